@@ -1,0 +1,284 @@
+/* swizzle: a small, fast shader compiler.
+ *
+ *     swz_options options = {0};
+ *     options.file_name = "blur.frag";
+ *     swz_result *result = swz_compile(NULL, source, strlen(source), &options);
+ *     if (result->status == SWZ_OK)
+ *         use_spirv(result->output, result->output_size);
+ *     else
+ *         fputs(result->log, stderr);
+ *     swz_result_free(result);
+ *
+ * The library has no global state, opens no files and prints nothing. All text is UTF-8.
+ *
+ * Compatibility: enumerators keep their numbers, and zero always means "the default". Structs that
+ * you fill in end with reserved space, which must be zero and from which new fields are taken.
+ * Structs that the library hands out grow at their end, so reach them by pointer only.
+ */
+#ifndef SWIZZLE_H
+#define SWIZZLE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define SWZ_VERSION_MAJOR 0
+#define SWZ_VERSION_MINOR 1
+#define SWZ_VERSION_PATCH 0
+
+#ifndef SWZ_API
+#if defined(_WIN32) && defined(SWZ_BUILDING_SHARED)
+#define SWZ_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define SWZ_API __attribute__((visibility("default")))
+#else
+#define SWZ_API
+#endif
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum swz_status {
+    SWZ_OK = 0,
+    /* The shader is invalid, past a limit, or not expressible in the target. */
+    SWZ_ERROR_SHADER = 1,
+    /* The options are wrong, or ask for something that this build lacks. */
+    SWZ_ERROR_USAGE = 2,
+    SWZ_ERROR_OUT_OF_MEMORY = 3,
+    /* A fault in swizzle itself. */
+    SWZ_ERROR_INTERNAL = 4
+} swz_status;
+
+/* This release reads GLSL. The others are refused with SWZ_ERROR_USAGE. */
+typedef enum swz_language {
+    SWZ_LANGUAGE_AUTO = 0, /* by the file name's extension, else GLSL */
+    SWZ_LANGUAGE_GLSL = 1,
+    SWZ_LANGUAGE_WGSL = 2,
+    SWZ_LANGUAGE_KAGE = 3
+} swz_language;
+
+/* This release writes SPIR-V. The other languages are refused with SWZ_ERROR_USAGE. */
+typedef enum swz_target {
+    SWZ_TARGET_SPIRV = 0,
+    SWZ_TARGET_GLSL = 1,
+    SWZ_TARGET_WGSL = 2,
+    SWZ_TARGET_HLSL = 3,
+    SWZ_TARGET_MSL = 4
+} swz_target;
+
+typedef enum swz_stage {
+    SWZ_STAGE_AUTO = 0, /* by '#pragma shader_stage', else by the file name */
+    SWZ_STAGE_VERTEX = 1,
+    SWZ_STAGE_TESS_CONTROL = 2,
+    SWZ_STAGE_TESS_EVALUATION = 3,
+    SWZ_STAGE_GEOMETRY = 4,
+    SWZ_STAGE_FRAGMENT = 5,
+    SWZ_STAGE_COMPUTE = 6,
+    SWZ_STAGE_TASK = 7,
+    SWZ_STAGE_MESH = 8,
+    SWZ_STAGE_RAY_GENERATION = 9,
+    SWZ_STAGE_INTERSECTION = 10,
+    SWZ_STAGE_ANY_HIT = 11,
+    SWZ_STAGE_CLOSEST_HIT = 12,
+    SWZ_STAGE_MISS = 13,
+    SWZ_STAGE_CALLABLE = 14
+} swz_stage;
+
+/* The rules that GLSL source is written to. This release refuses SWZ_DIALECT_OPENGL. */
+typedef enum swz_dialect {
+    SWZ_DIALECT_AUTO = 0,
+    SWZ_DIALECT_VULKAN = 1,
+    SWZ_DIALECT_OPENGL = 2
+} swz_dialect;
+
+/* The API that will load the output. This release refuses SWZ_ENV_OPENGL. */
+typedef enum swz_environment {
+    SWZ_ENV_AUTO = 0, /* the lowest Vulkan that the shader needs */
+    SWZ_ENV_OPENGL = 1,
+    SWZ_ENV_VULKAN_1_0 = 100,
+    SWZ_ENV_VULKAN_1_1 = 101,
+    SWZ_ENV_VULKAN_1_2 = 102,
+    SWZ_ENV_VULKAN_1_3 = 103,
+    SWZ_ENV_VULKAN_1_4 = 104
+} swz_environment;
+
+/* How swz_result.log is written. */
+typedef enum swz_log_format {
+    SWZ_LOG_TEXT = 0,
+    SWZ_LOG_COLOR = 1, /* text with ANSI colours */
+    SWZ_LOG_JSON = 2   /* one JSON object a line, a diagnostic each */
+} swz_log_format;
+
+/* Bits of swz_options.flags. */
+enum {
+    /* Put the source text and line numbers in the output. */
+    SWZ_DEBUG_INFO = 1 << 0,
+    /* Assign missing bindings and locations, rather than report them. */
+    SWZ_AUTO_BIND = 1 << 1,
+    SWZ_NO_WARNINGS = 1 << 2,
+    SWZ_WARNINGS_AS_ERRORS = 1 << 3,
+    /* Check swizzle's own intermediate code, and answer SWZ_ERROR_INTERNAL to a fault in it. */
+    SWZ_VERIFY = 1 << 4
+};
+
+/* The value of swz_options.spirv_version for SPIR-V MAJOR.MINOR. */
+#define SWZ_SPIRV_VERSION(major, minor) ((uint32_t)(major) << 16 | (uint32_t)(minor) << 8)
+
+/* A value of swz_options.max_errors. */
+#define SWZ_UNLIMITED UINT32_MAX
+
+/* A macro that is defined or undefined before the source is read. */
+typedef struct swz_macro {
+    const char *name;  /* "NAME", or "NAME(a,b)" */
+    const char *value; /* NULL undefines it */
+} swz_macro;
+
+/* One '#include'. The library fills in the question, and the callback the answer. */
+typedef struct swz_include {
+    const char *requested; /* what stands between the quotes or angle brackets */
+    const char *includer;  /* the name of the file that asks */
+    uint32_t is_angled;    /* 1 for <name>, 0 for "name" */
+    uint32_t depth;        /* 1 for an include in the main source */
+
+    /* The answer is copied, and need only last until the next callback or the end of the call. */
+    const char *name; /* names the file in messages, and tells files apart for '#pragma once' */
+    const char *text;
+    size_t size;
+    const char *error; /* optional: why the file could not be read */
+} swz_include;
+
+/* Returns nonzero if it found the file. */
+typedef int (*swz_include_fn)(void *user, swz_include *include);
+
+/* Called as each phase ("preprocess", "parse", "check", "write") ends, for profilers. */
+typedef void (*swz_phase_fn)(void *user, const char *phase);
+
+/* Zero-initialize this, then set what you need. It is not used after the call returns. */
+typedef struct swz_options {
+    /* How to read the source. */
+    const char *file_name; /* for messages, and to tell language and stage; default "<source>" */
+    swz_language language;
+    swz_stage stage;
+    swz_dialect dialect;
+    /* For GLSL without '#version', as it would stand after the directive: "450", "310 es". */
+    const char *default_version;
+    const swz_macro *macros; /* applied in order */
+    size_t macro_count;
+    swz_include_fn include; /* without it, '#include' is an error */
+    void *include_user;
+
+    /* What to write. */
+    swz_target target;
+    swz_environment environment;
+    uint32_t spirv_version;  /* SWZ_SPIRV_VERSION(1, 0) to (1, 6); default: the environment's */
+    const char *entry_point; /* keep only this one; GLSL's is "main" */
+
+    uint32_t flags;
+    swz_log_format log_format;
+    uint32_t max_errors; /* stop after so many; default 100 */
+    swz_phase_fn on_phase;
+    void *phase_user;
+
+    void *reserved[48];
+} swz_options;
+
+typedef enum swz_severity {
+    SWZ_SEVERITY_ERROR = 0,
+    SWZ_SEVERITY_WARNING = 1,
+    SWZ_SEVERITY_NOTE = 2 /* another place that is involved in the diagnostic before it */
+} swz_severity;
+
+typedef struct swz_diagnostic {
+    swz_severity severity;
+    const char *code; /* stable, such as "undeclared-name" */
+    const char *message;
+    const char *help; /* what would mend it, or NULL */
+    const char *file;
+    uint32_t line;   /* from 1, as '#line' counts; 0 if the diagnostic has no place */
+    uint32_t column; /* from 1, in bytes */
+    uint32_t length; /* of the range at fault, in bytes */
+} swz_diagnostic;
+
+/* The outcome of a call. It depends on nothing else: read or free it on any thread, at any time. */
+typedef struct swz_result {
+    swz_status status;
+    /* NULL unless the call succeeded and writes something. Aligned for uint32_t, and followed by a
+     * NUL that output_size does not count. */
+    const void *output;
+    size_t output_size; /* in bytes */
+    const char *log;    /* the diagnostics, ready to print; "" if there are none */
+    const swz_diagnostic *const *diagnostics; /* in source order */
+    size_t diagnostic_count;
+    const char *const *included_files; /* each once, by the name that the callback gave */
+    size_t included_file_count;
+} swz_result;
+
+/* Where memory comes from. `allocate` aligns as malloc does, and returns NULL when it has none. */
+typedef struct swz_allocator {
+    void *(*allocate)(void *user, size_t size);
+    void (*release)(void *user, void *memory, size_t size);
+    void *user;
+} swz_allocator;
+
+/* Working memory that is kept from one call to the next, which makes later calls faster.
+ * One thread may use a context at a time. Contexts share nothing. */
+typedef struct swz_context swz_context;
+
+/* A checked shader. It never changes, so several threads may write from one module at once. */
+typedef struct swz_module swz_module;
+
+typedef enum swz_dump_kind {
+    SWZ_DUMP_PREPROCESSED = 0,
+    SWZ_DUMP_TOKENS = 1,
+    SWZ_DUMP_AST = 2,
+    SWZ_DUMP_IR = 3
+} swz_dump_kind;
+
+/* The version of the linked library, as "MAJOR.MINOR.PATCH". */
+SWZ_API const char *swz_version(void);
+
+/* Makes a context, or returns NULL if memory runs out. `allocator` is copied; NULL means malloc.
+ * Results and modules made with the context use its allocator, and may outlive the context. */
+SWZ_API swz_context *swz_context_create(const swz_allocator *allocator);
+
+/* Frees a context. NULL is ignored. */
+SWZ_API void swz_context_free(swz_context *context);
+
+/* Compiles `size` bytes of source, which need no terminator.
+ *
+ * Here and below, `context` may be NULL (a temporary one is used), `options` may be NULL (all
+ * defaults), and the result is never NULL, even when memory runs out. Free it with
+ * swz_result_free. */
+SWZ_API swz_result *swz_compile(swz_context *context, const char *source, size_t size,
+                                const swz_options *options);
+
+/* Checks source and writes nothing. If `options` name an environment or a SPIR-V version, the
+ * shader must also be expressible there. If `module` is not NULL, it receives the checked shader
+ * on success and NULL otherwise. */
+SWZ_API swz_result *swz_check(swz_context *context, const char *source, size_t size,
+                              const swz_options *options, swz_module **module);
+
+/* Writes a module that swz_check kept. The options about reading source are ignored. */
+SWZ_API swz_result *swz_write(swz_context *context, const swz_module *module,
+                              const swz_options *options);
+
+/* Frees a module. NULL is ignored. */
+SWZ_API void swz_module_free(swz_module *module);
+
+/* Writes the source as it stands after one phase, as text. Preprocessed text is valid source; the
+ * other forms are for people to read, and may change in any release. */
+SWZ_API swz_result *swz_dump(swz_context *context, const char *source, size_t size,
+                             const swz_options *options, swz_dump_kind kind);
+
+/* Frees a result and all that it points to. NULL is ignored. */
+SWZ_API void swz_result_free(swz_result *result);
+
+/* The stage with this short or long name ("frag", "fragment"), or SWZ_STAGE_AUTO if none. */
+SWZ_API swz_stage swz_stage_from_name(const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

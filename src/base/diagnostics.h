@@ -1,0 +1,74 @@
+// Collecting errors and warnings. base/render.h turns them into text.
+//
+// A message is one lower-case sentence in the user's words. A note points at another place that
+// is involved, and help says what would mend it.
+#ifndef SWZ_BASE_DIAGNOSTICS_H
+#define SWZ_BASE_DIAGNOSTICS_H
+
+#include "base/source.h"
+
+#include <stdarg.h>
+
+typedef enum Code {
+#define CODE(identifier, text) CODE_##identifier,
+#include "base/codes.def"
+#undef CODE
+} Code;
+
+typedef enum Severity {
+    SEVERITY_ERROR,
+    SEVERITY_WARNING,
+    SEVERITY_NOTE
+} Severity;
+
+typedef struct Span {
+    Position position;
+    uint32_t length;
+    uint32_t order; // rises through the expanded source, which positions don't
+} Span;
+
+#define NOWHERE ((Span){0, 0, UINT32_MAX})
+
+typedef struct Diagnostic {
+    Severity severity;
+    Code code;
+    Span span;
+    uint32_t sequence;
+    const char *message;
+    const char *help;
+} Diagnostic;
+
+typedef struct Diagnostics {
+    Arena *arena;
+    VECTOR(Diagnostic) list;
+    uint32_t error_count;
+    uint32_t warning_count;
+    uint32_t max_errors; // one more abandons the compile
+    bool hides_warnings;
+    bool warnings_are_errors;
+    uint32_t subject; // one more than the index that help and notes attach to; 0 if it was dropped
+} Diagnostics;
+
+const char *code_text(Code code);
+
+PRINTF_LIKE(5, 0)
+void report_list(Diagnostics *diagnostics, Severity severity, Code code, Span span,
+                 const char *pattern, va_list arguments);
+PRINTF_LIKE(4, 5)
+void report_error(Diagnostics *diagnostics, Span span, Code code, const char *pattern, ...);
+PRINTF_LIKE(4, 5)
+void report_warning(Diagnostics *diagnostics, Span span, Code code, const char *pattern, ...);
+// These two add to the latest error or warning.
+PRINTF_LIKE(3, 4) void report_note(Diagnostics *diagnostics, Span span, const char *pattern, ...);
+PRINTF_LIKE(2, 3) void report_help(Diagnostics *diagnostics, const char *pattern, ...);
+
+// Ends the compile, after an error from which it cannot go on.
+_Noreturn void abandon(Diagnostics *diagnostics);
+PRINTF_LIKE(4, 5)
+_Noreturn void report_fatal(Diagnostics *diagnostics, Span span, Code code, const char *pattern,
+                            ...);
+
+// Puts the diagnostics of all phases in source order, each with its notes.
+void diagnostics_sort(Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,38 @@
+#include "base/names.h"
+
+void names_init(Names *names, Arena *arena, WordFinder find_word, uint32_t expected) {
+    *names = (Names){arena, table_create(arena, expected), .find_word = find_word};
+    VECTOR_RESERVE(arena, &names->entries, expected + 1);
+    VECTOR_PUSH(arena, &names->entries, (NameEntry){.text = NEW_ARRAY(arena, char, 8)});
+}
+
+// `text` is followed by at least eight readable bytes.
+Name names_add(Names *names, const char *text, uint32_t length, uint32_t hash) {
+    uint32_t size = (length & ~UINT32_C(7)) + 8;
+    char *copy = arena_allocate(names->arena, size + 8);
+    for (uint32_t i = 0; i < size; i += 8)
+        memcpy(copy + i, text + i, 8);
+    memset(copy + length, 0, 8);
+
+    NameEntry entry = {.text = copy, .length = length};
+    if (names->find_word)
+        entry.word = names->find_word(copy, length, hash);
+    Name name = names->entries.count;
+    VECTOR_PUSH(names->arena, &names->entries, entry);
+    table_insert(names->arena, &names->table, hash, name);
+    return name;
+}
+
+Name intern(Names *names, const char *text, size_t length) {
+    if (length == 0)
+        return 0;
+    char nearby[64];
+    char *padded = length + 8 <= sizeof nearby ? nearby : arena_allocate(names->arena, length + 8);
+    memcpy(padded, text, length);
+    memset(padded + length, 0, 8);
+    return intern_padded(names, padded, (uint32_t)length);
+}
+
+Name intern_string(Names *names, const char *text) {
+    return intern(names, text, strlen(text));
+}

@@ -1,0 +1,72 @@
+// Interned spellings. A name is hashed once, in the lexer, and is an integer after that.
+#ifndef SWZ_BASE_NAMES_H
+#define SWZ_BASE_NAMES_H
+
+#include "base/table.h"
+
+// 0 is the empty name.
+typedef uint32_t Name;
+
+// A spelling, and what it means at the point that the front end has reached.
+typedef struct NameEntry {
+    const char *text; // padded with NULs to a multiple of 8 bytes, and with at least one
+    struct Binding *binding;
+    uint32_t length;
+    uint32_t macro;   // the preprocessor's index of its definition, or 0
+    uint32_t literal; // for a number, the constant that it was found to spell, or 0
+    uint16_t word;    // its row in the language's table of words, or 0
+    bool is_excused;  // an error has dealt with it, so that finding it undeclared is no news
+} NameEntry;
+
+// Finds a spelling among a language's predefined words.
+typedef uint16_t (*WordFinder)(const char *text, uint32_t length, uint32_t hash);
+
+typedef struct Names {
+    Arena *arena;
+    Table table;
+    VECTOR(NameEntry) entries;
+    WordFinder find_word;
+} Names;
+
+void names_init(Names *names, Arena *arena, WordFinder find_word, uint32_t expected);
+Name intern(Names *names, const char *text, size_t length);
+Name intern_string(Names *names, const char *text);
+Name names_add(Names *names, const char *text, uint32_t length, uint32_t hash);
+
+static inline NameEntry *name_entry(const Names *names, Name name) {
+    return &names->entries.items[name];
+}
+
+static inline const char *name_text(const Names *names, Name name) {
+    return names->entries.items[name].text;
+}
+
+// As intern, for text that is followed by at least eight readable bytes.
+static ALWAYS_INLINE Name intern_padded(Names *names, const char *text, uint32_t length) {
+    uint32_t whole = length & ~UINT32_C(7);
+    uint64_t tail = load_eight_bytes(text + whole) & (BIT64(8 * (length & 7)) - 1);
+    uint64_t state = 0;
+    for (uint32_t i = 0; i < whole; i += 8)
+        state = hash_add(state, load_eight_bytes(text + i));
+    uint32_t hash = hash_finish(hash_add(state, tail));
+
+    for (Probe probe = table_probe(&names->table, hash); probe_next(&probe);) {
+        const NameEntry *entry = name_entry(names, probe.value);
+        if (entry->length != length)
+            continue;
+        uint64_t difference = load_eight_bytes(entry->text + whole) ^ tail;
+        for (uint32_t i = 0; i < whole; i += 8)
+            difference |= load_eight_bytes(entry->text + i) ^ load_eight_bytes(text + i);
+        if (difference == 0)
+            return probe.value;
+    }
+    return names_add(names, text, length, hash);
+}
+
+// The slot of a hash in a table made by tools/perfect_hash.py. Both sizes are powers of two.
+static inline uint32_t perfect_hash_slot(uint32_t hash, const uint16_t *displacements,
+                                         uint32_t bucket_count, uint32_t slot_count) {
+    return ((hash >> 16) + displacements[hash & (bucket_count - 1)]) & (slot_count - 1);
+}
+
+#endif

@@ -1,0 +1,259 @@
+#include "base/number.h"
+
+#include "base/scan.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static uint64_t double_bits(double value) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+static double double_from_bits(uint64_t bits) {
+    double value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+// The encoding, without a sign, that is nearest to `significand` * 2^`exponent`. The significand
+// has its top bit set, and its lowest bit stands for anything nonzero that lies below it.
+static uint64_t round_to_format(uint64_t significand, int exponent, FloatFormat format) {
+    int largest = (1 << format.exponent_bits) - 1;
+    int biased = exponent + 63 + largest / 2;
+    if (biased >= largest)
+        return (uint64_t)largest << format.fraction_bits;
+    int dropped = 63 - format.fraction_bits + (biased < 1 ? 1 - biased : 0);
+    if (dropped > 64)
+        return 0;
+    uint64_t kept = dropped == 64 ? 0 : significand >> dropped;
+    uint64_t rest = significand << (64 - dropped);
+    if (rest > BIT64(63) || (rest == BIT64(63) && (kept & 1)))
+        kept++;
+    // The implicit bit of `kept`, and any carry out of it, count towards the exponent.
+    return kept + ((uint64_t)(biased < 1 ? 0 : biased - 1) << format.fraction_bits);
+}
+
+uint64_t float_encode(double value, FloatFormat format) {
+    uint64_t bits = double_bits(value);
+    if (format.fraction_bits == 52)
+        return bits;
+    uint64_t sign = bits >> 63 << (format.exponent_bits + format.fraction_bits);
+    int biased = (int)(bits >> 52 & 0x7FF);
+    if (biased == 0)
+        return sign;
+    uint64_t quiet = isnan(value) ? BIT64(format.fraction_bits - 1) : 0;
+    return sign | quiet | round_to_format(bits << 11 | BIT64(63), biased - 1023 - 63, format);
+}
+
+double float_decode(uint64_t bits, FloatFormat format) {
+    if (format.fraction_bits == 52)
+        return double_from_bits(bits);
+    int largest = (1 << format.exponent_bits) - 1;
+    int biased = (int)(bits >> format.fraction_bits) & largest;
+    uint64_t fraction = bits & (BIT64(format.fraction_bits) - 1);
+    uint64_t sign = bits >> (format.exponent_bits + format.fraction_bits) << 63;
+    if (biased == 0) {
+        double tiny = ldexp((double)fraction, 1 - largest / 2 - format.fraction_bits);
+        return sign ? -tiny : tiny;
+    }
+    uint64_t wide = (uint64_t)(biased == largest ? 0x7FF : biased - largest / 2 + 1023);
+    return double_from_bits(sign | wide << 52 | fraction << (52 - format.fraction_bits));
+}
+
+bool parse_digits(const char **text, uint32_t base, uint64_t *value) {
+    bool fits = true;
+    uint64_t total = 0;
+    for (;; ++*text) {
+        char byte = **text;
+        uint32_t digit = base;
+        if (is_digit(byte))
+            digit = (uint32_t)(byte - '0');
+        else if (is_letter(byte))
+            digit = (uint32_t)((byte | 0x20) - 'a' + 10);
+        if (digit >= base)
+            break;
+        if (total >> 59 && total > (UINT64_MAX - digit) / base)
+            fits = false;
+        total = total * base + digit;
+    }
+    *value = total;
+    return fits;
+}
+
+// No double needs more than 768 digits to be rounded rightly, and beyond 10^+-400 all is infinity
+// or zero. So 10^1200, shifted by a little, is the largest number that the slow path meets.
+enum {
+    MOST_DIGITS = 780,
+    LARGEST_MAGNITUDE = 400,
+    BIG_LIMBS = 132
+};
+
+typedef struct Big {
+    uint32_t count;
+    uint32_t limbs[BIG_LIMBS]; // lowest first; the highest is not zero
+} Big;
+
+static void big_multiply_add(Big *big, uint32_t factor, uint32_t addend) {
+    uint64_t carry = addend;
+    for (uint32_t i = 0; i < big->count; i++) {
+        carry += (uint64_t)big->limbs[i] * factor;
+        big->limbs[i] = (uint32_t)carry;
+        carry >>= 32;
+    }
+    if (carry)
+        big->limbs[big->count++] = (uint32_t)carry;
+}
+
+static void big_shift_left(Big *big, int bits) {
+    for (; bits > 0; bits -= 31)
+        big_multiply_add(big, BIT(bits < 31 ? bits : 31), 0);
+}
+
+static int big_bit_length(const Big *big) {
+    return (int)(32 * (big->count - 1) + highest_bit(big->limbs[big->count - 1]) + 1);
+}
+
+static bool big_is_less(const Big *a, const Big *b) {
+    if (a->count != b->count)
+        return a->count < b->count;
+    for (uint32_t i = a->count; i-- > 0;) {
+        if (a->limbs[i] != b->limbs[i])
+            return a->limbs[i] < b->limbs[i];
+    }
+    return false;
+}
+
+static void big_subtract(Big *a, const Big *b) {
+    uint64_t borrow = 0;
+    for (uint32_t i = 0; i < a->count; i++) {
+        uint64_t difference = (uint64_t)a->limbs[i] - (i < b->count ? b->limbs[i] : 0) - borrow;
+        a->limbs[i] = (uint32_t)difference;
+        borrow = difference >> 63;
+    }
+    while (a->count > 0 && a->limbs[a->count - 1] == 0)
+        a->count--;
+}
+
+// The double nearest to `numerator` * 10^`power`, by long division.
+NO_INLINE static double scale_exactly(Big *numerator, int power, bool is_inexact) {
+    Big denominator = {1, {1}};
+    for (int i = 0; i < abs(power); i++)
+        big_multiply_add(power > 0 ? numerator : &denominator, 10, 0);
+    int exponent = big_bit_length(numerator) - big_bit_length(&denominator);
+    big_shift_left(exponent > 0 ? &denominator : numerator, abs(exponent));
+
+    uint64_t quotient = 0;
+    for (exponent++; quotient < BIT64(63); exponent--) {
+        bool goes_in = !big_is_less(numerator, &denominator);
+        if (goes_in)
+            big_subtract(numerator, &denominator);
+        quotient = quotient << 1 | goes_in;
+        big_shift_left(numerator, 1);
+    }
+    quotient |= is_inexact || numerator->count > 0;
+    return double_from_bits(round_to_format(quotient, exponent, FLOAT_FORMAT_64));
+}
+
+// Reads an exponent, if one stands at `*text`.
+static int64_t parse_exponent(const char **text) {
+    const char *at = *text;
+    if ((*at | 0x20) != 'e')
+        return 0;
+    bool is_negative = at[1] == '-';
+    at += at[1] == '-' || at[1] == '+' ? 2 : 1;
+    if (!is_digit(*at))
+        return 0;
+    uint64_t size;
+    if (!parse_digits(&at, 10, &size) || size > INT32_MAX)
+        size = INT32_MAX;
+    *text = at;
+    return is_negative ? -(int64_t)size : (int64_t)size;
+}
+
+double parse_decimal(const char **text) {
+    static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                    1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                    1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    Big digits;
+    digits.count = 0;
+    int digit_count = 0;
+    int64_t power = 0;
+    bool after_point = false;
+    bool is_inexact = false;
+    for (; is_digit(**text) || (**text == '.' && !after_point); ++*text) {
+        if (**text == '.') {
+            after_point = true;
+        } else if (digit_count < MOST_DIGITS) {
+            big_multiply_add(&digits, 10, (uint32_t)(**text - '0'));
+            digit_count += digits.count > 0;
+            power -= after_point;
+        } else {
+            is_inexact |= **text != '0';
+            power += !after_point;
+        }
+    }
+    power += parse_exponent(text);
+
+    if (digits.count == 0 || power + digit_count < -LARGEST_MAGNITUDE)
+        return 0;
+    if (power + digit_count > LARGEST_MAGNITUDE)
+        return INFINITY;
+    if (digit_count > 15 || power < -22 || power > 22)
+        return scale_exactly(&digits, (int)power, is_inexact);
+    // Both factors are exact, so one operation rounds rightly.
+    uint64_t high = digits.count > 1 ? digits.limbs[1] : 0;
+    double whole = (double)(high << 32 | digits.limbs[0]);
+    return power < 0 ? whole / powers[-power] : whole * powers[power];
+}
+
+// Fills `digits` with the shortest run that identifies the value, and returns the power of ten of
+// its first digit.
+static int shortest_digits(double value, FloatFormat format, char digits[20]) {
+    for (int precision = 0;; precision++) {
+        char printed[64];
+        snprintf(printed, sizeof printed, "%.*e", precision, value);
+        // The point is the locale's, so only the digits and the exponent are taken.
+        const char *exponent_text = strrchr(printed, 'e');
+        int exponent = (int)parse_exponent(&exponent_text);
+        int count = 0;
+        for (const char *at = printed; count <= precision; at++) {
+            if (is_digit(*at))
+                digits[count++] = *at;
+        }
+        digits[count] = '\0';
+
+        snprintf(printed, sizeof printed, "%se%d", digits, exponent - precision);
+        const char *cursor = printed;
+        if (precision == 16 ||
+            float_encode(parse_decimal(&cursor), format) == float_encode(value, format))
+            return exponent;
+    }
+}
+
+void format_float(Text *out, double value, FloatFormat format) {
+    if (signbit(value) && !isnan(value))
+        text_append(out, "-");
+    if (!isfinite(value)) {
+        text_append(out, isnan(value) ? "nan" : "inf");
+        return;
+    }
+    char digits[20];
+    int exponent = shortest_digits(fabs(value), format, digits);
+    int count = (int)strlen(digits);
+    if (exponent < -5 || exponent > 15) {
+        text_format(out, "%c%s%se%d", digits[0], count > 1 ? "." : "", digits + 1, exponent);
+    } else if (exponent < 0) {
+        text_append(out, "0.");
+        text_append_repeated(out, '0', (size_t)(-exponent - 1));
+        text_append(out, digits);
+    } else if (exponent + 1 < count) {
+        text_format(out, "%.*s.%s", exponent + 1, digits, digits + exponent + 1);
+    } else {
+        text_append(out, digits);
+        text_append_repeated(out, '0', (size_t)(exponent + 1 - count));
+        text_append(out, ".0");
+    }
+}

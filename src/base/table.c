@@ -1,0 +1,52 @@
+#include "base/table.h"
+
+Table table_create(Arena *arena, uint32_t expected) {
+    uint32_t capacity = 16;
+    while (capacity / 2 < expected)
+        capacity *= 2;
+    return (Table){NEW_ARRAY(arena, TableSlot, capacity), capacity - 1, 0};
+}
+
+static void table_place(Table *table, TableSlot slot) {
+    uint32_t index = slot.hash;
+    while (table->slots[index & table->mask].value)
+        index++;
+    table->slots[index & table->mask] = slot;
+    table->count++;
+}
+
+NO_INLINE static void table_grow(Arena *arena, Table *table) {
+    if (table->count > UINT32_MAX / 16)
+        arena_out_of_memory(arena);
+    Table grown = table_create(arena, table->count * 4);
+    for (uint32_t i = 0; i <= table->mask; i++) {
+        if (table->slots[i].value)
+            table_place(&grown, table->slots[i]);
+    }
+    *table = grown;
+}
+
+void table_insert(Arena *arena, Table *table, uint32_t hash, uint32_t value) {
+    if (table->count > table->mask / 2)
+        table_grow(arena, table);
+    table_place(table, (TableSlot){hash, value});
+}
+
+uint32_t map_get(const Map *map, uint64_t key) {
+    if (map->entries.count == 0)
+        return 0;
+    for (Probe probe = table_probe(&map->table, hash_finish(hash_add(0, key)));
+         probe_next(&probe);) {
+        const MapEntry *entry = &map->entries.items[probe.value - 1];
+        if (entry->key == key)
+            return entry->value;
+    }
+    return 0;
+}
+
+void map_add(Arena *arena, Map *map, uint64_t key, uint32_t value) {
+    if (map->entries.count == 0)
+        map->table = table_create(arena, 16);
+    VECTOR_PUSH(arena, &map->entries, (MapEntry){key, value});
+    table_insert(arena, &map->table, hash_finish(hash_add(0, key)), map->entries.count);
+}

@@ -1,0 +1,108 @@
+#include "ir/builder.h"
+
+#include "ir/evaluate.h"
+
+void builder_begin(Builder *builder, Function *function, uint32_t expected) {
+    builder->function = function;
+    VECTOR_RESERVE(builder->module->arena, &function->code, expected);
+    build_control(builder, OP_NOP, 0, 0);
+}
+
+static void note_use(Module *module, Op op) {
+    module->used_ops[op / 64] |= BIT64(op % 64);
+}
+
+static bool all_are_constant(const Value *operands, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (!is_constant(operands[i]))
+            return false;
+    }
+    return true;
+}
+
+Value build(Builder *builder, Op op, const Type *type, uint32_t immediate, const Value *operands,
+            uint32_t count) {
+    assert(count <= MAX_OPERANDS && immediate <= MAX_IMMEDIATE);
+    Module *module = builder->module;
+    if (OPS[op].evaluator != EVALUATOR_NONE && all_are_constant(operands, count)) {
+        Value folded = evaluate(module, op, type, immediate, operands, count);
+        if (folded)
+            return folded;
+    }
+
+    Function *function = builder->function;
+    VECTOR_RESERVE(module->arena, &function->code, 1);
+    Instruction *instruction = &function->code.items[function->code.count];
+    *instruction = (Instruction){.type = type,
+                                 .op = (uint16_t)op,
+                                 .count = (uint16_t)count,
+                                 .position = builder->position,
+                                 .immediate = immediate & MAX_IMMEDIATE};
+    if (count <= INLINE_OPERANDS) {
+        for (uint32_t i = 0; i < INLINE_OPERANDS && i < count; i++)
+            instruction->operands[i] = operands[i];
+    } else {
+        instruction->operands[0] = function->operands.count;
+        for (uint32_t i = 0; i < count; i++)
+            VECTOR_PUSH(module->arena, &function->operands, operands[i]);
+    }
+    note_use(module, op);
+    return function->code.count++;
+}
+
+void builder_fill_gap(Builder *builder, Value gap, Op op, const Type *type, Value operand) {
+    Instruction *instruction = instruction_at(builder, gap);
+    assert(instruction->op == OP_NOP);
+    instruction->op = (uint16_t)op;
+    instruction->type = type;
+    instruction->count = operand != 0;
+    instruction->operands[0] = operand;
+    note_use(builder->module, op);
+}
+
+Value build_extract(Builder *builder, Value composite, uint32_t index) {
+    const Type *type = type_of(builder, composite);
+    if (type->kind == TYPE_SCALAR)
+        return composite;
+    return build(builder, OP_EXTRACT, part_type(type, index), index, &composite, 1);
+}
+
+// The swizzle that keeps every component where it is.
+enum {
+    SWIZZLE_XYZW = 0xE4
+};
+
+Value build_swizzle(Builder *builder, Value vector, uint32_t swizzle, uint32_t count) {
+    const Type *type = type_of(builder, vector);
+    const Type *result = vector_type(type->scalar, count);
+    uint32_t used = BIT(2 * count) - 1;
+    if (count == 1)
+        return build_extract(builder, vector, swizzle_component(swizzle, 0));
+    if (type->kind == TYPE_SCALAR)
+        return build_splat(builder, vector, result);
+    if (result == type && (swizzle & used) == (SWIZZLE_XYZW & used))
+        return vector;
+    return build(builder, OP_SWIZZLE, result, swizzle & used, &vector, 1);
+}
+
+Value build_slice(Builder *builder, Value vector, uint32_t first, uint32_t count) {
+    return build_swizzle(builder, vector, SWIZZLE_XYZW >> (2 * first), count);
+}
+
+Value build_splat(Builder *builder, Value value, const Type *like) {
+    const Type *type = type_of(builder, value);
+    if (type->kind != TYPE_SCALAR || like->rows <= 1)
+        return value;
+    Value column = build_unary(builder, OP_SPLAT, vector_type(type->scalar, like->rows), value);
+    if (like->kind == TYPE_VECTOR)
+        return column;
+    Value columns[] = {column, column, column, column};
+    return build(builder, OP_CONSTRUCT, with_scalar(like, type->scalar), 0, columns, like->columns);
+}
+
+Value build_convert(Builder *builder, Value value, Scalar scalar) {
+    const Type *type = type_of(builder, value);
+    if (type->scalar == scalar)
+        return value;
+    return build_unary(builder, OP_CONVERT, with_scalar(type, scalar), value);
+}

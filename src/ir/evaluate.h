@@ -1,0 +1,29 @@
+// The one constant evaluator.
+#ifndef SWZ_IR_EVALUATE_H
+#define SWZ_IR_EVALUATE_H
+
+#include "ir/constants.h"
+
+// The result of an operation on constants, or 0 if it has to wait for run time. With specialized
+// operands the result is specialized too, where targets can express that.
+//
+// Floats are computed in double precision and rounded to their type after each operation. Where
+// the result is undefined, as for an integer divided by zero, some value is returned.
+Value evaluate(Module *module, Op op, const Type *type, uint32_t immediate, const Value *operands,
+               uint32_t count);
+
+// Its parts.
+
+// One component of an EVALUATOR_COMPONENTS operation, whose first operand is of type `scalar`.
+uint64_t evaluate_component(Op op, Scalar scalar, const uint64_t operands[4]);
+
+typedef struct Matrix {
+    uint32_t columns;
+    uint32_t rows;
+    double at[16]; // column by column
+} Matrix;
+
+// An EVALUATOR_ALGEBRA operation. Vectors have one column, and scalars one row too.
+void evaluate_algebra(Op op, const Matrix *operands, double result[16]);
+
+#endif

@@ -1,0 +1,426 @@
+// The intermediate representation, which every front end builds and every back end reads.
+//
+// A function is one array of instructions, and an instruction's result is named by its index.
+// Control flow is structured and written inline:
+//
+//     IF c ... [ELSE ...] END        LOOP ... CONTINUING ... END        SWITCH s CASE ... END
+//
+// Values are assigned once, and may be used until the branch, case or loop that holds them ends.
+// What changes lives in places, which are read by LOAD and written by STORE. A place is a global
+// variable or the result of an operation with the PLACE property; it is never itself stored.
+// Images and other opaque things are always handled as places.
+//
+// Nothing here knows a source language. ir/verify.c holds the exact rules.
+#ifndef SWZ_IR_IR_H
+#define SWZ_IR_IR_H
+
+#include "ir/types.h"
+
+// A Value is an index, with the table that it indexes in its top two bits. 0 is no value: the
+// first instruction of each function is a NOP.
+typedef enum ValueKind {
+    VALUE_INSTRUCTION,
+    VALUE_CONSTANT,
+    VALUE_GLOBAL,
+    VALUE_FUNCTION,
+} ValueKind;
+
+static inline Value make_value(ValueKind kind, uint32_t index) {
+    return (uint32_t)kind << 30 | index;
+}
+
+static inline ValueKind value_kind(Value value) {
+    return (ValueKind)(value >> 30);
+}
+
+static inline uint32_t value_index(Value value) {
+    return value & (BIT(30) - 1);
+}
+
+static inline bool is_constant(Value value) {
+    return value_kind(value) == VALUE_CONSTANT;
+}
+
+// Operations
+
+typedef enum Op {
+#define OP(identifier, operands, properties, typing, evaluator) OP_##identifier,
+#include "ir/ops.def"
+#undef OP
+    OP_COUNT
+} Op;
+
+typedef enum OpProperty {
+    PURE = 0,
+    PLACE = BIT(0),        // its result is a place
+    READS = BIT(1),        // its result depends on memory
+    WRITES = BIT(2),       // it has an effect, and must stay
+    CONVERGENT = BIT(3),   // it involves other invocations, and must not move across control flow
+    CONTROL = BIT(4),      // it shapes control flow
+    EXITS = BIT(5),        // what follows it in its branch is never reached
+    BY_COMPONENT = BIT(6), // all its operands have the shape of its result
+    SPECIALIZES = BIT(7),  // on integer specialization constants, it gives another
+} OpProperty;
+
+// What the verifier holds an operation's type to.
+typedef enum Typing {
+    TYPING_FREE,
+    TYPING_NO_RESULT,
+    TYPING_SAME,       // that of every operand
+    TYPING_FIRST,      // that of the first operand
+    TYPING_PART,       // that of a part of the first operand
+    TYPING_COMPARISON, // bools, in the shape of operands of one type
+} Typing;
+
+// Which part of ir/evaluate.c computes an operation on constants.
+typedef enum Evaluator {
+    EVALUATOR_NONE,
+    EVALUATOR_COMPONENTS,
+    EVALUATOR_COMPOSITE,
+    EVALUATOR_ALGEBRA,
+    EVALUATOR_CONVERT,
+    EVALUATOR_BITCAST,
+    EVALUATOR_PACK,
+    EVALUATOR_UNPACK,
+} Evaluator;
+
+enum {
+    ANY_OPERANDS = UINT8_MAX
+};
+
+typedef struct OpInfo {
+    uint8_t operand_count;
+    uint8_t properties;
+    uint8_t typing;
+    uint8_t evaluator;
+} OpInfo;
+
+extern const OpInfo OPS[OP_COUNT];
+
+// The immediate of IF, LOOP and SWITCH: how the source wrote it, and what it asked of the driver.
+enum {
+    FORM_STATEMENT = 0,
+    FORM_CONDITIONAL = 1, // c ? a : b
+    FORM_AND = 2,
+    FORM_OR = 3,
+    FORM_FOR = 4,
+    FORM_WHILE = 5,
+    FORM_DO_WHILE = 6,
+    HINT_FLATTEN = BIT(4), // on a loop, unroll
+    HINT_DONT_FLATTEN = BIT(5),
+    HINT_INDEPENDENT_ITERATIONS = BIT(6),
+    HINT_DEPENDENCY_LENGTH_SHIFT = 8, // the bits from here up hold the length, or 0
+};
+
+// The immediate of an operation on texels: which operands follow the coordinate, in this order.
+enum {
+    IMAGE_COMPARE = BIT(0),
+    IMAGE_COMPONENT = BIT(1), // that GATHER gathers
+    IMAGE_TEXEL = BIT(2),     // that IMAGE_STORE stores
+    IMAGE_BIAS = BIT(3),
+    IMAGE_LOD = BIT(4),
+    IMAGE_GRADIENT_X = BIT(5),
+    IMAGE_GRADIENT_Y = BIT(6),
+    IMAGE_OFFSET = BIT(7),
+    IMAGE_OFFSETS = BIT(8),
+    IMAGE_SAMPLE = BIT(9),
+    IMAGE_MIN_LOD = BIT(10),
+    IMAGE_OPERAND_COUNT = 11,
+    IMAGE_PROJECTED = BIT(11), // the coordinate's last component divides the rest
+    IMAGE_SPARSE = BIT(12),    // the result is the pair of a residency code and the texel
+};
+
+// Scopes and memory semantics have the numbers that SPIR-V and GLSL give them.
+enum {
+    SCOPE_DEVICE = 1,
+    SCOPE_WORKGROUP = 2,
+    SCOPE_SUBGROUP = 3,
+    SCOPE_INVOCATION = 4,
+    SCOPE_QUEUE_FAMILY = 5,
+    SCOPE_SHADER_CALL = 6,
+
+    SEMANTICS_ACQUIRE = 0x2,
+    SEMANTICS_RELEASE = 0x4,
+    SEMANTICS_ACQUIRE_RELEASE = 0x8,
+    SEMANTICS_BUFFERS = 0x40,
+    SEMANTICS_SHARED = 0x100,
+    SEMANTICS_IMAGES = 0x800,
+    SEMANTICS_OUTPUTS = 0x1000,
+    SEMANTICS_MAKE_AVAILABLE = 0x2000,
+    SEMANTICS_MAKE_VISIBLE = 0x4000,
+    SEMANTICS_VOLATILE = 0x8000,
+};
+
+typedef enum Scan {
+    SCAN_REDUCE,
+    SCAN_INCLUSIVE,
+    SCAN_EXCLUSIVE,
+    SCAN_CLUSTERED,
+} Scan;
+
+// What can be asked of a ray query or a hit object.
+typedef enum RayProperty {
+    RAY_T_MIN,
+    RAY_T,
+    RAY_FLAGS,
+    RAY_WORLD_ORIGIN,
+    RAY_WORLD_DIRECTION,
+    RAY_OBJECT_ORIGIN,
+    RAY_OBJECT_DIRECTION,
+    RAY_OBJECT_TO_WORLD,
+    RAY_WORLD_TO_OBJECT,
+    RAY_INTERSECTION_TYPE,
+    RAY_CUSTOM_INDEX,
+    RAY_INSTANCE_ID,
+    RAY_RECORD_INDEX,
+    RAY_RECORD_HANDLE,
+    RAY_GEOMETRY_INDEX,
+    RAY_PRIMITIVE_INDEX,
+    RAY_BARYCENTRICS,
+    RAY_FRONT_FACE,
+    RAY_BOX_IS_OPAQUE,
+    RAY_VERTEX_POSITIONS,
+    RAY_HIT_KIND,
+    RAY_IS_EMPTY,
+    RAY_IS_HIT,
+    RAY_IS_MISS,
+    RAY_PROPERTY_COUNT
+} RayProperty;
+
+// Instructions
+
+// Bits of Instruction.flags. The lowest two are the Precision of the result.
+enum {
+    FLAG_PRECISION_MASK = 3,
+    FLAG_PRECISE = BIT(2),     // it may not be fused or reassociated; on a place, what is stored
+    FLAG_NONUNIFORM = BIT(3),  // on ELEMENT or COMBINE: it differs between invocations
+    FLAG_OUTPUT_ONLY = BIT(4), // on PLACE_PARAMETER: the caller's value is not passed in
+};
+
+enum {
+    INLINE_OPERANDS = 3,
+    MAX_OPERANDS = UINT16_MAX - 3,
+    MAX_IMMEDIATE = (1 << 24) - 1
+};
+
+typedef struct Instruction {
+    const Type *type; // VOID_TYPE if there is no result
+    uint16_t op;
+    uint16_t count; // of operands
+    Position position;
+    unsigned immediate : 24;
+    unsigned flags : 8;
+    Value operands[INLINE_OPERANDS]; // if more, the first is where they start in Function.operands
+} Instruction;
+
+static_assert(sizeof(Instruction) <= 32, "two instructions fit a cache line");
+
+// Instructions 1 to parameter_count are its parameters.
+typedef struct Function {
+    Name name;
+    Position position;
+    const Type *result;
+    uint8_t result_flags;
+    uint32_t parameter_count;
+    VECTOR(Instruction) code;
+    U32Vector operands;
+} Function;
+
+static inline const Value *operands_of(const Function *function, const Instruction *instruction) {
+    if (instruction->count <= INLINE_OPERANDS)
+        return instruction->operands;
+    return function->operands.items + instruction->operands[0];
+}
+
+// Which component of the source is component `index` of a swizzle.
+static inline uint32_t swizzle_component(uint32_t swizzle, uint32_t index) {
+    return swizzle >> (2 * index) & 3;
+}
+
+// Constants, which ir/constants.h makes and interns
+
+typedef enum ConstantKind {
+    CONSTANT_SCALAR,    // bits: a float's encoding, or an integer extended to 64 bits
+    CONSTANT_COMPOSITE, // operands: its parts
+    CONSTANT_ZERO,      // of a type that is not numeric
+    CONSTANT_STRING,    // immediate: a Name
+    CONSTANT_PARAMETER, // a specialization constant. immediate: its id
+    CONSTANT_OPERATION, // op, immediate and operands, of which some are specialized
+} ConstantKind;
+
+typedef struct Constant {
+    const Type *type;
+    union {
+        uint64_t bits;
+        const Value *operands;
+    };
+    uint32_t count;
+    uint32_t immediate;
+    Value fallback; // if it depends on specialization: its value by default. Else 0
+    uint16_t op;
+    uint8_t kind;
+} Constant;
+
+typedef struct NamedConstant {
+    Name name;
+    Value value;
+} NamedConstant;
+
+// The module
+
+typedef enum Space {
+    SPACE_FUNCTION,
+    SPACE_PRIVATE,
+    SPACE_INPUT,
+    SPACE_OUTPUT,
+    SPACE_RESOURCE, // images, samplers and the like
+    SPACE_UNIFORM,
+    SPACE_STORAGE,
+    SPACE_PUSH_CONSTANT,
+    SPACE_WORKGROUP,
+    SPACE_PHYSICAL, // what pointers refer to
+    SPACE_TASK_PAYLOAD,
+    SPACE_RAY_PAYLOAD,
+    SPACE_INCOMING_RAY_PAYLOAD,
+    SPACE_HIT_ATTRIBUTE,
+    SPACE_CALLABLE_DATA,
+    SPACE_INCOMING_CALLABLE_DATA,
+    SPACE_SHADER_RECORD,
+    SPACE_HIT_OBJECT_ATTRIBUTE,
+    SPACE_COUNT
+} Space;
+
+typedef struct Global {
+    const Type *type;
+    Name name; // 0 for a block whose members stand alone
+    Position position;
+    Space space;
+    Value initializer; // a constant, or 0
+    Attributes attributes;
+} Global;
+
+typedef enum Stage {
+    STAGE_VERTEX,
+    STAGE_TESS_CONTROL,
+    STAGE_TESS_EVALUATION,
+    STAGE_GEOMETRY,
+    STAGE_FRAGMENT,
+    STAGE_COMPUTE,
+    STAGE_TASK,
+    STAGE_MESH,
+    STAGE_RAY_GENERATION,
+    STAGE_INTERSECTION,
+    STAGE_ANY_HIT,
+    STAGE_CLOSEST_HIT,
+    STAGE_MISS,
+    STAGE_CALLABLE,
+    STAGE_COUNT,
+    STAGE_UNKNOWN = STAGE_COUNT
+} Stage;
+
+typedef enum Mode {
+#define MODE(identifier, has_number, spirv) MODE_##identifier,
+#include "ir/modes.def"
+#undef MODE
+    MODE_COUNT
+} Mode;
+
+typedef struct EntryPoint {
+    Name name;
+    Stage stage;
+    Value function;      // it has no parameters and no result
+    U32Vector interface; // globals that belong to it even if no code uses them
+    Value workgroup_size; // a constant of three u32, or 0
+    uint64_t modes;       // BIT64(mode)
+    uint32_t mode_numbers[MODE_COUNT];
+} EntryPoint;
+
+// An instruction that the source spells out in SPIR-V's own terms.
+typedef struct Intrinsic {
+    uint32_t opcode;
+    Name instruction_set;  // or 0 for the core
+    uint32_t literal_mask; // the arguments that are written as literal words
+    U32Vector extensions;  // names
+    U32Vector capabilities;
+} Intrinsic;
+
+// Only recorded, for debuggers: nothing may depend on it.
+typedef enum SourceLanguage {
+    SOURCE_UNKNOWN,
+    SOURCE_GLSL,
+    SOURCE_ESSL,
+} SourceLanguage;
+
+struct Module {
+    Arena *arena;
+    Names names;
+    Sources sources;
+    SourceLanguage source_language;
+    uint32_t source_version;
+
+    VECTOR(const Type *) types; // from FIRST_MODULE_TYPE on
+    Table type_table;
+    Map pair_types;
+    VECTOR(Constant) constants;
+    Table constant_table;
+    VECTOR(NamedConstant) named_constants;
+    VECTOR(Global *) globals;
+    VECTOR(Function *) functions; // none calls itself, directly or not
+    VECTOR(EntryPoint) entry_points;
+    VECTOR(Intrinsic) intrinsics;
+
+    bool has_scoped_memory_model; // Vulkan's, in which each access says how coherent it is
+    uint64_t used_ops[(OP_COUNT + 63) / 64];
+};
+
+void module_init(Module *module, Arena *arena);
+Value add_global(Module *module, const Global *global);
+Value add_function(Module *module, Name name, const Type *result, Position position);
+
+static inline bool module_uses(const Module *module, Op op) {
+    return module->used_ops[op / 64] >> (op % 64) & 1;
+}
+
+// The pointer lasts until the next constant is made.
+static inline const Constant *constant_at(const Module *module, Value value) {
+    return &module->constants.items[value_index(value)];
+}
+
+static inline Global *global_at(const Module *module, Value value) {
+    return module->globals.items[value_index(value)];
+}
+
+static inline Function *function_at(const Module *module, Value value) {
+    return module->functions.items[value_index(value)];
+}
+
+// For a function, the type of its result.
+static inline const Type *value_type(const Module *module, const Function *function, Value value) {
+    switch (value_kind(value)) {
+    case VALUE_INSTRUCTION:
+        return function->code.items[value].type;
+    case VALUE_CONSTANT:
+        return constant_at(module, value)->type;
+    case VALUE_GLOBAL:
+        return global_at(module, value)->type;
+    default:
+        return function_at(module, value)->result;
+    }
+}
+
+static inline bool is_place(const Function *function, Value value) {
+    if (value_kind(value) == VALUE_INSTRUCTION)
+        return OPS[function->code.items[value].op].properties & PLACE;
+    return value_kind(value) == VALUE_GLOBAL;
+}
+
+// The variable, parameter or dereference of which a place is a part.
+Value root_place(const Function *function, Value place);
+
+// "frag" and "fragment".
+const char *stage_short_name(Stage stage);
+const char *stage_long_name(Stage stage);
+// Takes either name, or glslc's. Returns STAGE_UNKNOWN for any other.
+Stage stage_from_name(const char *name, size_t length);
+
+#endif

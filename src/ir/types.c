@@ -1,0 +1,189 @@
+#include "ir/types.h"
+
+#include "ir/ir.h"
+
+#define SIMPLE(type_kind, contained) \
+    [type_kind] = {.kind = (type_kind), .scalar = SCALAR_NONE, .id = (type_kind), .contains = (contained)}
+
+const Type SIMPLE_TYPES[SIMPLE_TYPE_COUNT] = {
+    SIMPLE(TYPE_ERROR, 0),
+    SIMPLE(TYPE_VOID, 0),
+    SIMPLE(TYPE_STRING, 0),
+    SIMPLE(TYPE_ACCELERATION_STRUCTURE, CONTAINS_RESOURCE),
+    SIMPLE(TYPE_RAY_QUERY, CONTAINS_RAY_OBJECT),
+    SIMPLE(TYPE_HIT_OBJECT, CONTAINS_RAY_OBJECT),
+};
+
+// clang-format off
+#define NUMERIC(s, c, r) {                                              \
+    .kind = (c) > 1 ? TYPE_MATRIX : (r) > 1 ? TYPE_VECTOR : TYPE_SCALAR, \
+    .scalar = (s), .rows = (r), .columns = (c),                         \
+    .id = SIMPLE_TYPE_COUNT + (s) * 16 + ((c) - 1) * 4 + (r) - 1,       \
+    .contains = BIT(s) | ((c) > 1 ? CONTAINS_MATRIX : 0),               \
+}
+#define ALL_ROWS(s, c) {NUMERIC(s, c, 1), NUMERIC(s, c, 2), NUMERIC(s, c, 3), NUMERIC(s, c, 4)}
+#define ALL_SHAPES(s) [s] = {ALL_ROWS(s, 1), ALL_ROWS(s, 2), ALL_ROWS(s, 3), ALL_ROWS(s, 4)}
+// clang-format on
+
+const Type NUMERIC_TYPES[SCALAR_COUNT][4][4] = {
+    ALL_SHAPES(SCALAR_BOOL), ALL_SHAPES(SCALAR_I8),   ALL_SHAPES(SCALAR_U8),
+    ALL_SHAPES(SCALAR_I16),  ALL_SHAPES(SCALAR_U16),  ALL_SHAPES(SCALAR_I32),
+    ALL_SHAPES(SCALAR_U32),  ALL_SHAPES(SCALAR_I64),  ALL_SHAPES(SCALAR_U64),
+    ALL_SHAPES(SCALAR_BF16), ALL_SHAPES(SCALAR_F16),  ALL_SHAPES(SCALAR_F32),
+    ALL_SHAPES(SCALAR_F64),
+};
+
+FloatFormat float_format(Scalar scalar) {
+    static const FloatFormat formats[SCALAR_COUNT] = {
+        [SCALAR_BF16] = {8, 7},
+        [SCALAR_F16] = {5, 10},
+        [SCALAR_F32] = {8, 23},
+        [SCALAR_F64] = {11, 52},
+    };
+    return formats[scalar];
+}
+
+Scalar format_scalar(Format format) {
+    static const uint8_t scalars[] = {
+        SCALAR_NONE,
+#define FORMAT(identifier, name, scalar, spirv, is_in_es) SCALAR_##scalar,
+#include "ir/formats.def"
+#undef FORMAT
+    };
+    return (Scalar)scalars[format];
+}
+
+uint32_t scalar_total(const Type *type) {
+    if (type->kind == TYPE_ARRAY)
+        return saturate_u32((uint64_t)type->length * scalar_total(type->element));
+    if (type->kind != TYPE_STRUCT)
+        return max_u32(component_count(type), 1);
+    uint64_t total = 0;
+    for (uint32_t i = 0; i < type->length; i++)
+        total += scalar_total(member_of(type, i)->type);
+    return saturate_u32(total);
+}
+
+static bool has_parameters(const Type *type) {
+    return type->kind == TYPE_COOPERATIVE_MATRIX || type->kind == TYPE_TENSOR_LAYOUT ||
+           type->kind == TYPE_TENSOR_VIEW || type->kind == TYPE_TENSOR;
+}
+
+static uint32_t packed_image(Image image) {
+    return (uint32_t)image.shape << 16 | (uint32_t)image.usage << 8 | image.format;
+}
+
+static bool same_type_key(const Type *a, const Type *b) {
+    if (a->kind != b->kind || a->scalar != b->scalar || a->length != b->length ||
+        a->size != b->size || packed_image(a->image) != packed_image(b->image))
+        return false;
+    return has_parameters(a) ? same_words(a->parameters, b->parameters, a->length)
+                             : a->element == b->element;
+}
+
+static Type *add_type(Module *module, const Type *model) {
+    Type *type = arena_copy(module->arena, model, sizeof *model);
+    type->id = FIRST_MODULE_TYPE + module->types.count;
+    VECTOR_PUSH(module->arena, &module->types, type);
+    return type;
+}
+
+static const Type *intern_type(Module *module, Type key) {
+    uint32_t words[] = {key.kind, key.scalar, key.length, key.size, packed_image(key.image)};
+    uint64_t state = hash_words(0, words, COUNT_OF(words));
+    if (has_parameters(&key))
+        state = hash_words(state, key.parameters, key.length);
+    else if (key.element)
+        state = hash_add(state, key.element->id);
+    uint32_t hash = hash_finish(state);
+
+    for (Probe probe = table_probe(&module->type_table, hash); probe_next(&probe);) {
+        if (same_type_key(module->types.items[probe.value - 1], &key))
+            return module->types.items[probe.value - 1];
+    }
+    if (has_parameters(&key))
+        key.parameters = arena_copy(module->arena, key.parameters, key.length * sizeof(Value));
+    const Type *type = add_type(module, &key);
+    table_insert(module->arena, &module->type_table, hash, module->types.count);
+    return type;
+}
+
+const Type *array_type(Module *module, const Type *element, uint32_t length, Value size) {
+    uint32_t contains = element->contains | CONTAINS_ARRAY;
+    contains |= length == 0 ? CONTAINS_UNSIZED_ARRAY : 0;
+    contains |= size ? CONTAINS_SPECIALIZED_ARRAY : 0;
+    return intern_type(module, (Type){.kind = TYPE_ARRAY,
+                                      .scalar = SCALAR_NONE,
+                                      .contains = contains,
+                                      .length = length,
+                                      .size = size,
+                                      .depth = (uint16_t)(element->depth + 1),
+                                      .weight = element->weight,
+                                      .element = element});
+}
+
+const Type *with_innermost(Module *module, const Type *type, const Type *innermost) {
+    if (type->kind != TYPE_ARRAY)
+        return innermost;
+    const Type *element = with_innermost(module, type->element, innermost);
+    return array_type(module, element, type->length, type->size);
+}
+
+const Type *pointer_type(Module *module, const Type *block) {
+    return intern_type(module, (Type){.kind = TYPE_POINTER,
+                                      .scalar = SCALAR_NONE,
+                                      .contains = CONTAINS_POINTER,
+                                      .element = block});
+}
+
+const Type *image_type(Module *module, TypeKind kind, Scalar scalar, Image image) {
+    return intern_type(module, (Type){.kind = (uint8_t)kind,
+                                      .scalar = (uint8_t)scalar,
+                                      .contains = CONTAINS_RESOURCE,
+                                      .image = image});
+}
+
+const Type *parameterized_type(Module *module, TypeKind kind, Scalar scalar,
+                               const Value *parameters, uint32_t count) {
+    uint32_t contains = kind == TYPE_TENSOR ? CONTAINS_RESOURCE : CONTAINS_COOPERATIVE;
+    contains |= kind == TYPE_COOPERATIVE_MATRIX ? BIT(scalar) : 0;
+    return intern_type(module, (Type){.kind = (uint8_t)kind,
+                                      .scalar = (uint8_t)scalar,
+                                      .contains = contains,
+                                      .length = count,
+                                      .parameters = parameters});
+}
+
+const Type *pair_type(Module *module, const Type *first, const Type *second) {
+    uint64_t key = (uint64_t)first->id << 32 | second->id;
+    uint32_t known = map_get(&module->pair_types, key);
+    if (known)
+        return module->types.items[known - 1];
+    Member *members = NEW_ARRAY(module->arena, Member, 2);
+    members[0].type = first;
+    members[1].type = second;
+    Type *pair = struct_type_create(module, 0);
+    struct_type_define(pair, members, 2);
+    map_add(module->arena, &module->pair_types, key, module->types.count);
+    return pair;
+}
+
+Type *struct_type_create(Module *module, Name name) {
+    Structure *structure = NEW(module->arena, Structure);
+    structure->name = name;
+    Type model = {.kind = TYPE_STRUCT, .scalar = SCALAR_NONE, .structure = structure};
+    return add_type(module, &model);
+}
+
+void struct_type_define(Type *type, Member *members, uint32_t count) {
+    type->structure->members = members;
+    type->length = count;
+    type->contains = CONTAINS_STRUCT;
+    type->weight = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Type *member = members[i].type;
+        type->contains |= member->contains;
+        type->depth = (uint16_t)max_u32(type->depth, member->depth + 1u);
+        type->weight = saturate_u32((uint64_t)type->weight + member->weight + 1);
+    }
+}

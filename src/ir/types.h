@@ -1,0 +1,408 @@
+// The types of the IR. They are interned, so two types are the same when their pointers are.
+//
+// Types are logical: the same struct serves in a buffer and in a local variable. Where bytes lie
+// is a property of the block that holds them (see ir/layout.h).
+#ifndef SWZ_IR_TYPES_H
+#define SWZ_IR_TYPES_H
+
+#include "base/names.h"
+#include "base/number.h"
+#include "base/source.h"
+
+typedef struct Module Module;
+
+// An operand: see ir/ir.h.
+typedef uint32_t Value;
+
+// Each signed integer is followed by its unsigned twin.
+typedef enum Scalar {
+    SCALAR_BOOL,
+    SCALAR_I8,
+    SCALAR_U8,
+    SCALAR_I16,
+    SCALAR_U16,
+    SCALAR_I32,
+    SCALAR_U32,
+    SCALAR_I64,
+    SCALAR_U64,
+    SCALAR_BF16,
+    SCALAR_F16,
+    SCALAR_F32,
+    SCALAR_F64,
+    SCALAR_COUNT,
+    SCALAR_NONE = SCALAR_COUNT
+} Scalar;
+
+// Bits of Type.contains. The low ones are BIT(scalar), and these sets of them serve elsewhere too.
+enum {
+    SCALARS_SIGNED = BIT(SCALAR_I8) | BIT(SCALAR_I16) | BIT(SCALAR_I32) | BIT(SCALAR_I64),
+    SCALARS_UNSIGNED = SCALARS_SIGNED << 1,
+    SCALARS_INTEGER = SCALARS_SIGNED | SCALARS_UNSIGNED,
+    SCALARS_FLOAT = BIT(SCALAR_BF16) | BIT(SCALAR_F16) | BIT(SCALAR_F32) | BIT(SCALAR_F64),
+    SCALARS_8_BIT = BIT(SCALAR_I8) | BIT(SCALAR_U8),
+    SCALARS_16_BIT = BIT(SCALAR_I16) | BIT(SCALAR_U16) | BIT(SCALAR_F16) | BIT(SCALAR_BF16),
+    SCALARS_64_BIT = BIT(SCALAR_I64) | BIT(SCALAR_U64) | BIT(SCALAR_F64),
+    SCALARS_ALL = BIT(SCALAR_COUNT) - 1,
+
+    CONTAINS_MATRIX = BIT(20),
+    CONTAINS_ARRAY = BIT(21),
+    CONTAINS_UNSIZED_ARRAY = BIT(22),
+    CONTAINS_SPECIALIZED_ARRAY = BIT(23),
+    CONTAINS_STRUCT = BIT(24),
+    CONTAINS_POINTER = BIT(25),
+    CONTAINS_COOPERATIVE = BIT(26), // a cooperative matrix, or a tensor layout or view
+    CONTAINS_RESOURCE = BIT(27),    // a handle that the application binds
+    CONTAINS_RAY_OBJECT = BIT(28),  // a ray query or a hit object
+    CONTAINS_OPAQUE = CONTAINS_RESOURCE | CONTAINS_RAY_OBJECT,
+};
+
+typedef enum TypeKind {
+    TYPE_ERROR, // of an expression that has been reported; never in a finished module
+    TYPE_VOID,
+    TYPE_SCALAR,
+    TYPE_VECTOR,
+    TYPE_MATRIX,
+    TYPE_ARRAY,              // element, length, size
+    TYPE_STRUCT,             // structure, length
+    TYPE_POINTER,            // element: a block in SPACE_PHYSICAL
+    TYPE_COOPERATIVE_MATRIX, // scalar; parameters: see COOPERATIVE_SCOPE
+    TYPE_TENSOR_LAYOUT,      // parameters: dimensions, clamp mode
+    TYPE_TENSOR_VIEW,        // parameters: dimensions, whether it has sizes, the permutation
+    TYPE_STRING,
+    TYPE_IMAGE, // scalar, image
+    TYPE_SAMPLER,
+    TYPE_ACCELERATION_STRUCTURE,
+    TYPE_TENSOR, // scalar; parameters: rank
+    TYPE_RAY_QUERY,
+    TYPE_HIT_OBJECT,
+} TypeKind;
+
+enum {
+    COOPERATIVE_SCOPE,
+    COOPERATIVE_ROWS,
+    COOPERATIVE_COLUMNS,
+    COOPERATIVE_USE,
+    COOPERATIVE_PARAMETER_COUNT
+};
+
+typedef enum CooperativeUse {
+    COOPERATIVE_USE_A,
+    COOPERATIVE_USE_B,
+    COOPERATIVE_USE_ACCUMULATOR
+} CooperativeUse;
+
+typedef enum Dimension {
+    DIMENSION_1D,
+    DIMENSION_2D,
+    DIMENSION_3D,
+    DIMENSION_CUBE,
+    DIMENSION_RECT,
+    DIMENSION_BUFFER,
+    DIMENSION_SUBPASS,
+} Dimension;
+
+// An image's shape is its dimension and any of these bits. tools/glsl_functions.py has the same.
+enum {
+    SHAPE_DIMENSION_MASK = 7,
+    SHAPE_ARRAYED = 8,
+    SHAPE_MULTISAMPLED = 16,
+    SHAPE_DEPTH = 32, // on a sampler too, where it means that it compares
+};
+
+typedef enum ImageUsage {
+    IMAGE_COMBINED, // a texture together with its sampler
+    IMAGE_TEXTURE,
+    IMAGE_STORAGE, // subpass inputs too
+} ImageUsage;
+
+typedef enum Format {
+    FORMAT_UNKNOWN,
+#define FORMAT(identifier, name, scalar, spirv, is_in_es) FORMAT_##identifier,
+#include "ir/formats.def"
+#undef FORMAT
+    FORMAT_COUNT
+} Format;
+
+typedef struct Image {
+    uint8_t shape;
+    uint8_t usage;  // ImageUsage
+    uint8_t format; // Format
+} Image;
+
+typedef enum Precision {
+    PRECISION_NONE,
+    PRECISION_LOW,
+    PRECISION_MEDIUM,
+    PRECISION_HIGH,
+} Precision;
+
+typedef enum BuiltIn {
+    BUILT_IN_NONE,
+#define BUILT_IN(identifier, spirv) BUILT_IN_##identifier,
+#include "ir/built_ins.def"
+#undef BUILT_IN
+    BUILT_IN_COUNT
+} BuiltIn;
+
+// Bits of Attributes.traits.
+enum {
+    TRAIT_FLAT = BIT(0),
+    TRAIT_NO_PERSPECTIVE = BIT(1),
+    TRAIT_CENTROID = BIT(2),
+    TRAIT_SAMPLE = BIT(3),
+    TRAIT_PATCH = BIT(4),
+    TRAIT_PER_VERTEX = BIT(5),
+    TRAIT_PER_PRIMITIVE = BIT(6),
+    TRAIT_INVARIANT = BIT(7),
+    TRAIT_PRECISE = BIT(8),
+    TRAIT_READ_ONLY = BIT(9),
+    TRAIT_WRITE_ONLY = BIT(10),
+    TRAIT_RESTRICT = BIT(11),
+    TRAIT_VOLATILE = BIT(12),
+    TRAIT_COHERENT = BIT(13), // across the queue family
+    TRAIT_DEVICE_COHERENT = BIT(14),
+    TRAIT_WORKGROUP_COHERENT = BIT(15),
+    TRAIT_SUBGROUP_COHERENT = BIT(16),
+    TRAIT_SHADER_CALL_COHERENT = BIT(17),
+    TRAIT_NON_PRIVATE = BIT(18),
+    TRAIT_ROW_MAJOR = BIT(19), // on a block's member: every matrix within it
+    TRAIT_HEAP = BIT(20),      // an array of resources that lies in a descriptor heap
+    TRAIT_COUNT = 21,
+
+    TRAITS_COHERENCE = TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_WORKGROUP_COHERENT |
+                       TRAIT_SUBGROUP_COHERENT | TRAIT_SHADER_CALL_COHERENT,
+    TRAITS_MEMORY = TRAIT_READ_ONLY | TRAIT_WRITE_ONLY | TRAIT_RESTRICT | TRAIT_VOLATILE |
+                    TRAITS_COHERENCE | TRAIT_NON_PRIVATE,
+};
+
+// The attributes that have a number.
+typedef enum Slot {
+    SLOT_LOCATION,
+    SLOT_COMPONENT,
+    SLOT_INDEX,
+    SLOT_SET,
+    SLOT_BINDING,
+    SLOT_INPUT_ATTACHMENT,
+    SLOT_OFFSET, // of a member, in bytes
+    SLOT_ALIGN,  // of a member, where it is more than its type's
+    SLOT_XFB_BUFFER,
+    SLOT_XFB_OFFSET,
+    SLOT_XFB_STRIDE,
+    SLOT_STREAM,
+    SLOT_HEAP_STRIDE,
+    SLOT_COUNT
+} Slot;
+
+// What is said about a variable or a member besides its type.
+typedef struct Attributes {
+    uint32_t traits;
+    uint8_t precision;
+    uint8_t built_in;
+    uint16_t filled; // BIT(slot) for each number that is given
+    uint32_t numbers[SLOT_COUNT];
+} Attributes;
+
+static inline bool has_slot(const Attributes *attributes, Slot slot) {
+    return attributes->filled >> slot & 1;
+}
+
+static inline void set_slot(Attributes *attributes, Slot slot, uint32_t number) {
+    attributes->filled |= (uint16_t)BIT(slot);
+    attributes->numbers[slot] = number;
+}
+
+// The rules by which a block's contents are laid out in memory.
+typedef enum Packing {
+    PACKING_NONE,
+    PACKING_STD140,
+    PACKING_STD430,
+    PACKING_SCALAR,
+    PACKING_COUNT
+} Packing;
+
+typedef struct Type Type;
+
+typedef struct Member {
+    const Type *type;
+    Name name;
+    Position position;
+    Attributes attributes;
+} Member;
+
+typedef struct Structure {
+    Member *members;
+    Name name;
+    bool is_block;      // the whole of an interface variable or a buffer
+    uint8_t packing;    // of a block in memory
+    uint32_t alignment; // of the addresses of a block that pointers refer to
+} Structure;
+
+struct Type {
+    uint8_t kind;    // TypeKind
+    uint8_t scalar;  // Scalar
+    uint8_t rows;    // of a scalar (1), a vector or a matrix
+    uint8_t columns; // 1 for a scalar or a vector
+    uint32_t id;     // small and dense within a module, for side tables
+    uint32_t contains;
+    uint32_t length; // of an array (0 if unsized), or the count of members or parameters
+    Value size;      // an array's length, where that is a specialization constant
+    uint16_t depth;  // of nested arrays and structs
+    uint32_t weight; // how many members it has, nested ones too; arrays count once
+    Image image;
+    union {
+        const Type *element;
+        Structure *structure;
+        const Value *parameters; // constants
+    };
+};
+
+// Front ends refuse types beyond these, so that walking a type is always cheap.
+enum {
+    MAX_TYPE_WEIGHT = 1 << 16,
+    MAX_STRUCT_MEMBERS = 16383,
+};
+
+// Types that need no module: one of each kind without parts, and all scalars, vectors and matrices.
+enum {
+    SIMPLE_TYPE_COUNT = TYPE_HIT_OBJECT + 1,
+    FIRST_MODULE_TYPE = SIMPLE_TYPE_COUNT + SCALAR_COUNT * 16
+};
+extern const Type SIMPLE_TYPES[SIMPLE_TYPE_COUNT];
+extern const Type NUMERIC_TYPES[SCALAR_COUNT][4][4];
+
+// A scalar, a vector (one column), or a matrix.
+static inline const Type *numeric_type(Scalar scalar, uint32_t columns, uint32_t rows) {
+    return &NUMERIC_TYPES[scalar][columns - 1][rows - 1];
+}
+
+// With one row, a scalar.
+static inline const Type *vector_type(Scalar scalar, uint32_t rows) {
+    return numeric_type(scalar, 1, rows);
+}
+
+static inline const Type *scalar_type(Scalar scalar) {
+    return numeric_type(scalar, 1, 1);
+}
+
+#define ERROR_TYPE (&SIMPLE_TYPES[TYPE_ERROR])
+#define VOID_TYPE (&SIMPLE_TYPES[TYPE_VOID])
+#define BOOL_TYPE (&NUMERIC_TYPES[SCALAR_BOOL][0][0])
+#define I32_TYPE (&NUMERIC_TYPES[SCALAR_I32][0][0])
+#define U32_TYPE (&NUMERIC_TYPES[SCALAR_U32][0][0])
+#define F32_TYPE (&NUMERIC_TYPES[SCALAR_F32][0][0])
+
+static inline bool scalar_in(Scalar scalar, uint32_t set) {
+    return set >> scalar & 1;
+}
+
+static inline bool is_float(Scalar scalar) {
+    return scalar_in(scalar, SCALARS_FLOAT);
+}
+
+static inline bool is_integer(Scalar scalar) {
+    return scalar_in(scalar, SCALARS_INTEGER);
+}
+
+static inline bool is_signed(Scalar scalar) {
+    return scalar_in(scalar, SCALARS_SIGNED);
+}
+
+// A bool takes 32 bits in memory.
+static inline uint32_t scalar_bits(Scalar scalar) {
+    if (scalar_in(scalar, SCALARS_8_BIT | SCALARS_16_BIT))
+        return scalar_in(scalar, SCALARS_8_BIT) ? 8 : 16;
+    return scalar_in(scalar, SCALARS_64_BIT) ? 64 : 32;
+}
+
+static inline Scalar unsigned_twin(Scalar integer) {
+    return is_signed(integer) ? (Scalar)(integer + 1) : integer;
+}
+
+FloatFormat float_format(Scalar scalar);
+Scalar format_scalar(Format format);
+
+// A scalar, a vector or a matrix, of bools too.
+static inline bool is_numeric(const Type *type) {
+    return type->rows != 0;
+}
+
+static inline bool is_scalar_or_vector(const Type *type) {
+    return type->columns == 1;
+}
+
+static inline bool is_integer_scalar(const Type *type) {
+    return type->kind == TYPE_SCALAR && is_integer(type->scalar);
+}
+
+static inline bool is_unsized_array(const Type *type) {
+    return type->kind == TYPE_ARRAY && type->length == 0;
+}
+
+static inline bool is_block(const Type *type) {
+    return type->kind == TYPE_STRUCT && type->structure->is_block;
+}
+
+static inline uint32_t component_count(const Type *numeric) {
+    return (uint32_t)numeric->rows * numeric->columns;
+}
+
+static inline const Type *with_scalar(const Type *numeric, Scalar scalar) {
+    return numeric_type(scalar, numeric->columns, numeric->rows);
+}
+
+static inline const Type *without_arrays(const Type *type) {
+    while (type->kind == TYPE_ARRAY)
+        type = type->element;
+    return type;
+}
+
+static inline Member *member_of(const Type *structure, uint32_t index) {
+    return &structure->structure->members[index];
+}
+
+static inline Dimension image_dimension(const Type *image) {
+    return (Dimension)(image->image.shape & SHAPE_DIMENSION_MASK);
+}
+
+// How many components, columns, elements or members a composite has.
+static inline uint32_t part_count(const Type *type) {
+    if (is_numeric(type))
+        return type->kind == TYPE_MATRIX ? type->columns : type->rows;
+    return type->length;
+}
+
+// The type of one of them.
+static inline const Type *part_type(const Type *type, uint32_t index) {
+    switch (type->kind) {
+    case TYPE_ARRAY:
+        return type->element;
+    case TYPE_STRUCT:
+        return member_of(type, index)->type;
+    case TYPE_MATRIX:
+        return vector_type(type->scalar, type->rows);
+    default:
+        return scalar_type(type->scalar);
+    }
+}
+
+// How many scalars a value holds, or UINT32_MAX if more.
+uint32_t scalar_total(const Type *type);
+
+// `size` is 0, or a specialization constant whose default is `length`.
+const Type *array_type(Module *module, const Type *element, uint32_t length, Value size);
+// `type` with its arrays kept, and what they hold replaced.
+const Type *with_innermost(Module *module, const Type *type, const Type *innermost);
+const Type *pointer_type(Module *module, const Type *block);
+// For TYPE_IMAGE and TYPE_SAMPLER.
+const Type *image_type(Module *module, TypeKind kind, Scalar scalar, Image image);
+const Type *parameterized_type(Module *module, TypeKind kind, Scalar scalar,
+                               const Value *parameters, uint32_t count);
+// The nameless struct in which an operation gives two results.
+const Type *pair_type(Module *module, const Type *first, const Type *second);
+
+// A new struct without members, distinct from all others.
+Type *struct_type_create(Module *module, Name name);
+// Gives a struct its members. Call it again after changing one's type.
+void struct_type_define(Type *type, Member *members, uint32_t count);
+
+#endif
