@@ -71,13 +71,3 @@ Value add_function(Module *module, Name name, const Type *result, Position posit
     VECTOR_PUSH(module->arena, &module->functions, function);
     return make_value(VALUE_FUNCTION, module->functions.count - 1);
 }
-
-Value root_place(const Function *function, Value place) {
-    while (value_kind(place) == VALUE_INSTRUCTION) {
-        const Instruction *instruction = &function->code.items[place];
-        if (instruction->op != OP_MEMBER && instruction->op != OP_ELEMENT)
-            break;
-        place = instruction->operands[0];
-    }
-    return place;
-}

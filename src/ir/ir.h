@@ -132,6 +132,7 @@ enum {
 
 // Scopes and memory semantics have the numbers that SPIR-V and GLSL give them.
 enum {
+    SCOPE_DEFAULT = 0, // the widest that the memory model has without further capabilities
     SCOPE_DEVICE = 1,
     SCOPE_WORKGROUP = 2,
     SCOPE_SUBGROUP = 3,
@@ -358,7 +359,7 @@ struct Module {
     SourceLanguage source_language;
     uint32_t source_version;
 
-    VECTOR(const Type *) types; // from FIRST_MODULE_TYPE on
+    VECTOR(Type *) types; // from FIRST_MODULE_TYPE on
     Table type_table;
     Map pair_types;
     VECTOR(Constant) constants;
@@ -370,6 +371,7 @@ struct Module {
     VECTOR(Intrinsic) intrinsics;
 
     bool has_scoped_memory_model; // Vulkan's, in which each access says how coherent it is
+    bool has_precise;             // anywhere, as a trait or a flag
     uint64_t used_ops[(OP_COUNT + 63) / 64];
 };
 
@@ -413,9 +415,6 @@ static inline bool is_place(const Function *function, Value value) {
         return OPS[function->code.items[value].op].properties & PLACE;
     return value_kind(value) == VALUE_GLOBAL;
 }
-
-// The variable, parameter or dereference of which a place is a part.
-Value root_place(const Function *function, Value place);
 
 // "frag" and "fragment".
 const char *stage_short_name(Stage stage);

@@ -15,13 +15,13 @@ const Type SIMPLE_TYPES[SIMPLE_TYPE_COUNT] = {
 };
 
 // clang-format off
-#define NUMERIC(s, c, r) {                                              \
+#define ONE_SHAPE(s, c, r) {                                              \
     .kind = (c) > 1 ? TYPE_MATRIX : (r) > 1 ? TYPE_VECTOR : TYPE_SCALAR, \
     .scalar = (s), .rows = (r), .columns = (c),                         \
     .id = SIMPLE_TYPE_COUNT + (s) * 16 + ((c) - 1) * 4 + (r) - 1,       \
     .contains = BIT(s) | ((c) > 1 ? CONTAINS_MATRIX : 0),               \
 }
-#define ALL_ROWS(s, c) {NUMERIC(s, c, 1), NUMERIC(s, c, 2), NUMERIC(s, c, 3), NUMERIC(s, c, 4)}
+#define ALL_ROWS(s, c) {ONE_SHAPE(s, c, 1), ONE_SHAPE(s, c, 2), ONE_SHAPE(s, c, 3), ONE_SHAPE(s, c, 4)}
 #define ALL_SHAPES(s) [s] = {ALL_ROWS(s, 1), ALL_ROWS(s, 2), ALL_ROWS(s, 3), ALL_ROWS(s, 4)}
 // clang-format on
 

@@ -1,0 +1,65 @@
+// Assignments, increments and decrements.
+
+#include "front/glsl/check/checker.h"
+
+// The value that an assignment leaves. It is no constant expression, even if it is a constant.
+static Operand assigned_value(Checker *checker, const Operand *target, Value value, NodeId node) {
+    if (is_constant(value))
+        value = build_unary(&checker->builder, OP_COPY, target->type, value);
+    return (Operand){.type = target->type, .value = value, .node = node, .precision = target->precision};
+}
+
+static Operand check_compound_assignment(Checker *checker, const Operand *target, Operand source,
+                                         NodeId id) {
+    uint32_t token = node_at(checker, id)->token;
+    Operand current = *target;
+    load(checker, &current);
+    TokenKind kind = assigning_operator(checker->tokens[token].kind);
+    Operand result = apply_operator(checker, kind, current, source, id);
+    if (is_faulty(&result) || result.type == target->type)
+        return result;
+    error_at(checker, token, CODE_TYPE_MISMATCH, "'%s' makes '%s' of '%s' and '%s', which the target cannot hold",
+             text_at(checker, token), type_name(checker, result.type),
+             type_name(checker, target->type), type_name(checker, source.type));
+    return faulty(id);
+}
+
+Operand check_assignment(Checker *checker, NodeId id) {
+    const Node *node = node_at(checker, id);
+    Operand target = check_expression(checker, node->a);
+    bool is_writable = check_is_writable(checker, &target);
+    Operand source = check_value(checker, node->b);
+    builder_at(checker, node->token);
+    if (!is_writable || !check_is_whole_value(checker, target.type, node->a, "assign"))
+        return faulty(id);
+    if (checker->tokens[node->token].kind == TOKEN_ASSIGN)
+        convert(checker, &source, target.type, "the assigned value");
+    else
+        source = check_compound_assignment(checker, &target, source, id);
+    if (is_faulty(&source))
+        return source;
+    if (!is_numeric(target.type) && !check_arithmetic(checker, target.type, node->token))
+        return faulty(id);
+    store(checker, &target, source.value);
+    return assigned_value(checker, &target, source.value, id);
+}
+
+Operand check_increment(Checker *checker, NodeId id) {
+    const Node *node = node_at(checker, id);
+    Operand target = check_expression(checker, node->a);
+    if (!check_is_writable(checker, &target))
+        return faulty(id);
+    const Type *type = target.type;
+    if (!is_numeric(type) || type->scalar == SCALAR_BOOL)
+        return error_in(checker, id, CODE_OPERANDS, "'%s' cannot be applied to '%s'",
+                        text_at(checker, node->token), type_name(checker, type));
+    Operand before = target;
+    load(checker, &before);
+    Operand one = make_operand(checker, constant_number(checker->module, type->scalar, 1), id, PRECISION_NONE);
+    bool goes_up = checker->tokens[node->token].kind == TOKEN_INCREMENT;
+    Operand after = apply_operator(checker, goes_up ? TOKEN_PLUS : TOKEN_MINUS, before, one, id);
+    if (is_faulty(&after))
+        return after;
+    store(checker, &target, after.value);
+    return assigned_value(checker, &target, node->kind == NODE_POSTFIX ? before.value : after.value, id);
+}

@@ -1,0 +1,149 @@
+// The checker's walk over a file, and its messages.
+
+#include "front/glsl/check/checker.h"
+
+void error_at(Checker *checker, uint32_t token, Code code, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    Span span = token_span(checker->unit, token);
+    report_list(checker->diagnostics, SEVERITY_ERROR, code, span, pattern, arguments);
+    va_end(arguments);
+}
+
+Operand error_in(Checker *checker, NodeId node, Code code, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    Span span = node_span(checker->unit, node);
+    report_list(checker->diagnostics, SEVERITY_ERROR, code, span, pattern, arguments);
+    va_end(arguments);
+    return faulty(node);
+}
+
+void note_at(Checker *checker, uint32_t token, const char *text) {
+    report_note(checker->diagnostics, token_span(checker->unit, token), "%s", text);
+}
+
+bool require(Checker *checker, Feature feature, uint32_t token, const char *subject) {
+    const Language *language = &checker->language;
+    if (version_reaches(language, FEATURES[feature].since) ||
+        feature_behavior(language, feature) == BEHAVIOR_ENABLE)
+        return true;
+    if (!subject)
+        subject = describe_token(checker->names, &checker->tokens[token]);
+    Span span = token_span(checker->unit, token);
+    return demand_feature(language, checker->diagnostics, feature, span, subject);
+}
+
+bool require_stage(Checker *checker, uint32_t stages, uint32_t token) {
+    if (in_stage(checker, stages))
+        return true;
+    error_at(checker, token, CODE_STAGE, "'%s' cannot be used in a %s shader",
+             text_at(checker, token), stage_long_name(checker->stage));
+    Text list = text_create(checker->arena);
+    for (uint32_t rest = stages; rest; rest &= rest - 1) {
+        text_append(&list, rest == stages ? "" : is_power_of_two(rest) ? " and " : ", ");
+        text_append(&list, stage_long_name(lowest_bit(rest)));
+    }
+    if (stages)
+        HELP(checker, "it is for %s shaders", text_string(&list));
+    return false;
+}
+
+void follow_directives(Checker *checker, uint32_t token) {
+    const GlslUnit *unit = checker->unit;
+    uint32_t first = checker->next_directive;
+    for (; checker->next_directive < unit->directives.count; checker->next_directive++) {
+        const Directive *directive = &unit->directives.items[checker->next_directive];
+        if (directive->token > token)
+            break;
+        if (directive->kind == DIRECTIVE_EXTENSION)
+            set_behavior(&checker->language, directive->extension, directive->behavior);
+        checker->outputs_are_invariant |= directive->kind == DIRECTIVE_INVARIANT_ALL;
+    }
+    if (checker->next_directive != first)
+        settle_conversions(checker);
+}
+
+static void check_external_declaration(Checker *checker, NodeId id) {
+    const Node *node = node_at(checker, id);
+    follow_directives(checker, node->token);
+    NodeList attributes = {0};
+    if (node->kind == NODE_ATTRIBUTED) {
+        attributes = list_at(checker, node->a);
+        id = node->b;
+    }
+    if (node_at(checker, id)->kind == NODE_FUNCTION)
+        check_function(checker, id, attributes);
+    else if (attributes.count)
+        error_at(checker, node->token, CODE_QUALIFIER, "an attribute cannot stand on a declaration");
+    else if (node->kind == NODE_PRECISION)
+        check_precision_statement(checker, node);
+    else if (node->kind == NODE_DECLARATION)
+        check_declaration(checker, id);
+}
+
+// Makes main start by running the initializers of global variables that are not constant.
+static void call_initializers(Checker *checker) {
+    Function *initializer = function_at(checker->module, checker->initializer.function);
+    if (initializer->code.count == 1 || !checker->main)
+        return;
+    initializer->name = intern_string(checker->names, "initialize_globals");
+    checker->builder.function = function_at(checker->module, checker->main->function);
+    builder_fill_gap(&checker->builder, checker->initializer_gap, OP_CALL, VOID_TYPE,
+                     checker->initializer.function);
+    checker->routine = checker->main;
+    record_call(checker, &checker->initializer, checker->main->token);
+}
+
+static void close_unit(Checker *checker) {
+    Module *module = checker->module;
+    uint32_t end = checker->unit->tokens.count - 1;
+    follow_directives(checker, end);
+    call_initializers(checker);
+    check_call_graph(checker);
+    if (checker->diagnostics->error_count)
+        return;
+    if (!checker->main) {
+        error_at(checker, end, CODE_ENTRY_POINT, "the shader has no entry point");
+        HELP(checker, "define 'void main()'");
+        return;
+    }
+    settle_stage(checker);
+    settle_implicit_arrays(checker);
+    settle_feedback(checker);
+    if (checker->unit->options.assigns_slots)
+        assign_missing_slots(checker);
+    VECTOR_PUSH(checker->arena, &module->entry_points, checker->entry);
+}
+
+void glsl_check(GlslUnit *unit) {
+    Module *module = unit->module;
+    Checker *checker = NEW(module->arena, Checker);
+    checker->unit = unit;
+    checker->module = module;
+    checker->arena = module->arena;
+    checker->names = &module->names;
+    checker->diagnostics = unit->diagnostics;
+    checker->nodes = unit->ast.nodes.items;
+    checker->tokens = unit->tokens.items;
+    checker->stage = unit->stage;
+    checker->language = unit->language;
+    checker->scopes.names = &module->names;
+    checker->builder.module = module;
+    checker->overloads.module = module;
+    checker->overloads.conversions = &checker->conversions;
+    module->source_language = unit->language.is_es ? SOURCE_ESSL : SOURCE_GLSL;
+    module->source_version = unit->language.version;
+    settle_conversions(checker);
+
+    checker->initializer.function = add_function(module, 0, VOID_TYPE, 0);
+    checker->initializer.is_defined = true;
+    checker->routine = &checker->initializer;
+    builder_begin(&checker->builder, function_at(module, checker->initializer.function), 1);
+
+    enter_scope(checker);
+    NodeList declarations = list_at(checker, unit->ast.declarations);
+    for (uint32_t i = 0; i < declarations.count; i++)
+        check_external_declaration(checker, declarations.items[i]);
+    close_unit(checker);
+}

@@ -1,0 +1,165 @@
+// Literals, names, and the dispatch over expressions.
+
+#include "front/glsl/check/checker.h"
+#include "front/glsl/literal.h"
+
+static Feature literal_feature(Scalar scalar) {
+    switch (scalar) {
+    case SCALAR_I16:
+    case SCALAR_U16:
+        return FEATURE_INT16;
+    case SCALAR_I64:
+    case SCALAR_U64:
+        return FEATURE_INT64;
+    case SCALAR_F16:
+        return FEATURE_FLOAT16;
+    case SCALAR_F64:
+        return FEATURE_DOUBLE;
+    default:
+        return FEATURE_ALWAYS;
+    }
+}
+
+static Operand check_number(Checker *checker, NodeId node) {
+    uint32_t token = node_at(checker, node)->token;
+    NameEntry *entry = name_entry(checker->names, name_at(checker, token));
+    Value value = entry->literal;
+    if (!value) {
+        Literal literal = read_literal(entry->text);
+        if (literal.fault)
+            return error_in(checker, node, CODE_LITERAL, "'%s' %s", entry->text, literal.fault);
+        value = constant_bits(checker->module, literal.scalar, literal.bits);
+        Feature feature = literal_feature(literal.scalar);
+        if (feature == FEATURE_ALWAYS)
+            entry->literal = value;
+        else if (!require(checker, feature, token, NULL))
+            return faulty(node);
+    }
+    return (Operand){.type = constant_at(checker->module, value)->type, .value = value, .node = node};
+}
+
+Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node) {
+    Builder *builder = builder_at(checker, node_at(checker, node)->token);
+    Operand operand = {.type = type_of(builder, symbol->value),
+                       .root = symbol,
+                       .value = symbol->value,
+                       .node = node,
+                       .traits = symbol->traits,
+                       .flags = symbol->marks & MARK_NONUNIFORM ? IS_NONUNIFORM : 0,
+                       .precision = symbol->precision};
+    if (is_place(builder->function, symbol->value))
+        operand.flags |= IS_PLACE;
+    if (value_kind(symbol->value) == VALUE_GLOBAL) {
+        const Global *global = global_at(checker->module, symbol->value);
+        operand.space = (uint8_t)global->space;
+        operand.traits = global->attributes.traits;
+        operand.precision = global->attributes.precision;
+        if (!symbol->is_used && checker->unit->options.assigns_slots &&
+            !map_get(&checker->used_globals, symbol->value))
+            map_add(checker->arena, &checker->used_globals, symbol->value, 1);
+    }
+    symbol->is_used = true;
+    return symbol->kind == SYMBOL_MEMBER ? select_member(checker, operand, symbol->member, node) : operand;
+}
+
+static Operand check_name(Checker *checker, NodeId node) {
+    uint32_t token = node_at(checker, node)->token;
+    Symbol *symbol = resolve_name(checker, token, "value");
+    if (!symbol)
+        return faulty(node);
+    if (symbol->kind != SYMBOL_VALUE && symbol->kind != SYMBOL_MEMBER)
+        return report_misused_name(checker, token, symbol, "value");
+    Operand operand = symbol_operand(checker, symbol, node);
+    if (UNLIKELY(symbol->traits & TRAIT_ROW_MAJOR)) { // a built-in matrix, seen transposed
+        load(checker, &operand);
+        const Type *type = numeric_type(SCALAR_F32, operand.type->rows, operand.type->columns);
+        Value value = build_unary(&checker->builder, OP_TRANSPOSE, type, operand.value);
+        return make_operand(checker, value, node, operand.precision);
+    }
+    return operand;
+}
+
+Operand check_expression(Checker *checker, NodeId id) {
+    const Node *node = node_at(checker, id);
+    switch (node->kind) {
+    case NODE_NAME:
+        return check_name(checker, id);
+    case NODE_NUMBER:
+        return check_number(checker, id);
+    case NODE_BOOL: {
+        bool truth = checker->tokens[node->token].kind == TOKEN_TRUE;
+        return make_operand(checker, constant_bool(checker->module, truth), id, PRECISION_NONE);
+    }
+    case NODE_UNARY:
+        return check_unary(checker, id);
+    case NODE_POSTFIX:
+        return check_increment(checker, id);
+    case NODE_BINARY:
+        return check_binary(checker, id);
+    case NODE_ASSIGN:
+        return check_assignment(checker, id);
+    case NODE_CONDITIONAL:
+        return check_conditional(checker, id);
+    case NODE_INDEX:
+        return check_index(checker, id);
+    case NODE_FIELD:
+        return check_field(checker, id);
+    case NODE_CALL:
+        return check_call(checker, id);
+    case NODE_STRING:
+        return error_in(checker, id, CODE_SYNTAX, "a string can only be the format of 'debugPrintfEXT'");
+    case NODE_TYPE:
+    case NODE_QUALIFIER:
+        error_at(checker, node->token, CODE_MISUSED_NAME, "'%s' is a %s, not a value",
+                 text_at(checker, node->token), node->kind == NODE_TYPE ? "type" : "qualifier");
+        return faulty(id);
+    default:
+        return faulty(id);
+    }
+}
+
+Operand check_value(Checker *checker, NodeId node) {
+    Operand operand = check_expression(checker, node);
+    load(checker, &operand);
+    return operand;
+}
+
+Value check_condition(Checker *checker, NodeId node) {
+    Operand condition = check_value(checker, node);
+    if (condition.type == BOOL_TYPE)
+        return condition.value;
+    if (is_faulty(&condition))
+        return 0;
+    error_in(checker, node, CODE_TYPE_MISMATCH, "a condition must be 'bool', not '%s'",
+             type_name(checker, condition.type));
+    if (node_at(checker, node)->kind == NODE_ASSIGN)
+        HELP(checker, "'=' assigns; to compare, write '=='");
+    else if (condition.type->scalar == SCALAR_BOOL)
+        HELP(checker, "reduce it with 'any' or 'all'");
+    else if (condition.type->kind == TYPE_SCALAR)
+        HELP(checker, "compare it, as with '!= 0'");
+    return 0;
+}
+
+Value check_integer_constant(Checker *checker, NodeId node, const char *what) {
+    Operand operand = check_value(checker, node);
+    if (is_faulty(&operand))
+        return 0;
+    if (!is_integer_scalar(operand.type))
+        error_in(checker, node, CODE_TYPE_MISMATCH, "%s must be an integer, not '%s'", what,
+                 type_name(checker, operand.type));
+    else if (!is_constant(operand.value))
+        error_in(checker, node, CODE_NOT_CONSTANT, "%s must be a constant expression", what);
+    else
+        return operand.value;
+    return 0;
+}
+
+bool check_known_integer(Checker *checker, NodeId node, const char *what, uint32_t most,
+                         uint32_t *number) {
+    Operand operand = {.value = check_integer_constant(checker, node, what), .node = node};
+    if (!operand.value || !check_known_argument(checker, &operand, what, 0, most))
+        return false;
+    *number = (uint32_t)integer_of(checker->module, operand.value);
+    return true;
+}

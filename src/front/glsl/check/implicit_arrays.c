@@ -1,0 +1,141 @@
+// Arrays that get their size after they are declared.
+
+#include "front/glsl/check/checker.h"
+
+// Globals and members are known by where their type is kept, and locals by their instruction.
+static uint64_t array_key(const ImplicitArray *array) {
+    if (array->type)
+        return (uintptr_t)array->type;
+    return (uint64_t)array->variable << 32 | (uint64_t)array->function_token << 1 | 1;
+}
+
+static const Type **type_slot(const ImplicitArray *array) {
+    return array->type ? array->type : &array->function->code.items[array->variable].type;
+}
+
+static ImplicitArray *find_by_key(Checker *checker, ImplicitArray key) {
+    uint32_t index = map_get(&checker->implicit_array_index, array_key(&key));
+    return index ? &checker->implicit_arrays.items[index - 1] : NULL;
+}
+
+static ImplicitArray *find_array(Checker *checker, Value place) {
+    ImplicitArray key = {.function_token = checker->routine->token, .variable = place};
+    if (value_kind(place) == VALUE_GLOBAL) {
+        key.type = &global_at(checker->module, place)->type;
+    } else if (value_kind(place) == VALUE_INSTRUCTION && instruction_at(&checker->builder, place)->op == OP_MEMBER) {
+        const Instruction *access = instruction_at(&checker->builder, place);
+        key.type = &member_of(type_of(&checker->builder, access->operands[0]), access->immediate)->type;
+    }
+    return find_by_key(checker, key);
+}
+
+bool is_implicit_array(Checker *checker, Value place) {
+    return find_array(checker, place) != NULL;
+}
+
+static void set_length(Checker *checker, ImplicitArray *array, const Type *sized, uint32_t token) {
+    if (sized->length && sized->length < array->least_length) {
+        error_at(checker, token, CODE_ARRAY_SIZE, "the array has %u elements, but is indexed with %u", sized->length, array->least_length - 1);
+        note_at(checker, array->index_token, "the index is here");
+    }
+    *type_slot(array) = sized;
+}
+
+// The size that the stage gives its inputs or outputs, or 0 if that isn't known yet.
+static uint32_t length_by_layout(const Checker *checker, LayoutKey key) {
+    static const uint8_t vertices[] = {[MODE_INPUT_POINTS] = 1,          [MODE_INPUT_LINES] = 2,
+                                       [MODE_INPUT_LINES_ADJACENCY] = 4, [MODE_INPUT_TRIANGLES] = 3,
+                                       [MODE_INPUT_TRIANGLES_ADJACENCY] = 6};
+    const Qualifiers *layout = &checker->stage_layout;
+    if (key != KEY_PRIMITIVE)
+        return has_key(layout, key) ? max_u32(layout->values[key], 1) : 0;
+    if (in_stage(checker, GEOM))
+        return has_key(layout, key) ? vertices[layout->values[key]] : 0;
+    return in_stage(checker, FRAG) ? 3 : MOST_PATCH_VERTICES;
+}
+
+static void size_by_layout(Checker *checker, ImplicitArray *array, uint32_t token) {
+    uint32_t length = length_by_layout(checker, array->sizing_key);
+    const Type *type = *type_slot(array);
+    if (length == 0 || type->length == length)
+        return;
+    if (type->length == 0) {
+        set_length(checker, array, array_type(checker->module, type->element, length, 0), token);
+    } else if (!in_stage(checker, FRAG) || type->length > length) {
+        error_at(checker, token, CODE_ARRAY_SIZE, "'%s' has %u elements, but the stage's layout gives it %u",
+                 text_at(checker, array->token), type->length, length);
+        if (token != array->token)
+            note_at(checker, array->token, "it is declared here");
+    }
+}
+
+void track_array(Checker *checker, ImplicitArray array) {
+    if (array.sizing_key)
+        size_by_layout(checker, &array, array.token);
+    VECTOR_PUSH(checker->arena, &checker->implicit_arrays, array);
+    map_add(checker->arena, &checker->implicit_array_index, array_key(&array), checker->implicit_arrays.count);
+}
+
+void size_arrays_by_layout(Checker *checker, LayoutKey key, uint32_t token) {
+    for (uint32_t i = 0; i < checker->implicit_arrays.count; i++) {
+        if (checker->implicit_arrays.items[i].sizing_key == key)
+            size_by_layout(checker, &checker->implicit_arrays.items[i], token);
+    }
+}
+
+void resize_array(Checker *checker, Value place, const Type *sized, uint32_t token) {
+    ImplicitArray *array = find_array(checker, place);
+    if (array)
+        set_length(checker, array, sized, token);
+}
+
+void resize_declared_array(Checker *checker, const Type **type, const Type *sized, uint32_t token) {
+    ImplicitArray *array = find_by_key(checker, (ImplicitArray){.type = type});
+    if (array)
+        set_length(checker, array, sized, token);
+}
+
+void note_array_index(Checker *checker, const Operand *base, const Operand *index) {
+    ImplicitArray *array = find_array(checker, base->value);
+    uint32_t token = node_at(checker, index->node)->token;
+    if (!array)
+        return;
+    if (is_known(checker->module, index->value)) {
+        uint32_t length = (uint32_t)integer_of(checker->module, index->value) + 1;
+        array->index_token = length > array->least_length ? token : array->index_token;
+        array->least_length = max_u32(array->least_length, length);
+    } else if (array->may_stay_unsized) {
+        array->has_variable_index = true;
+        require(checker, FEATURE_NONUNIFORM, token, "a variable index into an array without a size");
+    } else if (!array->sizing_key) {
+        error_in(checker, index->node, CODE_ARRAY_SIZE, "an array needs a size before a variable can index it");
+    }
+}
+
+// Instructions that were built before an array had its size still have the type without it.
+static void refresh_member_types(Module *module) {
+    for (uint32_t i = 0; i < module->types.count; i++) {
+        Type *type = module->types.items[i];
+        if (is_block(type) && type->contains & CONTAINS_UNSIZED_ARRAY)
+            struct_type_define(type, type->structure->members, type->length);
+    }
+    for (uint32_t i = 0; i < module->functions.count; i++) {
+        Function *function = module->functions.items[i];
+        for (uint32_t j = 0; j < function->code.count; j++) {
+            Instruction *access = &function->code.items[j];
+            if (access->op == OP_MEMBER && is_unsized_array(access->type))
+                access->type = part_type(value_type(module, function, access->operands[0]), access->immediate);
+        }
+    }
+}
+
+void settle_implicit_arrays(Checker *checker) {
+    for (uint32_t i = 0; i < checker->implicit_arrays.count; i++) {
+        ImplicitArray *array = &checker->implicit_arrays.items[i];
+        const Type *type = *type_slot(array);
+        if (type->length == 0 && !array->has_variable_index)
+            *type_slot(array) = array_type(checker->module, type->element, max_u32(array->least_length, 1), 0);
+    }
+    if (checker->implicit_arrays.count)
+        refresh_member_types(checker->module);
+}

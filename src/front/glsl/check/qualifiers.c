@@ -1,0 +1,290 @@
+// Reads the qualifiers of a declaration, and checks where they may stand.
+
+#include "base/scan.h"
+#include "front/glsl/check/checker.h"
+#include "front/suggest.h"
+
+enum {
+    TRAITS_INTERPOLATION = TRAIT_FLAT | TRAIT_NO_PERSPECTIVE | TRAIT_PER_VERTEX,
+    TRAITS_AUXILIARY = TRAIT_CENTROID | TRAIT_SAMPLE | TRAIT_PATCH,
+    TRAITS_VARYING = TRAITS_INTERPOLATION | TRAITS_AUXILIARY | TRAIT_PER_PRIMITIVE |
+                     TRAIT_INVARIANT | TRAIT_PRECISE,
+    GRAPHICS_STAGES = VERT | TESC | TESE | GEOM | FRAG,
+};
+
+const StorageInfo STORAGES[STORAGE_COUNT] = {
+    [STORAGE_NONE] = {"", SPACE_PRIVATE, 0, ANY_STAGE, TRAIT_PRECISE},
+    [STORAGE_IN] = {"in", SPACE_INPUT, FOR_IN, GRAPHICS_STAGES, TRAITS_VARYING},
+    [STORAGE_OUT] = {"out", SPACE_OUTPUT, FOR_OUT, GRAPHICS_STAGES | MESH, TRAITS_VARYING},
+    [STORAGE_IN_OUT] = {"inout", SPACE_PRIVATE, 0, 0, 0},
+    [STORAGE_UNIFORM] = {"uniform", SPACE_UNIFORM, FOR_UNIFORM, ANY_STAGE,
+                         TRAITS_MEMORY | TRAIT_PRECISE},
+    [STORAGE_BUFFER] = {"buffer", SPACE_STORAGE, FOR_BUFFER, ANY_STAGE,
+                        TRAITS_MEMORY | TRAIT_PRECISE},
+    [STORAGE_SHARED] = {"shared", SPACE_WORKGROUP, 0, WORKGROUP_STAGES,
+                        TRAIT_PRECISE | TRAITS_COHERENCE | TRAIT_VOLATILE | TRAIT_NON_PRIVATE},
+    [STORAGE_ATTRIBUTE] = {"attribute", SPACE_INPUT, FOR_IN, VERT, 0},
+    [STORAGE_VARYING] = {"varying", SPACE_INPUT, FOR_IN, VERT | FRAG, TRAITS_VARYING},
+    [STORAGE_TASK_PAYLOAD] = {"taskPayloadSharedEXT", SPACE_TASK_PAYLOAD, 0, TASK | MESH, 0},
+    [STORAGE_RAY_PAYLOAD] = {"rayPayloadEXT", SPACE_RAY_PAYLOAD, FOR_RAY_DATA,
+                             RGEN | RCHIT | RMISS, 0},
+    [STORAGE_RAY_PAYLOAD_IN] = {"rayPayloadInEXT", SPACE_INCOMING_RAY_PAYLOAD, FOR_RAY_DATA,
+                                RAHIT | RCHIT | RMISS, 0},
+    [STORAGE_HIT_ATTRIBUTE] = {"hitAttributeEXT", SPACE_HIT_ATTRIBUTE, 0, HIT_STAGES, 0},
+    [STORAGE_CALLABLE_DATA] = {"callableDataEXT", SPACE_CALLABLE_DATA, FOR_RAY_DATA,
+                               RGEN | RCHIT | RMISS | RCALL, 0},
+    [STORAGE_CALLABLE_DATA_IN] = {"callableDataInEXT", SPACE_INCOMING_CALLABLE_DATA, FOR_RAY_DATA,
+                                  RCALL, 0},
+    [STORAGE_HIT_OBJECT_ATTRIBUTE] = {"hitObjectAttributeEXT", SPACE_HIT_OBJECT_ATTRIBUTE,
+                                      FOR_RAY_DATA, RGEN | RCHIT | RMISS, 0},
+};
+
+// Layouts
+
+// The largest number that a layout takes.
+static uint32_t layout_maximum(const Checker *checker, LayoutKey key) {
+    bool is_mesh = in_stage(checker, TASK | MESH);
+    switch (key) {
+    case KEY_LOCATION:
+        return 4094;
+    case KEY_COMPONENT:
+    case KEY_STREAM:
+        return 3;
+    case KEY_INDEX:
+        return 1;
+    case KEY_XFB_BUFFER:
+        return MOST_FEEDBACK_BUFFERS - 1;
+    case KEY_SIZE_X:
+    case KEY_SIZE_Y:
+        return is_mesh ? MOST_MESH_WORKGROUP_WIDTH : MOST_WORKGROUP_WIDTH;
+    case KEY_SIZE_Z:
+        return is_mesh ? MOST_MESH_WORKGROUP_WIDTH : MOST_WORKGROUP_DEPTH;
+    case KEY_VERTICES:
+        return in_stage(checker, TESC) ? MOST_PATCH_VERTICES : MOST_OUTPUT_VERTICES;
+    case KEY_PRIMITIVES:
+        return MOST_MESH_OUTPUTS;
+    default:
+        return INT32_MAX;
+    }
+}
+
+static bool check_layout_number(Checker *checker, const Node *node, LayoutKey key, uint32_t *number) {
+    const char *name = text_at(checker, node->token);
+    if (node_at(checker, node->a)->kind != NODE_NUMBER)
+        require(checker, FEATURE_ENHANCED_LAYOUTS, node->token, "a layout's value that is no literal");
+    if (!check_known_integer(checker, node->a, name, layout_maximum(checker, key), number))
+        return false;
+    bool is_alignment = key == KEY_ALIGN || key == KEY_REFERENCE_ALIGN || key == KEY_HEAP_STRIDE;
+    bool is_count = (key >= KEY_SIZE_X && key <= KEY_SIZE_Z) || key == KEY_INVOCATIONS ||
+                    (key == KEY_VERTICES && in_stage(checker, TESC));
+    if (is_alignment && !is_power_of_two(*number))
+        error_in(checker, node->a, CODE_LAYOUT, "%s must be a power of two", name);
+    else if (is_count && *number == 0)
+        error_in(checker, node->a, CODE_LAYOUT, "%s must be at least 1", name);
+    else
+        return true;
+    return false;
+}
+
+static bool equal_but_for_case(const char *a, const char *b) {
+    for (; *a == *b || (is_letter(*a) && (*a ^ *b) == 0x20); a++, b++) {
+        if (*a == '\0')
+            return true;
+    }
+    return false;
+}
+
+// Desktop GLSL once took layouts in any case, and shaders still rely on that.
+COLD static const Word *find_misspelt_layout(Checker *checker, uint32_t token) {
+    const char *text = text_at(checker, token);
+    Suggestion suggestion = suggestion_for(text);
+    for (const Word *word = WORDS; word < WORDS + WORD_COUNT; word++) {
+        if (!word->layout && !word->format)
+            continue;
+        if (!checker->language.is_es && equal_but_for_case(text, WORD_SPELLINGS + word->text))
+            return word;
+        suggestion_consider(&suggestion, WORD_SPELLINGS + word->text);
+    }
+    error_at(checker, token, CODE_LAYOUT, "'%s' is not a layout qualifier", text);
+    suggestion_report(&suggestion, checker->diagnostics);
+    return NULL;
+}
+
+static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifiers) {
+    static const LayoutInfo format_row = {KEY_FORMAT, 0, ON_VARIABLE, FOR_UNIFORM,
+                                          0,          ANY_STAGE, FEATURE_IMAGES};
+    const Word *word = word_at(checker, node->token);
+    if (!word->layout && !word->format)
+        word = find_misspelt_layout(checker, node->token);
+    if (!word) {
+        qualifiers->has_faulty_layout = true;
+        return;
+    }
+    const LayoutInfo *row = word->layout ? &LAYOUTS[word->layout] : &format_row;
+    uint32_t value = word->layout ? row->value : word->format;
+    bool takes_number = row->value == LAYOUT_TAKES_NUMBER;
+    const char *name = text_at(checker, node->token);
+    bool is_sound = false;
+    if (takes_number && !node->a)
+        error_at(checker, node->token, CODE_LAYOUT, "'%s' needs a value, as in '%s = 1'", name, name);
+    else if (node->a && !takes_number)
+        error_at(checker, node->token, CODE_LAYOUT, "'%s' takes no value", name);
+    else if (row->key == KEY_PACKING && value == PACKING_NONE)
+        error_at(checker, node->token, CODE_LAYOUT, "Vulkan has no '%s' layout; use 'std140'", name);
+    else if (require(checker, row->feature, node->token, NULL))
+        is_sound = !takes_number || check_layout_number(checker, node, row->key, &value);
+    if (!is_sound) {
+        qualifiers->has_faulty_layout = true;
+        return;
+    }
+    qualifiers->keys |= BIT64(row->key);
+    qualifiers->values[row->key] = value;
+    qualifiers->tokens[row->key] = node->token;
+    qualifiers->rows[row->key] = row;
+}
+
+void allow_layouts(Checker *checker, Qualifiers *qualifiers, uint32_t target, uint32_t storage,
+                   const char *what) {
+    for (uint64_t rest = qualifiers->keys; rest; rest &= rest - 1) {
+        uint32_t key = lowest_bit(rest);
+        const LayoutInfo *row = qualifiers->rows[key];
+        uint32_t token = qualifiers->tokens[key];
+        if (!(row->storages & storage) || !(row->targets & target)) {
+            const char *name = STORAGES[qualifiers->storage].name;
+            error_at(checker, token, CODE_LAYOUT, "'%s' does not apply to %s%s%s%s",
+                     text_at(checker, token), what, name[0] ? " that is '" : "", name,
+                     name[0] ? "'" : "");
+        } else if (require_stage(checker, storage == FOR_IN ? row->input_stages : row->other_stages,
+                                 token)) {
+            continue;
+        }
+        qualifiers->keys &= ~BIT64(key);
+        qualifiers->has_faulty_layout = true;
+    }
+}
+
+// Keywords
+
+static void add_storage(Checker *checker, Qualifiers *qualifiers, Storage storage, uint32_t token) {
+    if (storage == STORAGE_ATTRIBUTE || storage == STORAGE_VARYING) {
+        bool is_output = storage == STORAGE_VARYING && checker->stage == STAGE_VERTEX;
+        if (checker->language.version >= 420) {
+            error_at(checker, token, CODE_QUALIFIER, "'%s' was removed in GLSL 4.20",
+                     text_at(checker, token));
+            HELP(checker, "write '%s'", is_output ? "out" : "in");
+        } else {
+            require_stage(checker, STORAGES[storage].stages, token);
+        }
+        storage = is_output ? STORAGE_OUT : STORAGE_IN;
+    }
+    if (qualifiers->storage == STORAGE_NONE)
+        qualifiers->storage = (uint8_t)storage;
+    else if ((BIT(storage) | BIT(qualifiers->storage)) == (BIT(STORAGE_IN) | BIT(STORAGE_OUT)))
+        qualifiers->storage = STORAGE_IN_OUT;
+    else
+        error_at(checker, token, CODE_QUALIFIER, "'%s' cannot go together with '%s'",
+                 text_at(checker, token), STORAGES[qualifiers->storage].name);
+}
+
+// Which kind of qualifier a keyword would be a second one of, or NULL.
+static const char *clashing_kind(const Qualifiers *qualifiers, const Keyword *keyword) {
+    uint32_t traits = keyword->kind == CLASS_TRAIT ? keyword->value : 0;
+    uint32_t marks = keyword->kind == CLASS_MARK ? keyword->value : 0;
+    if (keyword->kind == CLASS_PRECISION && qualifiers->precision)
+        return "precision";
+    if ((traits & TRAITS_INTERPOLATION || marks & MARK_SMOOTH) &&
+        (qualifiers->traits & TRAITS_INTERPOLATION || qualifiers->marks & MARK_SMOOTH))
+        return "interpolation";
+    if (traits & TRAITS_AUXILIARY && qualifiers->traits & TRAITS_AUXILIARY)
+        return "auxiliary storage";
+    if (traits & TRAITS_COHERENCE && qualifiers->traits & TRAITS_COHERENCE)
+        return "coherence";
+    return traits & qualifiers->traits || marks & qualifiers->marks ? "such" : NULL;
+}
+
+static void read_keyword(Checker *checker, uint32_t token, Qualifiers *qualifiers) {
+    const Keyword *keyword = keyword_at(checker, token);
+    const char *clash = clashing_kind(qualifiers, keyword);
+    if (clash) {
+        error_at(checker, token, CODE_QUALIFIER, "only one %s qualifier is allowed", clash);
+    } else if (keyword->kind == CLASS_STORAGE) {
+        add_storage(checker, qualifiers, keyword->value, token);
+    } else if (keyword->kind == CLASS_PRECISION) {
+        qualifiers->precision = (uint8_t)keyword->value;
+    } else if (keyword->kind == CLASS_TRAIT) {
+        qualifiers->traits |= keyword->value;
+        checker->module->has_precise |= keyword->value == TRAIT_PRECISE;
+        checker->module->has_scoped_memory_model |=
+            keyword->feature == FEATURE_MEMORY_SCOPES || keyword->value == TRAIT_SHADER_CALL_COHERENT;
+    } else if (keyword->value == MARK_SUBROUTINE) {
+        error_at(checker, token, CODE_QUALIFIER, "Vulkan has no subroutines");
+    } else {
+        qualifiers->marks |= (uint8_t)keyword->value;
+    }
+}
+
+// Before GLSL 4.20, qualifiers come in the order of these numbers. 0 is for those that are free.
+static uint32_t customary_rank(const Keyword *keyword) {
+    if (keyword->kind == CLASS_TRAIT) {
+        if (keyword->value & (TRAIT_PRECISE | TRAIT_INVARIANT))
+            return 1;
+        return keyword->value & TRAITS_INTERPOLATION ? 2 : keyword->value & TRAITS_AUXILIARY ? 3 : 0;
+    }
+    if (keyword->kind == CLASS_MARK)
+        return keyword->value == MARK_SMOOTH ? 2 : keyword->value == MARK_CONST ? 4 : 0;
+    return keyword->kind == CLASS_STORAGE ? 5 : 6;
+}
+
+void read_qualifiers(Checker *checker, const Node *full_type, Qualifiers *qualifiers) {
+    memset(qualifiers, 0, offsetof(Qualifiers, values));
+    qualifiers->nodes = list_at(checker, full_type->a);
+    qualifiers->token = full_type->token;
+    uint32_t highest_rank = 0;
+    for (uint32_t i = 0; i < qualifiers->nodes.count; i++) {
+        const Node *node = node_at(checker, qualifiers->nodes.items[i]);
+        if (node->kind == NODE_LAYOUT)
+            read_layout(checker, node, qualifiers);
+        if (node->kind == NODE_INTRINSIC)
+            qualifiers->marks |= MARK_INTRINSIC;
+        if (node->kind != NODE_QUALIFIER)
+            continue;
+        read_keyword(checker, node->token, qualifiers);
+        uint32_t rank = customary_rank(keyword_at(checker, node->token));
+        if (rank && rank < highest_rank)
+            require(checker, FEATURE_ANY_QUALIFIER_ORDER, node->token, "this order of qualifiers");
+        highest_rank = max_u32(highest_rank, rank);
+    }
+}
+
+uint32_t qualifier_token(const Checker *checker, const Qualifiers *qualifiers, QualifierClass kind,
+                         uint32_t bits) {
+    for (uint32_t i = 0; i < qualifiers->nodes.count; i++) {
+        const Node *node = node_at(checker, qualifiers->nodes.items[i]);
+        const Keyword *keyword = keyword_at(checker, node->token);
+        if (node->kind == NODE_QUALIFIER && keyword->kind == kind && keyword->value & bits)
+            return node->token;
+    }
+    return qualifiers->token;
+}
+
+void allow_only(Checker *checker, const Qualifiers *qualifiers, uint32_t storages, uint32_t traits,
+                uint32_t marks, const char *what) {
+    uint32_t token;
+    if (qualifiers->storage && !(storages >> qualifiers->storage & 1))
+        token = qualifier_token(checker, qualifiers, CLASS_STORAGE, UINT32_MAX);
+    else if (qualifiers->traits & ~traits)
+        token = qualifier_token(checker, qualifiers, CLASS_TRAIT, ~traits);
+    else if (qualifiers->marks & ~marks)
+        token = qualifier_token(checker, qualifiers, CLASS_MARK, ~marks);
+    else
+        return;
+    error_at(checker, token, CODE_QUALIFIER, "'%s' does not apply to %s", text_at(checker, token),
+             what);
+}
+
+Attributes attributes_from(const Qualifiers *qualifiers, Precision precision) {
+    Attributes attributes = {.traits = qualifiers->traits, .precision = (uint8_t)precision};
+    for (uint64_t rest = qualifiers->keys & (BIT(SLOT_COUNT) - 1); rest; rest &= rest - 1)
+        set_slot(&attributes, lowest_bit(rest), qualifiers->values[lowest_bit(rest)]);
+    return attributes;
+}

@@ -1,0 +1,144 @@
+// Declarations that hold for the whole stage, such as 'layout(local_size_x = 64) in;'.
+
+#include "front/glsl/check/checker.h"
+
+static const uint64_t STAGE_KEYS = (BIT64(KEY_COUNT) - 1) & ~(BIT64(KEY_SIZE_X) - 1);
+
+static uint32_t output_primitive(uint32_t mode) {
+    switch (mode) {
+    case MODE_INPUT_POINTS:
+        return MODE_OUTPUT_POINTS;
+    case MODE_INPUT_LINES:
+        return MODE_OUTPUT_LINES;
+    case MODE_INPUT_TRIANGLES:
+        return MODE_OUTPUT_TRIANGLES;
+    default:
+        return mode;
+    }
+}
+
+void merge_stage_layout(Checker *checker, const Qualifiers *qualifiers) {
+    Qualifiers *layout = &checker->stage_layout;
+    for (uint64_t rest = qualifiers->keys & STAGE_KEYS; rest; rest &= rest - 1) {
+        LayoutKey key = lowest_bit(rest);
+        uint32_t value = qualifiers->values[key];
+        uint32_t token = qualifiers->tokens[key];
+        if (key == KEY_PRIMITIVE && qualifiers->storage == STORAGE_OUT) {
+            key = KEY_OUTPUT_PRIMITIVE;
+            value = output_primitive(value);
+        }
+        if (has_key(layout, key)) {
+            if (layout->values[key] != value) {
+                error_at(checker, token, CODE_LAYOUT, "'%s' contradicts an earlier layout", text_at(checker, token));
+                note_at(checker, layout->tokens[key], "the earlier one is here");
+            }
+            continue;
+        }
+        if (key <= KEY_SIZE_ID_Z && checker->has_used_workgroup_size)
+            error_at(checker, token, CODE_LAYOUT, "the workgroup's size must be declared before 'gl_WorkGroupSize' is used");
+        layout->keys |= BIT64(key);
+        layout->values[key] = value;
+        layout->tokens[key] = token;
+        size_arrays_by_layout(checker, key, token);
+    }
+}
+
+static void merge_defaults(Qualifiers *defaults, const Qualifiers *qualifiers) {
+    defaults->keys |= qualifiers->keys;
+    for (uint64_t rest = qualifiers->keys; rest; rest &= rest - 1)
+        defaults->values[lowest_bit(rest)] = qualifiers->values[lowest_bit(rest)];
+}
+
+void check_default_declaration(Checker *checker, Qualifiers *qualifiers) {
+    Storage storage = qualifiers->storage;
+    if (!is_at_file_scope(checker) || !(STORAGES[storage].layouts & (FOR_IN | FOR_OUT | FOR_MEMORY))) {
+        error_at(checker, qualifiers->token, CODE_QUALIFIER, "qualifiers alone must be at file scope, with 'in', 'out', 'uniform' or 'buffer'");
+        return;
+    }
+    allow_only(checker, qualifiers, UINT32_MAX, 0, 0, "a declaration without a variable");
+    allow_layouts(checker, qualifiers, ON_DEFAULT, STORAGES[storage].layouts, "a declaration without a variable");
+    merge_stage_layout(checker, qualifiers);
+    if (storage == STORAGE_OUT && has_key(qualifiers, KEY_XFB_STRIDE))
+        set_feedback_stride(checker, qualifiers, feedback_buffer(checker, qualifiers));
+    if (storage == STORAGE_OUT)
+        merge_defaults(&checker->defaults[DEFAULTS_OF_OUTPUTS], qualifiers);
+    else if (storage != STORAGE_IN)
+        merge_defaults(&checker->defaults[storage == STORAGE_UNIFORM ? DEFAULTS_OF_UNIFORMS : DEFAULTS_OF_BUFFERS], qualifiers);
+}
+
+Value workgroup_size(Checker *checker) {
+    const Qualifiers *layout = &checker->stage_layout;
+    Value sizes[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        sizes[i] = constant_u32(checker->module, key_or(layout, KEY_SIZE_X + i, 1));
+        if (has_key(layout, KEY_SIZE_ID_X + i))
+            sizes[i] = constant_parameter(checker->module, layout->values[KEY_SIZE_ID_X + i], sizes[i]);
+    }
+    return constant_composite(checker->module, vector_type(SCALAR_U32, 3), sizes, 3);
+}
+
+static void set_mode(EntryPoint *entry, Mode mode, uint32_t number) {
+    entry->modes |= BIT64(mode);
+    entry->mode_numbers[mode] = number;
+}
+
+static void check_required_layouts(Checker *checker) {
+    static const struct {
+        uint16_t stages;
+        uint8_t key;
+        char example[44];
+    } required[] = {
+        {TESC, KEY_VERTICES, "layout(vertices = 3) out;"},
+        {TESE | GEOM, KEY_PRIMITIVE, "layout(triangles) in;"},
+        {GEOM, KEY_OUTPUT_PRIMITIVE, "layout(triangle_strip) out;"},
+        {MESH, KEY_OUTPUT_PRIMITIVE, "layout(triangles) out;"},
+        {GEOM | MESH, KEY_VERTICES, "layout(max_vertices = 3) out;"},
+        {MESH, KEY_PRIMITIVES, "layout(max_primitives = 1) out;"},
+    };
+    for (uint32_t i = 0; i < COUNT_OF(required); i++) {
+        if (in_stage(checker, required[i].stages) && !has_key(&checker->stage_layout, required[i].key))
+            error_at(checker, checker->main->token, CODE_MISSING_LAYOUT, "a %s shader needs a declaration such as '%s'",
+                     stage_long_name(checker->stage), required[i].example);
+    }
+}
+
+static void check_stage_is_available(Checker *checker) {
+    static const uint8_t features[STAGE_COUNT] = {
+        [STAGE_TESS_CONTROL] = FEATURE_TESSELLATION, [STAGE_TESS_EVALUATION] = FEATURE_TESSELLATION,
+        [STAGE_GEOMETRY] = FEATURE_GEOMETRY,         [STAGE_COMPUTE] = FEATURE_COMPUTE,
+        [STAGE_TASK] = FEATURE_MESH,                 [STAGE_MESH] = FEATURE_MESH};
+    Feature feature = in_stage(checker, RAY_STAGES) ? FEATURE_V460 : features[checker->stage];
+    if (!has(checker, feature))
+        require(checker, feature, checker->main->token, format_string(checker->arena, "a %s shader", stage_long_name(checker->stage)));
+}
+
+void settle_stage(Checker *checker) {
+    check_stage_is_available(checker);
+    check_required_layouts(checker);
+    EntryPoint *entry = &checker->entry;
+    const Qualifiers *layout = &checker->stage_layout;
+    entry->name = name_at(checker, checker->main->token);
+    entry->stage = checker->stage;
+    entry->function = checker->main->function;
+    for (uint64_t rest = layout->keys & ~(BIT64(KEY_PRIMITIVE) - 1); rest; rest &= rest - 1)
+        set_mode(entry, layout->values[lowest_bit(rest)], 0);
+    if (has_key(layout, KEY_VERTICES))
+        set_mode(entry, MODE_OUTPUT_VERTICES, layout->values[KEY_VERTICES]);
+    if (has_key(layout, KEY_PRIMITIVES))
+        set_mode(entry, MODE_OUTPUT_PRIMITIVES, layout->values[KEY_PRIMITIVES]);
+
+    if (in_stage(checker, WORKGROUP_STAGES))
+        entry->workgroup_size = workgroup_size(checker);
+    if (in_stage(checker, GEOM))
+        set_mode(entry, MODE_INVOCATIONS, key_or(layout, KEY_INVOCATIONS, 1));
+    if (in_stage(checker, TESE)) {
+        set_mode(entry, key_or(layout, KEY_SPACING, MODE_SPACING_EQUAL), 0);
+        set_mode(entry, key_or(layout, KEY_WINDING, MODE_COUNTERCLOCKWISE), 0);
+    }
+    if (in_stage(checker, FRAG))
+        set_mode(entry, MODE_ORIGIN_UPPER_LEFT, 0);
+    if (has_key(layout, KEY_POST_DEPTH))
+        set_mode(entry, MODE_EARLY_FRAGMENT_TESTS, 0);
+    if (checker->interlock_calls && !has_key(layout, KEY_INTERLOCK))
+        set_mode(entry, MODE_PIXEL_INTERLOCK_ORDERED, 0);
+}

@@ -1,0 +1,165 @@
+// Declaring names and finding what they mean.
+
+#include "front/glsl/check/checker.h"
+#include "front/suggest.h"
+
+static const char *describe_symbol(const Symbol *symbol) {
+    switch (symbol->kind) {
+    case SYMBOL_TYPE:
+        return "a type";
+    case SYMBOL_FUNCTION:
+        return "a function";
+    case SYMBOL_BLOCK:
+        return "the name of a block";
+    default:
+        return is_constant(symbol->value) ? "a constant" : "a variable";
+    }
+}
+
+Operand report_misused_name(Checker *checker, uint32_t token, const Symbol *symbol,
+                            const char *wanted) {
+    error_at(checker, token, CODE_MISUSED_NAME, "'%s' is %s, not a %s", text_at(checker, token),
+             describe_symbol(symbol), wanted);
+    if (symbol->binding.depth > 0)
+        note_at(checker, symbol->token, "it is declared here");
+    if (symbol->kind == SYMBOL_BLOCK)
+        HELP(checker, "use the name after the block's '}', or if it has none, a member by itself");
+    return faulty(0);
+}
+
+// What became of the names that OpenGL shaders use.
+static const char *vulkan_replacement(const char *name) {
+    static const struct {
+        char name[32];
+        const char *advice;
+    } replacements[] = {
+        {"gl_VertexID", "in Vulkan it is 'gl_VertexIndex'"},
+        {"gl_FragColor", "declare 'layout(location = 0) out vec4 color;' and write to that"},
+        {"gl_FragData", "declare an 'out' variable for each location"},
+        {"gl_Vertex", "declare 'layout(location = 0) in vec4 position;' instead"},
+        {"gl_ModelViewProjectionMatrix", "pass the matrix in a uniform block"},
+        {"float2", "in GLSL it is 'vec2'"},
+        {"float3", "in GLSL it is 'vec3'"},
+        {"float4", "in GLSL it is 'vec4'"},
+        {"lerp", "in GLSL it is 'mix'"},
+        {"frac", "in GLSL it is 'fract'"},
+        {"atan2", "in GLSL it is 'atan' with two arguments"},
+        {"saturate", "write 'clamp(x, 0.0, 1.0)'"},
+    };
+    for (uint32_t i = 0; i < COUNT_OF(replacements); i++) {
+        if (strcmp(name, replacements[i].name) == 0)
+            return replacements[i].advice;
+    }
+    return NULL;
+}
+
+static void suggest_name(Checker *checker, const char *wrong) {
+    // Each search looks at every name, so a file with many errors gets only a few of them.
+    enum {
+        MOST_SEARCHES = 100
+    };
+    if (checker->diagnostics->error_count > MOST_SEARCHES)
+        return;
+    Suggestion suggestion = suggestion_for(wrong);
+    for (uint32_t i = checker->scopes.bindings.count; i-- > 0;)
+        suggestion_consider(&suggestion, name_text(checker->names, checker->scopes.bindings.items[i]->name));
+    for (uint32_t i = 1; i < WORD_COUNT; i++) {
+        const Word *word = &WORDS[i];
+        if (word->function || word->variable || KEYWORDS[word->keyword].token == TOKEN_TYPE)
+            suggestion_consider(&suggestion, WORD_SPELLINGS + word->text);
+    }
+    suggestion_report(&suggestion, checker->diagnostics);
+}
+
+COLD static void report_undeclared(Checker *checker, uint32_t token, const char *wanted) {
+    const Word *word = word_at(checker, token);
+    const char *text = text_at(checker, token);
+    if (word->function) {
+        error_at(checker, token, CODE_MISUSED_NAME, "'%s' is a built-in function, not a %s", text,
+                 wanted);
+    } else if (word->keyword && KEYWORDS[word->keyword].feature != FEATURE_NEVER &&
+               !has(checker, KEYWORDS[word->keyword].feature)) {
+        require(checker, KEYWORDS[word->keyword].feature, token, NULL);
+    } else {
+        error_at(checker, token, CODE_UNDECLARED, "'%s' is not declared", text);
+        if (vulkan_replacement(text))
+            HELP(checker, "%s", vulkan_replacement(text));
+        else
+            suggest_name(checker, text);
+    }
+}
+
+Symbol *resolve_name(Checker *checker, uint32_t token, const char *wanted) {
+    Name name = name_at(checker, token);
+    Symbol *symbol = find_symbol(checker, name);
+    if (symbol)
+        return symbol->kind == SYMBOL_FAULTY ? NULL : symbol;
+    bool is_built_in = word_of(checker->names, name)->variable;
+    if (name_entry(checker->names, name)->is_excused && !is_built_in)
+        return NULL;
+    if (is_built_in)
+        symbol = bring_in_built_in(checker, token);
+    else
+        report_undeclared(checker, token, wanted);
+    name_entry(checker->names, name)->is_excused |= !symbol;
+    return symbol;
+}
+
+bool check_name_is_allowed(Checker *checker, uint32_t token) {
+    if (memcmp(text_at(checker, token), "gl_", 3) != 0)
+        return true;
+    error_at(checker, token, CODE_RESERVED, "names that start with 'gl_' are reserved");
+    return false;
+}
+
+void report_redeclaration(Checker *checker, uint32_t token, const Symbol *earlier) {
+    if (earlier->kind == SYMBOL_FAULTY)
+        return;
+    error_at(checker, token, CODE_REDECLARED, "'%s' is already declared, as %s",
+             text_at(checker, token), describe_symbol(earlier));
+    note_at(checker, earlier->token, "it was declared here");
+}
+
+Symbol *declare(Checker *checker, uint32_t token, SymbolKind kind) {
+    Symbol *symbol = NEW(checker->arena, Symbol);
+    symbol->kind = (uint8_t)kind;
+    symbol->token = token;
+    Name name = name_at(checker, token);
+    if (!check_name_is_allowed(checker, token)) {
+        name_entry(checker->names, name)->is_excused = true;
+        return symbol;
+    }
+    const Symbol *earlier = find_symbol(checker, name);
+    uint32_t depth = checker->scopes.depth;
+    if (earlier && earlier->binding.depth >= depth - (depth == checker->joined_depth)) {
+        report_redeclaration(checker, token, earlier);
+        return symbol;
+    }
+    scope_bind(&checker->scopes, &symbol->binding, name);
+    return symbol;
+}
+
+void enter_scope(Checker *checker) {
+    scope_enter(&checker->scopes);
+}
+
+void leave_scope(Checker *checker) {
+    while (checker->precisions.count &&
+           VECTOR_LAST(&checker->precisions).depth == checker->scopes.depth)
+        checker->precisions.count--;
+    scope_leave(&checker->scopes);
+}
+
+static Member *declared_member(Checker *checker, const Symbol *symbol) {
+    return member_of(global_at(checker->module, symbol->value)->type, symbol->member);
+}
+
+const Type **declared_type(Checker *checker, const Symbol *symbol) {
+    return symbol->kind == SYMBOL_MEMBER ? &declared_member(checker, symbol)->type
+                                         : &global_at(checker->module, symbol->value)->type;
+}
+
+Attributes *declared_attributes(Checker *checker, const Symbol *symbol) {
+    return symbol->kind == SYMBOL_MEMBER ? &declared_member(checker, symbol)->attributes
+                                         : &global_at(checker->module, symbol->value)->attributes;
+}

@@ -1,0 +1,227 @@
+// From the syntax of types to types, and back to their names.
+
+#include "front/glsl/check/checker.h"
+
+static bool keyword_spells(const Keyword *keyword, const Type *type) {
+    if (keyword->token != TOKEN_TYPE)
+        return false;
+    if (is_numeric(type))
+        return keyword->scalar == type->scalar && keyword->rows == type->rows &&
+               keyword->columns == type->columns;
+    return keyword->kind == type->kind && keyword->image.shape == type->image.shape &&
+           keyword->image.usage == type->image.usage &&
+           (type->kind != TYPE_IMAGE || keyword->scalar == type->scalar);
+}
+
+// Of several keywords for one type, the first in the table is the usual one.
+static const char *type_keyword(const Type *type) {
+    const Word *best = NULL;
+    for (const Word *word = WORDS; word < WORDS + WORD_COUNT; word++) {
+        if (keyword_spells(&KEYWORDS[word->keyword], type) && (!best || word->keyword < best->keyword))
+            best = word;
+    }
+    return best ? WORD_SPELLINGS + best->text : type->kind == TYPE_STRING ? "string" : "?";
+}
+
+const char *type_name(const Checker *checker, const Type *type) {
+    Text text = text_create(checker->arena);
+    const Type *inner = without_arrays(type);
+    if (inner->kind == TYPE_STRUCT || inner->kind == TYPE_POINTER) {
+        Name name = (inner->kind == TYPE_POINTER ? inner->element : inner)->structure->name;
+        text_append(&text, name ? name_text(checker->names, name) : "struct");
+    } else {
+        text_append(&text, type_keyword(inner));
+    }
+    if (inner->kind != TYPE_STRUCT && inner->length) {
+        bool has_scalar = inner->scalar != SCALAR_NONE;
+        text_format(&text, "<%s", has_scalar ? type_keyword(scalar_type(inner->scalar)) : "");
+        for (uint32_t i = 0; i < inner->length; i++)
+            text_format(&text, "%s%lld", i || has_scalar ? ", " : "",
+                        (long long)integer_of(checker->module, inner->parameters[i]));
+        text_append(&text, ">");
+    }
+    for (; type->kind == TYPE_ARRAY; type = type->element) {
+        if (type->length)
+            text_format(&text, type->size ? "[specialized %u]" : "[%u]", type->length);
+        else
+            text_append(&text, "[]");
+    }
+    return text_string(&text);
+}
+
+bool names_type(const Checker *checker, NodeId node) {
+    while (node_at(checker, node)->kind == NODE_INDEX)
+        node = node_at(checker, node)->a;
+    const Node *base = node_at(checker, node);
+    if (base->kind != NODE_NAME)
+        return base->kind == NODE_TYPE;
+    const Symbol *symbol = find_symbol(checker, name_at(checker, base->token));
+    return symbol && symbol->kind == SYMBOL_TYPE;
+}
+
+const Type *within_limits(Checker *checker, const Type *type, uint32_t token) {
+    if (type->depth > MAX_NESTING)
+        error_at(checker, token, CODE_LIMIT, "the type nests more than %d deep", MAX_NESTING);
+    else if (type->weight > MAX_TYPE_WEIGHT)
+        error_at(checker, token, CODE_LIMIT, "the type holds more than %d members, nested ones too",
+                 MAX_TYPE_WEIGHT);
+    else
+        return type;
+    return ERROR_TYPE;
+}
+
+bool check_is_storable(Checker *checker, const Type *type, uint32_t token) {
+    if (type == VOID_TYPE)
+        error_at(checker, token, CODE_INVALID_TYPE, "'%s' cannot have the type 'void'",
+                 text_at(checker, token));
+    return type != VOID_TYPE && type != ERROR_TYPE;
+}
+
+// `size` is 0 for '[]'.
+static const Type *array_of(Checker *checker, const Type *element, NodeId size, uint32_t token) {
+    Value length = size ? check_integer_constant(checker, size, "an array's size") : 0;
+    if (element == ERROR_TYPE || (size && !length))
+        return ERROR_TYPE;
+    if (element == VOID_TYPE) {
+        error_at(checker, token, CODE_INVALID_TYPE, "there are no arrays of 'void'");
+        return ERROR_TYPE;
+    }
+    if (element->kind == TYPE_ARRAY)
+        require(checker, FEATURE_ARRAYS_OF_ARRAYS, token, "an array of arrays");
+    int64_t count = size ? integer_of(checker->module, length) : 0;
+    bool is_special = size && is_specialized(checker->module, length);
+    if (is_special && count <= 0) // only its default is at fault
+        count = 1;
+    if (size && (count <= 0 || count > INT32_MAX))
+        return error_in(checker, size, CODE_ARRAY_SIZE, "an array's size must be from 1 to %d, not %lld",
+                        INT32_MAX, (long long)count).type;
+    const Type *array = array_type(checker->module, element, (uint32_t)count, is_special ? length : 0);
+    return within_limits(checker, array, token);
+}
+
+// The last size is the innermost.
+const Type *declarator_type(Checker *checker, const Type *element, const Node *declarator) {
+    NodeList sizes = list_at(checker, declarator->a);
+    for (uint32_t i = sizes.count; i-- > 0;)
+        element = array_of(checker, element, sizes.items[i], declarator->token);
+    return element;
+}
+
+// A type's parameter as a u32 constant, so that equal types are one; 0 after an error.
+static Value check_type_parameter(Checker *checker, NodeId node) {
+    Value value = check_integer_constant(checker, node, "a type's parameter");
+    return value ? build_convert(&checker->builder, value, SCALAR_U32) : 0;
+}
+
+// coopmat<SCALAR, scope, rows, columns, use> and tensorARM<SCALAR, rank>
+static const Type *scalar_and_numbers_type(Checker *checker, TypeKind kind, NodeId node,
+                                           NodeList parameters) {
+    bool is_matrix = kind == TYPE_COOPERATIVE_MATRIX;
+    uint32_t count = is_matrix ? COOPERATIVE_PARAMETER_COUNT : 1;
+    if (parameters.count != count + 1 || !names_type(checker, parameters.items[0]))
+        return error_in(checker, node, CODE_INVALID_TYPE, "expected %s",
+                        is_matrix ? "'coopmat<type, scope, rows, columns, use>'"
+                                  : "'tensorARM<type, rank>'").type;
+    const Type *scalar = resolve_type(checker, parameters.items[0]);
+    if (scalar == ERROR_TYPE)
+        return scalar;
+    if (scalar->kind != TYPE_SCALAR || (is_matrix && scalar == BOOL_TYPE))
+        return error_in(checker, parameters.items[0], CODE_INVALID_TYPE,
+                        "the components must be numbers, not '%s'", type_name(checker, scalar)).type;
+    Value numbers[COOPERATIVE_PARAMETER_COUNT];
+    for (uint32_t i = 0; i < count; i++) {
+        numbers[i] = check_type_parameter(checker, parameters.items[i + 1]);
+        if (!numbers[i])
+            return ERROR_TYPE;
+    }
+    Operand last = {.value = numbers[count - 1], .node = parameters.items[count]};
+    if (is_matrix ? !check_known_argument(checker, &last, "a matrix's use", 0, COOPERATIVE_USE_ACCUMULATOR)
+                  : !check_known_argument(checker, &last, "a tensor's rank", 1, UINT8_MAX))
+        return ERROR_TYPE;
+    checker->module->has_scoped_memory_model |= is_matrix;
+    return parameterized_type(checker->module, kind, scalar->scalar, numbers, count);
+}
+
+// tensorLayoutNV<dimensions, clamp mode = 0> and
+// tensorViewNV<dimensions, has sizes = false, permutation = 0, 1, ...>
+const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node,
+                                   NodeList parameters) {
+    enum {
+        MOST_DIMENSIONS = 5
+    };
+    Module *module = checker->module;
+    uint32_t dimensions = 0;
+    if (parameters.count && !check_known_integer(checker, parameters.items[0], "the number of dimensions",
+                                                 MOST_DIMENSIONS, &dimensions))
+        return ERROR_TYPE;
+    uint32_t count = kind == TYPE_TENSOR_VIEW ? 2 + dimensions : 2;
+    if (dimensions == 0 || parameters.count > count)
+        return error_in(checker, node, CODE_INVALID_TYPE,
+                        "expected from 1 to %d dimensions, and at most %u parameters",
+                        MOST_DIMENSIONS, count).type;
+
+    Value values[2 + MOST_DIMENSIONS] = {constant_u32(module, dimensions)};
+    for (uint32_t i = 1; i < count; i++) {
+        bool is_flag = kind == TYPE_TENSOR_VIEW && i == 1;
+        if (i >= parameters.count)
+            values[i] = is_flag ? constant_bool(module, false) : constant_u32(module, max_u32(i, 2) - 2);
+        else if (is_flag)
+            values[i] = check_condition(checker, parameters.items[i]);
+        else
+            values[i] = check_type_parameter(checker, parameters.items[i]);
+        if (values[i] && !is_constant(values[i]))
+            error_in(checker, parameters.items[i], CODE_NOT_CONSTANT, "a type's parameter must be constant");
+        if (!is_constant(values[i]))
+            return ERROR_TYPE;
+    }
+    return parameterized_type(module, kind, SCALAR_NONE, values, count);
+}
+
+static const Type *keyword_type(Checker *checker, NodeId id) {
+    const Node *node = node_at(checker, id);
+    const Keyword *keyword = keyword_at(checker, node->token);
+    NodeList parameters = list_at(checker, node->a);
+    switch (keyword->kind) {
+    case TYPE_COOPERATIVE_MATRIX:
+    case TYPE_TENSOR:
+        return scalar_and_numbers_type(checker, keyword->kind, id, parameters);
+    case TYPE_TENSOR_LAYOUT:
+    case TYPE_TENSOR_VIEW:
+        return tensor_addressing_type(checker, keyword->kind, id, parameters);
+    default:
+        break;
+    }
+    if (parameters.count)
+        return error_in(checker, id, CODE_INVALID_TYPE, "'%s' takes no parameters",
+                        text_at(checker, node->token)).type;
+    if (keyword->kind == TYPE_SCALAR)
+        return numeric_type(keyword->scalar, keyword->columns, keyword->rows);
+    if (keyword->kind == TYPE_IMAGE || keyword->kind == TYPE_SAMPLER)
+        return image_type(checker->module, keyword->kind, keyword->scalar, keyword->image);
+    return &SIMPLE_TYPES[keyword->kind];
+}
+
+static const Type *named_type(Checker *checker, uint32_t token) {
+    const Symbol *symbol = resolve_name(checker, token, "type");
+    if (symbol && symbol->kind != SYMBOL_TYPE)
+        return report_misused_name(checker, token, symbol, "type").type;
+    return symbol ? symbol->type : ERROR_TYPE;
+}
+
+const Type *resolve_type(Checker *checker, NodeId id) {
+    NodeId base = id;
+    while (node_at(checker, base)->kind == NODE_INDEX)
+        base = node_at(checker, base)->a;
+    const Node *node = node_at(checker, base);
+    const Type *type = ERROR_TYPE;
+    if (node->kind == NODE_TYPE)
+        type = keyword_type(checker, base);
+    else if (node->kind == NODE_NAME)
+        type = named_type(checker, node->token);
+    else if (node->kind == NODE_STRUCT)
+        type = check_struct(checker, node);
+    // The outermost node holds the last size, which is the innermost.
+    for (; id != base; id = node_at(checker, id)->a)
+        type = array_of(checker, type, node_at(checker, id)->b, node_at(checker, id)->token);
+    return type;
+}

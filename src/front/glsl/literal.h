@@ -1,0 +1,15 @@
+// The values of GLSL's numeric literals.
+#ifndef SWZ_FRONT_GLSL_LITERAL_H
+#define SWZ_FRONT_GLSL_LITERAL_H
+
+#include "ir/types.h"
+
+typedef struct Literal {
+    Scalar scalar;
+    uint64_t bits;
+    const char *fault; // NULL, or how it is malformed, to follow the literal in a message
+} Literal;
+
+Literal read_literal(const char *text);
+
+#endif

@@ -1,0 +1,180 @@
+// Parses expressions.
+
+#include "front/glsl/parse/parser.h"
+
+static NodeId parse_binary(Parser *parser, uint32_t loosest);
+
+// type_keyword: TYPE ['<' shift_expression (',' shift_expression)* '>']
+NodeId parse_type_keyword(Parser *parser) {
+    uint32_t token = advance(parser);
+    uint32_t first = parser->pending.count;
+    if (take(parser, TOKEN_LESS)) {
+        nest(parser);
+        do
+            add_item(parser, parse_binary(parser, TOKENS[TOKEN_SHIFT_LEFT].precedence));
+        while (take(parser, TOKEN_COMMA));
+        expect(parser, TOKEN_GREATER);
+        parser->depth--;
+    }
+    return add_node(parser, NODE_TYPE, token, end_list(parser, first), 0);
+}
+
+// primary: NAME | NUMBER | 'true' | 'false' | STRING | type_keyword | '(' expression ')'
+static NodeId parse_primary(Parser *parser) {
+    switch (peek(parser)) {
+    case TOKEN_NAME:
+        return add_node(parser, NODE_NAME, advance(parser), 0, 0);
+    case TOKEN_NUMBER:
+        return add_node(parser, NODE_NUMBER, advance(parser), 0, 0);
+    case TOKEN_TRUE:
+    case TOKEN_FALSE:
+        return add_node(parser, NODE_BOOL, advance(parser), 0, 0);
+    case TOKEN_STRING:
+        return add_node(parser, NODE_STRING, advance(parser), 0, 0);
+    case TOKEN_TYPE:
+        return parse_type_keyword(parser);
+    case TOKEN_QUALIFIER: // as in 'nonuniformEXT(index)'
+        if (peek_ahead(parser, 1) == TOKEN_OPEN_PAREN)
+            return add_node(parser, NODE_QUALIFIER, advance(parser), 0, 0);
+        break;
+    case TOKEN_OPEN_PAREN: {
+        nest(parser);
+        advance(parser);
+        NodeId inner = parse_expression(parser);
+        expect(parser, TOKEN_CLOSE_PAREN);
+        parser->depth--;
+        return inner;
+    }
+    default:
+        break;
+    }
+    return fail_wanting(parser, "an expression");
+}
+
+static bool is_at_lone_void(const Parser *parser) {
+    if (peek(parser) != TOKEN_TYPE || peek_ahead(parser, 1) != TOKEN_CLOSE_PAREN)
+        return false;
+    const Word *word = word_of(&parser->unit->module->names, parser->tokens[parser->at].name);
+    return KEYWORDS[word->keyword].kind == TYPE_VOID;
+}
+
+// arguments: ['void' | assignment (',' assignment)*] ')'
+static uint32_t parse_arguments(Parser *parser) {
+    uint32_t first = parser->pending.count;
+    if (is_at_lone_void(parser)) {
+        advance(parser);
+    } else if (peek(parser) != TOKEN_CLOSE_PAREN) {
+        do
+            add_item(parser, parse_assignment(parser));
+        while (take(parser, TOKEN_COMMA));
+    }
+    expect(parser, TOKEN_CLOSE_PAREN);
+    return end_list(parser, first);
+}
+
+// postfix: primary ('[' [expression] ']' | '(' arguments | '.' NAME | '++' | '--')*
+static NodeId parse_postfix(Parser *parser) {
+    NodeId node = parse_primary(parser);
+    for (uint32_t depth = parser->depth;;) {
+        uint32_t token = parser->at;
+        if (take(parser, TOKEN_DOT)) {
+            nest(parser);
+            node = add_node(parser, NODE_FIELD, expect(parser, TOKEN_NAME), node, 0);
+        } else if (take(parser, TOKEN_OPEN_PAREN)) {
+            nest(parser);
+            node = add_node(parser, NODE_CALL, token, node, parse_arguments(parser));
+        } else if (take(parser, TOKEN_OPEN_BRACKET)) {
+            nest(parser);
+            NodeId index = peek(parser) == TOKEN_CLOSE_BRACKET ? 0 : parse_expression(parser);
+            expect(parser, TOKEN_CLOSE_BRACKET);
+            node = add_node(parser, NODE_INDEX, token, node, index);
+        } else if (take(parser, TOKEN_INCREMENT) || take(parser, TOKEN_DECREMENT)) {
+            nest(parser);
+            node = add_node(parser, NODE_POSTFIX, token, node, 0);
+        } else {
+            parser->depth = depth;
+            return node;
+        }
+    }
+}
+
+// unary: ('+' | '-' | '!' | '~' | '++' | '--')* postfix
+static NodeId parse_unary(Parser *parser) {
+    TokenKind kind = peek(parser);
+    if (kind != TOKEN_PLUS && kind != TOKEN_MINUS && (kind < TOKEN_BANG || kind > TOKEN_DECREMENT))
+        return parse_postfix(parser);
+    nest(parser);
+    uint32_t token = advance(parser);
+    NodeId operand = parse_unary(parser);
+    parser->depth--;
+    return add_node(parser, NODE_UNARY, token, operand, 0);
+}
+
+// binary: unary (OPERATOR unary)*, grouped by precedence and then to the left
+static NodeId parse_binary(Parser *parser, uint32_t loosest) {
+    NodeId left = parse_unary(parser);
+    while (TOKENS[peek(parser)].precedence >= loosest) {
+        uint32_t precedence = TOKENS[peek(parser)].precedence;
+        nest(parser);
+        uint32_t token = advance(parser);
+        NodeId right = parse_binary(parser, precedence + 1);
+        parser->depth--;
+        left = add_node(parser, NODE_BINARY, token, left, right);
+    }
+    return left;
+}
+
+// conditional: binary ['?' expression ':' assignment]
+NodeId parse_conditional(Parser *parser) {
+    NodeId condition = parse_binary(parser, 1);
+    if (peek(parser) != TOKEN_QUESTION)
+        return condition;
+    nest(parser);
+    uint32_t token = advance(parser);
+    uint32_t first = parser->pending.count;
+    add_item(parser, condition);
+    add_item(parser, parse_expression(parser));
+    expect(parser, TOKEN_COLON);
+    add_item(parser, parse_assignment(parser));
+    parser->depth--;
+    return add_node(parser, NODE_CONDITIONAL, token, end_list(parser, first), 0);
+}
+
+// assignment: conditional [ASSIGNMENT_OPERATOR assignment]
+NodeId parse_assignment(Parser *parser) {
+    NodeId target = parse_conditional(parser);
+    if (peek(parser) < TOKEN_ASSIGN)
+        return target;
+    nest(parser);
+    uint32_t token = advance(parser);
+    NodeId value = parse_assignment(parser);
+    parser->depth--;
+    return add_node(parser, NODE_ASSIGN, token, target, value);
+}
+
+// expression: assignment (',' assignment)*
+NodeId parse_expression(Parser *parser) {
+    NodeId left = parse_assignment(parser);
+    while (peek(parser) == TOKEN_COMMA) {
+        uint32_t token = advance(parser);
+        left = add_node(parser, NODE_BINARY, token, left, parse_assignment(parser));
+    }
+    return left;
+}
+
+// initializer: assignment | '{' [initializer (',' initializer)* [',']] '}'
+NodeId parse_initializer(Parser *parser) {
+    if (peek(parser) != TOKEN_OPEN_BRACE)
+        return parse_assignment(parser);
+    nest(parser);
+    uint32_t token = advance(parser);
+    uint32_t first = parser->pending.count;
+    while (peek(parser) != TOKEN_CLOSE_BRACE) {
+        add_item(parser, parse_initializer(parser));
+        if (!take(parser, TOKEN_COMMA))
+            break;
+    }
+    expect(parser, TOKEN_CLOSE_BRACE);
+    parser->depth--;
+    return add_node(parser, NODE_BRACES, token, end_list(parser, first), 0);
+}

@@ -1,0 +1,133 @@
+// The parser's lists, its errors, and how it recovers from them.
+
+#include "front/glsl/parse/parser.h"
+
+uint32_t end_list(Parser *parser, uint32_t first) {
+    uint32_t count = parser->pending.count - first;
+    if (count == 0)
+        return 0;
+    U32Vector *lists = &parser->unit->ast.lists;
+    VECTOR_RESERVE(parser->arena, lists, (size_t)count + 1);
+    uint32_t list = lists->count;
+    lists->items[lists->count++] = count;
+    for (uint32_t i = first; i < parser->pending.count; i++)
+        lists->items[lists->count++] = parser->pending.items[i];
+    parser->pending.count = first;
+    return list;
+}
+
+// A keyword of an extension that is not enabled is a plain name, and makes for a puzzling error.
+static void help_with_keyword(const Parser *parser) {
+    const GlslUnit *unit = parser->unit;
+    for (uint32_t i = parser->at + 1; i-- > 0 && i + 3 > parser->at;) {
+        const Token *token = &parser->tokens[i];
+        const Word *word = word_of(&unit->module->names, token->name);
+        if (token->kind == TOKEN_NAME && word->keyword) {
+            help_with_feature(&unit->language, unit->diagnostics, KEYWORDS[word->keyword].feature);
+            return;
+        }
+    }
+}
+
+NodeId fail_wanting(Parser *parser, const char *wanted) {
+    GlslUnit *unit = parser->unit;
+    if (!parser->has_failed) {
+        const Token *token = &parser->tokens[parser->at];
+        const char *found = describe_token(&unit->module->names, token);
+        Span span = token_span(unit, parser->at);
+        if (token->kind == TOKEN_UNSUPPORTED) {
+            report_error(unit->diagnostics, span, CODE_UNSUPPORTED, "%s is not supported", found);
+        } else {
+            report_error(unit->diagnostics, span, CODE_SYNTAX, "expected %s, found %s", wanted,
+                         found);
+            help_with_keyword(parser);
+        }
+        parser->has_failed = true;
+        parser->failed_at = parser->at;
+        parser->at = parser->end;
+    }
+    return add_node(parser, NODE_ERROR, parser->failed_at, 0, 0);
+}
+
+void fail_wanting_token(Parser *parser, TokenKind kind) {
+    const Token *next = &parser->tokens[parser->at];
+    bool ends_line = next->flags & STARTS_LINE || next->kind == TOKEN_CLOSE_BRACE;
+    if (kind == TOKEN_SEMICOLON && ends_line && !parser->has_failed) {
+        // It was simply forgotten, so carry on as if it were there.
+        Span span = {next[-1].position + next[-1].length, 1, parser->at - 1};
+        report_error(parser->unit->diagnostics, span, CODE_SYNTAX, "expected ';' after %s",
+                     describe_token(&parser->unit->module->names, &next[-1]));
+        return;
+    }
+    const char *text = TOKENS[kind].text;
+    fail_wanting(parser, kind == TOKEN_NAME ? text : format_string(parser->arena, "'%s'", text));
+}
+
+_Noreturn void fail_too_deep(Parser *parser) {
+    report_fatal(parser->unit->diagnostics, token_span(parser->unit, parser->at), CODE_LIMIT,
+                 "the code nests more than %d deep", MAX_NESTING);
+}
+
+// Whether the item that holds the error ends with this token, which is outside all its braces.
+static bool ends_faulty_item(const Parser *parser, uint32_t index, uint32_t open_parentheses) {
+    TokenKind next = parser->tokens[index + 1].kind;
+    if (index < parser->failed_at || next == TOKEN_ELSE)
+        return false;
+    if (parser->tokens[index].kind == TOKEN_SEMICOLON) // but not one of a 'for'
+        return open_parentheses == 0 || parser->tokens[index + 1].flags & STARTS_LINE;
+    bool names_instance = next == TOKEN_NAME && !(parser->tokens[index + 1].flags & STARTS_LINE);
+    return parser->tokens[index].kind == TOKEN_CLOSE_BRACE && next != TOKEN_SEMICOLON &&
+           next != TOKEN_COMMA && !names_instance;
+}
+
+// Moves past the faulty item that began at `start`. What it may have declared is excused.
+static void recover(Parser *parser, uint32_t start, TokenKind closer) {
+    uint32_t braces = 0;
+    uint32_t parentheses = 0;
+    uint32_t index = start;
+    for (bool is_done = false; !is_done && index < parser->end; index++) {
+        const Token *token = &parser->tokens[index];
+        if (token->kind == closer && braces == 0)
+            break;
+        if (token->kind == TOKEN_NAME)
+            name_entry(&parser->unit->module->names, token->name)->is_excused = true;
+        braces += token->kind == TOKEN_OPEN_BRACE;
+        braces -= token->kind == TOKEN_CLOSE_BRACE && braces > 0;
+        parentheses += token->kind == TOKEN_OPEN_PAREN;
+        parentheses -= token->kind == TOKEN_CLOSE_PAREN && parentheses > 0;
+        is_done = braces == 0 && ends_faulty_item(parser, index, parentheses);
+    }
+    parser->at = index;
+    // At the end of the file, the missing braces are no news.
+    parser->has_failed = index == parser->end;
+}
+
+uint32_t parse_items(Parser *parser, NodeId (*parse_item)(Parser *), TokenKind closer) {
+    uint32_t first = parser->pending.count;
+    while (peek(parser) != closer && peek(parser) != TOKEN_END) {
+        uint32_t start = parser->at;
+        NodeId item = parse_item(parser);
+        if (UNLIKELY(parser->has_failed)) {
+            item = add_node(parser, NODE_ERROR, parser->failed_at, 0, 0);
+            recover(parser, start, closer);
+        }
+        add_item(parser, item);
+    }
+    if (closer != TOKEN_END)
+        expect(parser, closer);
+    return end_list(parser, first);
+}
+
+// translation_unit: external_declaration*
+void glsl_parse(GlslUnit *unit) {
+    Parser parser = {.unit = unit,
+                     .arena = unit->module->arena,
+                     .tokens = unit->tokens.items,
+                     .end = unit->tokens.count - 1};
+    // Real shaders have about three nodes for every four tokens.
+    VECTOR_RESERVE(parser.arena, &unit->ast.nodes, unit->tokens.count);
+    VECTOR_RESERVE(parser.arena, &unit->ast.lists, unit->tokens.count / 2 + 1);
+    add_node(&parser, NODE_NONE, 0, 0, 0);
+    VECTOR_PUSH(parser.arena, &unit->ast.lists, 0);
+    unit->ast.declarations = parse_items(&parser, parse_external_declaration, TOKEN_END);
+}

@@ -1,0 +1,216 @@
+// The preprocessor's main loop, which turns files into the parser's tokens.
+
+#include "front/glsl/preprocess/preprocessor.h"
+
+static void enter_file(Preprocessor *pp, const SourceFile *source) {
+    if (pp->files.count)
+        VECTOR_LAST(&pp->files).lexer = pp->lexer;
+    pp->lexer = (Lexer){.at = source->text,
+                        .text = source->text,
+                        .end = source->text + source->size,
+                        .start = source->start,
+                        .names = pp->names,
+                        .flags = STARTS_LINE};
+    OpenFile file = {.name = source->name,
+                     .first_conditional = pp->conditionals.count,
+                     .counted_to = source->text,
+                     .line = 1,
+                     .shown_name = source->name};
+    VECTOR_PUSH(pp->arena, &pp->files, file);
+}
+
+void open_source(Preprocessor *pp, const char *name, const char *text, size_t size,
+                 const Token *cause) {
+    const SourceFile *source = sources_add(&pp->unit->module->sources, pp->arena, name, text, size);
+    if (!source)
+        PP_FATAL(pp, cause, CODE_LIMIT, "the source is larger than the limit of %d MiB",
+                 MAX_SOURCE_BYTES >> 20);
+    enter_file(pp, source);
+}
+
+// Reports what the file left open. Returns false if there is no file to go back to.
+static bool leave_file(Preprocessor *pp) {
+    if (pp->lexer.unterminated_comment) {
+        Token opener = {.position = pp->lexer.unterminated_comment, .length = 2};
+        PP_FATAL(pp, &opener, CODE_UNTERMINATED, "this comment lacks its '*/'");
+    }
+    if (pp->conditionals.count > VECTOR_LAST(&pp->files).first_conditional) {
+        const Token *directive = &VECTOR_LAST(&pp->conditionals).directive;
+        PP_FATAL(pp, directive, CODE_UNTERMINATED, "this '#%s' lacks its '#endif'",
+                 name_text(pp->names, directive->name));
+    }
+    if (pp->files.count == 1)
+        return false;
+    pp->files.count--;
+    pp->lexer = VECTOR_LAST(&pp->files).lexer;
+    pp->lexer.in_directive = false;
+    return true;
+}
+
+uint32_t current_line(Preprocessor *pp) {
+    OpenFile *file = &VECTOR_LAST(&pp->files);
+    if (file->counted_to < pp->lexer.at) {
+        file->line += count_line_ends(file->counted_to, pp->lexer.at);
+        file->counted_to = pp->lexer.at;
+    }
+    return file->line;
+}
+
+// Acts on a token that starts a directive or ends a file, and returns whether it did.
+static bool follow_source(Preprocessor *pp, const Token *token) {
+    if (token->kind == TOKEN_END)
+        return leave_file(pp);
+    if (token->kind != TOKEN_HASH || !(token->flags & STARTS_LINE))
+        return false;
+    pp->lexer.in_directive = true;
+    run_directive(pp);
+    pp->lexer.in_directive = false;
+    return true;
+}
+
+Token read_source_token(Preprocessor *pp) {
+    for (;;) {
+        Token token = lex(&pp->lexer);
+        if (!follow_source(pp, &token))
+            return token;
+    }
+}
+
+// Text is often pasted from web pages, which have characters that only look like GLSL's.
+static const char *explain_lookalike(const char *text) {
+    static const struct {
+        char bytes[4];
+        char explanation[44];
+    } lookalikes[] = {
+        {"\xC2\xA0", "this is a non-breaking space; retype it"},
+        {"\xE2\x80\x8B", "this is a zero-width space; delete it"},
+        {"\xEF\xBB\xBF", "this is a byte order mark; delete it"},
+        {"\xE2\x80\x93", "this is a dash; write '-'"},
+        {"\xE2\x88\x92", "this is a minus sign; write '-'"},
+        {"\xE2\x80\x9C", "this is a curly quote; write '\"'"},
+        {"\xE2\x80\x9D", "this is a curly quote; write '\"'"},
+    };
+    for (uint32_t i = 0; i < COUNT_OF(lookalikes); i++) {
+        if (strncmp(text, lookalikes[i].bytes, strlen(lookalikes[i].bytes)) == 0)
+            return lookalikes[i].explanation;
+    }
+    return NULL;
+}
+
+COLD static void report_invalid_token(Preprocessor *pp, const Token *token) {
+    const char *text = name_text(pp->names, token->name);
+    unsigned char first = (unsigned char)text[0];
+    if (is_name_byte(text[0]) || first == '.')
+        PP_FATAL(pp, token, CODE_LIMIT, "a name or number may have %d characters at most",
+                 MAX_TOKEN_LENGTH);
+    if (first < ' ' || first == 0x7F || !utf8_length(text))
+        PP_FATAL(pp, token, CODE_CHARACTER, "the byte 0x%02X is not text; is this a binary file?",
+                 first);
+    if (first == '"')
+        PP_FATAL(pp, token, CODE_UNTERMINATED, "this string lacks its closing '\"'");
+    PP_ERROR(pp, token, CODE_CHARACTER, "'%.*s' cannot stand outside a comment",
+             (int)utf8_length(text), text);
+    if (explain_lookalike(text))
+        report_help(pp->diagnostics, "%s", explain_lookalike(text));
+}
+
+// Makes a word the keyword that it is in this version, with these extensions.
+static void classify_keyword(Preprocessor *pp, Token *token, const Keyword *keyword) {
+    const Language *language = &pp->language;
+    if (!version_reaches(language, FEATURES[keyword->feature].since)) {
+        Behavior behavior = feature_behavior(language, keyword->feature);
+        if (behavior == BEHAVIOR_DISABLE && !has_feature(language, keyword->reserved))
+            return;
+        if (keyword->feature == FEATURE_NEVER) {
+            PP_ERROR(pp, token, CODE_RESERVED, "%s is a reserved word",
+                     describe_token(pp->names, token));
+            name_entry(pp->names, token->name)->is_excused = true;
+        } else if (behavior != BEHAVIOR_ENABLE) {
+            demand_feature(language, pp->diagnostics, keyword->feature, span_of(pp, token),
+                           describe_token(pp->names, token));
+        }
+    }
+    token->kind = keyword->token;
+}
+
+// Reads '#version' if the source starts with it, and otherwise takes the default.
+static void settle_version(Preprocessor *pp) {
+    Lexer start = pp->lexer;
+    Token first = lex_any(&pp->lexer);
+    pp->lexer.in_directive = true;
+    Token second = lex_any(&pp->lexer);
+    if (first.kind == TOKEN_HASH && special_of(pp, &second) == SPECIAL_VERSION) {
+        read_version(pp);
+        if (pp->language.is_es && count_line_ends(start.text, pp->lexer.text + first.position - start.start))
+            PP_ERROR(pp, &second, CODE_VERSION, "in GLSL ES, '#version' must be on the first line");
+        lexer_skip_line(&pp->lexer);
+        pp->lexer.in_directive = false;
+        return;
+    }
+
+    const char *fallback = pp->unit->options.default_version;
+    if (!fallback) {
+        if (first.kind == TOKEN_INVALID)
+            report_invalid_token(pp, &first);
+        PP_ERROR(pp, &first, CODE_VERSION, "the shader does not start with '#version'");
+        report_help(pp->diagnostics, "make '#version 450' its first line");
+        abandon(pp->diagnostics);
+    }
+    pp->lexer = start;
+    open_source(pp, "<default version>", fallback, strlen(fallback), &first);
+    pp->lexer.in_directive = true;
+    read_version(pp);
+    leave_file(pp);
+}
+
+static void read_all_tokens(Preprocessor *pp) {
+    TokenVector *tokens = &pp->unit->tokens;
+    for (;;) {
+        bool reads_source = pp->expansions.count == 0 && !pp->has_pushed_back;
+        Token token = reads_source ? lex(&pp->lexer) : read_token(pp);
+        if (token.kind == TOKEN_NAME) {
+            const NameEntry *entry = name_entry(pp->names, token.name);
+            const Word *word = &WORDS[entry->word];
+            if ((entry->macro || may_be_predefined(word)) && expand_macro(pp, &token))
+                continue;
+            if (word->keyword)
+                classify_keyword(pp, &token, &KEYWORDS[word->keyword]);
+        } else if (UNLIKELY(token.kind == TOKEN_HASH || token.kind == TOKEN_END)) {
+            if (reads_source && follow_source(pp, &token))
+                continue;
+        } else if (UNLIKELY(token.kind == TOKEN_INVALID)) {
+            report_invalid_token(pp, &token);
+            continue;
+        }
+        VECTOR_PUSH(pp->arena, tokens, token);
+        if (token.kind == TOKEN_END)
+            return;
+    }
+}
+
+void glsl_preprocess(GlslUnit *unit) {
+    Module *module = unit->module;
+    const SourceFile *source = &module->sources.files.items[0];
+    // Real shaders have about a token for every 4 bytes, and a new name for every 30.
+    names_init(&module->names, module->arena, find_glsl_word, min_u32(source->size / 32 + 96, 4096));
+    VECTOR_RESERVE(module->arena, &unit->tokens, source->size / 3 + 64);
+    unit->stage = STAGE_UNKNOWN;
+
+    Preprocessor pp = {.unit = unit,
+                       .arena = module->arena,
+                       .names = &module->names,
+                       .diagnostics = unit->diagnostics};
+    VECTOR_PUSH(pp.arena, &pp.macros, (Macro){0});
+    enter_file(&pp, source);
+    settle_version(&pp);
+    unit->language = pp.language;
+    const char *preamble = unit->options.preamble;
+    if (preamble)
+        open_source(&pp, "<command line>", preamble, strlen(preamble), &(Token){0});
+    read_all_tokens(&pp);
+
+    if (unit->options.stage != STAGE_UNKNOWN)
+        unit->stage = unit->options.stage;
+    else if (unit->stage == STAGE_UNKNOWN)
+        unit->stage = unit->options.stage_by_name;
+}

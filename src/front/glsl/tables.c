@@ -1,0 +1,128 @@
+#include "front/glsl/tables.h"
+
+#include "base/text.h"
+
+static_assert(EXTENSION_COUNT <= UINT8_MAX && FEATURE_COUNT <= UINT8_MAX, "rows hold them in bytes");
+
+const TokenInfo TOKENS[TOKEN_KIND_COUNT] = {
+#define TOKEN(identifier, text, precedence) {text, precedence},
+#include "front/glsl/tables/tokens.def"
+#undef TOKEN
+};
+
+const char *describe_token(const Names *names, const Token *token) {
+    if (token->kind == TOKEN_END || token->kind == TOKEN_NEWLINE || token->kind == TOKEN_STRING)
+        return TOKENS[token->kind].text;
+    return format_string(names->arena, "'%s'", token_text(names, token));
+}
+
+// The macros below give each table's notation its meaning.
+// clang-format off
+
+#define HAS_MACRO_WHOLE true
+#define HAS_MACRO_PARTIAL false
+#define EXTENSION(name, desktop, es, extent) {#name, {desktop, es}, HAS_MACRO_##extent},
+const ExtensionInfo EXTENSIONS[EXTENSION_COUNT] = {
+    {"", {0, 0}, false},
+#include "front/glsl/tables/extensions.def"
+};
+#undef EXTENSION
+
+#define EXT(name) EXTENSION_GL_##name
+#define FEATURE(identifier, desktop, es, ...) {{desktop, es}, {__VA_ARGS__}},
+const FeatureInfo FEATURES[FEATURE_COUNT] = {
+#include "front/glsl/tables/features.def"
+};
+#undef FEATURE
+#undef EXT
+
+#define KEYWORD(word, kind, needs, held) \
+    {.token = TOKEN_##kind, .feature = FEATURE_##needs, .reserved = FEATURE_##held},
+#define QUALIFIER(word, class, meaning, needs, held) \
+    {TOKEN_QUALIFIER, FEATURE_##needs, FEATURE_##held, CLASS_##class, .value = (meaning)},
+#define NUMERIC(word, scalar, columns, rows, needs, held) \
+    {TOKEN_TYPE, FEATURE_##needs, FEATURE_##held, TYPE_SCALAR, SCALAR_##scalar, columns, rows, {0}, 0},
+#define IMAGE(word, usage, scalar, shape, needs, held) \
+    {TOKEN_TYPE, FEATURE_##needs, FEATURE_##held, TYPE_IMAGE, SCALAR_##scalar, \
+     .image = {shape, IMAGE_##usage, FORMAT_UNKNOWN}},
+#define TYPE(word, kind, shape, needs, held) \
+    {TOKEN_TYPE, FEATURE_##needs, FEATURE_##held, TYPE_##kind, SCALAR_NONE, .image = {shape, 0, 0}},
+#define RESERVED(word, held) \
+    {.token = TOKEN_NAME, .feature = FEATURE_NEVER, .reserved = FEATURE_##held},
+const Keyword KEYWORDS[] = {
+    {0},
+#include "front/glsl/tables/keywords.def"
+};
+#undef KEYWORD
+#undef QUALIFIER
+#undef NUMERIC
+#undef IMAGE
+#undef TYPE
+#undef RESERVED
+
+#define NUMBER LAYOUT_TAKES_NUMBER
+#define LAYOUT(word, key, value, targets, storages, input_stages, other_stages, needs) \
+    {KEY_##key, value, targets, storages, input_stages, other_stages, FEATURE_##needs},
+const LayoutInfo LAYOUTS[] = {
+    {0},
+#include "front/glsl/tables/layouts.def"
+};
+#undef LAYOUT
+#undef NUMBER
+
+#define SHAPED(s, c, r) .scalar = SCALAR_##s, .columns = (c), .rows = (r)
+#define SHAPED_BOOL SHAPED(BOOL, 1, 1)
+#define SHAPED_INT SHAPED(I32, 1, 1)
+#define SHAPED_UINT SHAPED(U32, 1, 1)
+#define SHAPED_FLOAT SHAPED(F32, 1, 1)
+#define SHAPED_IVEC2 SHAPED(I32, 1, 2)
+#define SHAPED_IVEC3 SHAPED(I32, 1, 3)
+#define SHAPED_UVEC2 SHAPED(U32, 1, 2)
+#define SHAPED_UVEC3 SHAPED(U32, 1, 3)
+#define SHAPED_UVEC4 SHAPED(U32, 1, 4)
+#define SHAPED_VEC2 SHAPED(F32, 1, 2)
+#define SHAPED_VEC3 SHAPED(F32, 1, 3)
+#define SHAPED_VEC4 SHAPED(F32, 1, 4)
+#define SHAPED_MAT4X3 SHAPED(F32, 4, 3)
+#define UNSIZED BUILT_IN_UNSIZED
+#define VARIABLE(word, which, type, count, inputs, outputs, in_es, marks, needs) \
+    {#word, FORM_OF_VARIABLE, FEATURE_##needs, NO_BLOCK, BUILT_IN_##which, SHAPED_##type, \
+     .length = (count), .precision = PRECISION_##in_es, .input_stages = (inputs), \
+     .output_stages = (outputs), .traits = (marks)},
+#define MEMBER(word, block, which, type, count, in_es, needs) \
+    {#word, FORM_OF_MEMBER, FEATURE_##needs, BLOCK_##block, BUILT_IN_##which, SHAPED_##type, \
+     .length = (count), .precision = PRECISION_##in_es, \
+     .output_stages = BLOCK_##block == BLOCK_PER_VERTEX ? VERT | TESE | GEOM : 0},
+#define BLOCK(word, block, inputs, outputs, needs) \
+    {#word, FORM_OF_BLOCK, FEATURE_##needs, BLOCK_##block, .input_stages = (inputs), \
+     .output_stages = (outputs)},
+#define CONSTANT(word, type, needs, ...) \
+    {#word, FORM_OF_CONSTANT, FEATURE_##needs, SHAPED_##type, .input_stages = ANY_STAGE, \
+     .components = {__VA_ARGS__}},
+const BuiltInVariable BUILT_IN_VARIABLES[] = {
+    {0},
+#include "front/glsl/tables/variables.def"
+};
+const uint32_t BUILT_IN_VARIABLE_COUNT = COUNT_OF(BUILT_IN_VARIABLES);
+#undef UNSIZED
+#undef VARIABLE
+#undef MEMBER
+#undef BLOCK
+#undef CONSTANT
+
+#define SEMANTICS_EVERYTHING (SEMANTICS_BUFFERS | SEMANTICS_SHARED | SEMANTICS_IMAGES)
+#define BARRIER(scope, memory) (SCOPE_##scope << 16 | SEMANTICS_##memory)
+#define TENSOR_NUMBERS(each, besides) ((each) << 16 | (besides))
+#include "front/glsl/generated/functions.inc"
+
+// clang-format on
+
+#include "front/glsl/generated/words.inc"
+
+uint16_t find_glsl_word(const char *text, uint32_t length, uint32_t hash) {
+    uint16_t index = WORD_SLOTS[perfect_hash_slot(hash, WORD_DISPLACEMENTS,
+                                                  COUNT_OF(WORD_DISPLACEMENTS), COUNT_OF(WORD_SLOTS))];
+    const Word *word = &WORDS[index];
+    bool matches = word->length == length && memcmp(WORD_SPELLINGS + word->text, text, length) == 0;
+    return matches ? index : 0;
+}

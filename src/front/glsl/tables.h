@@ -1,0 +1,358 @@
+// What GLSL predefines, as constant data. The rows are in tables/.
+#ifndef SWZ_FRONT_GLSL_TABLES_H
+#define SWZ_FRONT_GLSL_TABLES_H
+
+#include "front/glsl/token.h"
+#include "front/overload.h"
+
+// Sets of stages.
+enum {
+    VERT = BIT(STAGE_VERTEX),
+    TESC = BIT(STAGE_TESS_CONTROL),
+    TESE = BIT(STAGE_TESS_EVALUATION),
+    GEOM = BIT(STAGE_GEOMETRY),
+    FRAG = BIT(STAGE_FRAGMENT),
+    COMP = BIT(STAGE_COMPUTE),
+    TASK = BIT(STAGE_TASK),
+    MESH = BIT(STAGE_MESH),
+    RGEN = BIT(STAGE_RAY_GENERATION),
+    RINT = BIT(STAGE_INTERSECTION),
+    RAHIT = BIT(STAGE_ANY_HIT),
+    RCHIT = BIT(STAGE_CLOSEST_HIT),
+    RMISS = BIT(STAGE_MISS),
+    RCALL = BIT(STAGE_CALLABLE),
+    WORKGROUP_STAGES = COMP | TASK | MESH,
+    HIT_STAGES = RINT | RAHIT | RCHIT,
+    RAY_STAGES = RGEN | HIT_STAGES | RMISS | RCALL,
+    ANY_STAGE = BIT(STAGE_COUNT) - 1,
+};
+
+// The resource limits that the checker enforces, with glslang's defaults.
+enum {
+    MOST_DISTANCES = 8,
+    MOST_OUTPUT_VERTICES = 256,
+    MOST_MESH_OUTPUTS = 256,
+    MOST_PATCH_VERTICES = 32,
+    MOST_FEEDBACK_BUFFERS = 4,
+    MOST_WORKGROUP_WIDTH = 1024,
+    MOST_WORKGROUP_DEPTH = 64,
+    MOST_MESH_WORKGROUP_WIDTH = 128,
+    PROGRAM_TEXEL_OFFSET_MIN = -8,
+    PROGRAM_TEXEL_OFFSET_MAX = 7,
+};
+
+// Extensions and features
+
+typedef enum Extension {
+    NO_EXTENSION,
+#define EXTENSION(name, desktop, es, extent) EXTENSION_##name,
+#include "front/glsl/tables/extensions.def"
+#undef EXTENSION
+    EXTENSION_COUNT
+} Extension;
+
+typedef struct ExtensionInfo {
+    char name[52];
+    uint16_t since[2]; // desktop, ES
+    bool has_macro;
+} ExtensionInfo;
+
+typedef enum Feature {
+#define FEATURE(identifier, desktop, es, ...) FEATURE_##identifier,
+#include "front/glsl/tables/features.def"
+#undef FEATURE
+    FEATURE_COUNT
+} Feature;
+
+typedef struct FeatureInfo {
+    uint16_t since[2];      // desktop, ES
+    uint8_t extensions[12]; // ends with NO_EXTENSION
+} FeatureInfo;
+
+extern const ExtensionInfo EXTENSIONS[EXTENSION_COUNT];
+extern const FeatureInfo FEATURES[FEATURE_COUNT];
+
+// Keywords
+
+typedef enum Storage {
+    STORAGE_NONE,
+    STORAGE_IN,
+    STORAGE_OUT,
+    STORAGE_IN_OUT,
+    STORAGE_UNIFORM,
+    STORAGE_BUFFER,
+    STORAGE_SHARED,
+    STORAGE_ATTRIBUTE,
+    STORAGE_VARYING,
+    STORAGE_TASK_PAYLOAD,
+    STORAGE_RAY_PAYLOAD,
+    STORAGE_RAY_PAYLOAD_IN,
+    STORAGE_HIT_ATTRIBUTE,
+    STORAGE_CALLABLE_DATA,
+    STORAGE_CALLABLE_DATA_IN,
+    STORAGE_HIT_OBJECT_ATTRIBUTE,
+    STORAGE_COUNT
+} Storage;
+
+// Qualifiers that matter to the checker only.
+enum {
+    MARK_CONST = BIT(0),
+    MARK_SMOOTH = BIT(1),
+    MARK_NONUNIFORM = BIT(2),
+    MARK_LITERAL = BIT(3),
+    MARK_BY_REFERENCE = BIT(4),
+    MARK_SUBROUTINE = BIT(5),
+    MARK_INTRINSIC = BIT(6),
+};
+
+typedef enum QualifierClass {
+    CLASS_STORAGE,
+    CLASS_PRECISION,
+    CLASS_TRAIT,
+    CLASS_MARK,
+} QualifierClass;
+
+typedef struct Keyword {
+    uint8_t token;
+    uint8_t feature;
+    uint8_t reserved; // a Feature
+    uint8_t kind;     // a type's TypeKind (TYPE_SCALAR for any numeric), a qualifier's class
+    uint8_t scalar;
+    uint8_t columns;
+    uint8_t rows;
+    Image image;
+    uint32_t value; // a qualifier's
+} Keyword;
+
+extern const Keyword KEYWORDS[];
+
+// Layout qualifiers
+
+// The first keys are the IR's slots.
+typedef enum LayoutKey {
+    KEY_LOCATION = SLOT_LOCATION,
+    KEY_COMPONENT = SLOT_COMPONENT,
+    KEY_INDEX = SLOT_INDEX,
+    KEY_SET = SLOT_SET,
+    KEY_BINDING = SLOT_BINDING,
+    KEY_INPUT_ATTACHMENT = SLOT_INPUT_ATTACHMENT,
+    KEY_OFFSET = SLOT_OFFSET,
+    KEY_ALIGN = SLOT_ALIGN,
+    KEY_XFB_BUFFER = SLOT_XFB_BUFFER,
+    KEY_XFB_OFFSET = SLOT_XFB_OFFSET,
+    KEY_XFB_STRIDE = SLOT_XFB_STRIDE,
+    KEY_STREAM = SLOT_STREAM,
+    KEY_HEAP_STRIDE = SLOT_HEAP_STRIDE,
+    KEY_PACKING = SLOT_COUNT,
+    KEY_ROW_MAJOR,
+    KEY_FORMAT,
+    KEY_PUSH_CONSTANT,
+    KEY_SHADER_RECORD,
+    KEY_REFERENCE,
+    KEY_REFERENCE_ALIGN,
+    KEY_HEAP,
+    KEY_CONSTANT_ID,
+    // These say something of the whole stage, so that all declarations must agree on them.
+    KEY_SIZE_X,
+    KEY_SIZE_Y,
+    KEY_SIZE_Z,
+    KEY_SIZE_ID_X,
+    KEY_SIZE_ID_Y,
+    KEY_SIZE_ID_Z,
+    KEY_VERTICES,
+    KEY_PRIMITIVES,
+    KEY_INVOCATIONS,
+    // And the value of each of these is a Mode.
+    KEY_PRIMITIVE,
+    KEY_OUTPUT_PRIMITIVE,
+    KEY_SPACING,
+    KEY_WINDING,
+    KEY_POINT_MODE,
+    KEY_EARLY_TESTS,
+    KEY_POST_DEPTH,
+    KEY_FULL_QUADS,
+    KEY_QUAD_DERIVATIVES,
+    KEY_INTERLOCK,
+    KEY_DEPTH,
+    KEY_ORIGIN,
+    KEY_COUNT
+} LayoutKey;
+
+// What a layout qualifier may stand on.
+enum {
+    ON_DEFAULT = BIT(0), // a storage qualifier alone, as in 'layout(triangles) in;'
+    ON_VARIABLE = BIT(1),
+    ON_BLOCK = BIT(2),
+    ON_MEMBER = BIT(3),
+    ON_BUILT_IN = BIT(4), // a redeclared built-in variable
+    ON_ANYTHING = BIT(5) - 1,
+};
+
+// And with which storage.
+enum {
+    FOR_IN = BIT(0),
+    FOR_OUT = BIT(1),
+    FOR_UNIFORM = BIT(2),
+    FOR_BUFFER = BIT(3),
+    FOR_RAY_DATA = BIT(4),
+    FOR_CONST = BIT(5),
+    FOR_MEMORY = FOR_UNIFORM | FOR_BUFFER,
+};
+
+enum {
+    LAYOUT_TAKES_NUMBER = UINT8_MAX
+};
+
+typedef struct LayoutInfo {
+    uint8_t key;
+    uint8_t value;
+    uint8_t targets;
+    uint8_t storages;
+    uint16_t input_stages;
+    uint16_t other_stages;
+    uint8_t feature;
+} LayoutInfo;
+
+extern const LayoutInfo LAYOUTS[];
+
+// Built-in variables
+
+typedef enum BuiltInBlock {
+    NO_BLOCK,
+    BLOCK_PER_VERTEX,
+    BLOCK_PER_PRIMITIVE,
+} BuiltInBlock;
+
+typedef enum VariableForm {
+    FORM_OF_VARIABLE,
+    FORM_OF_MEMBER,
+    FORM_OF_BLOCK,
+    FORM_OF_CONSTANT,
+} VariableForm;
+
+enum {
+    BUILT_IN_UNSIZED = UINT8_MAX
+};
+
+typedef struct BuiltInVariable {
+    const char *name;
+    uint8_t form;
+    uint8_t feature;
+    uint8_t block;
+    uint8_t built_in;
+    uint8_t scalar;
+    uint8_t columns;
+    uint8_t rows;
+    uint8_t length; // of an array, or 0
+    uint8_t precision;
+    uint16_t input_stages;
+    uint16_t output_stages;
+    uint32_t traits;
+    int32_t components[3];
+} BuiltInVariable;
+
+extern const BuiltInVariable BUILT_IN_VARIABLES[];
+extern const uint32_t BUILT_IN_VARIABLE_COUNT;
+
+// Built-in functions
+
+// What an argument is for, where it needs more than to be converted and passed on.
+typedef enum Role {
+    ROLE_NONE,
+    // The operands of images, in the order of their IMAGE_ bits.
+    ROLE_COMPARE,
+    ROLE_COMPONENT,
+    ROLE_TEXEL,
+    ROLE_BIAS,
+    ROLE_LOD,
+    ROLE_DX,
+    ROLE_DY,
+    ROLE_OFFSET,
+    ROLE_OFFSETS,
+    ROLE_SAMPLE,
+    ROLE_MIN_LOD,
+    // Those that must be constant.
+    ROLE_CONSTANT,
+    ROLE_SCOPE,
+    ROLE_CLUSTER,
+    ROLE_COMMITTED,
+    // The location of a variable, which is passed in its stead.
+    ROLE_PAYLOAD,
+    ROLE_CALLABLE,
+    ROLE_ATTRIBUTES,
+    ROLE_HINT, // goes last in the IR
+} Role;
+
+// How a call becomes IR. Those from LOWER_COOPERATIVE_MEMORY on check their own arguments.
+typedef enum Lowering {
+    LOWER_PLAIN,
+    LOWER_PAIR,
+    LOWER_OUTPUT,
+    LOWER_TEXEL,
+    LOWER_ATOMIC,
+    LOWER_BARRIER,
+    LOWER_INTERPOLATION,
+    LOWER_INTERLOCK,
+    LOWER_MESH_TASKS,
+    LOWER_SUBGROUP,
+    LOWER_CLOCK,
+    LOWER_COOPERATIVE_MEMORY,
+    LOWER_COOPERATIVE_MULTIPLY,
+    LOWER_COOPERATIVE_TENSOR,
+    LOWER_COOPERATIVE_MAP,
+    LOWER_TENSOR_CREATE,
+    LOWER_TENSOR_UPDATE,
+    LOWER_TENSOR_ACCESS,
+    LOWER_PRINT,
+} Lowering;
+
+typedef struct BuiltInFunction {
+    Signature signature;
+    uint32_t immediate;
+    uint16_t op;
+    uint16_t stages;
+    uint8_t feature;
+    uint8_t lowering;
+} BuiltInFunction;
+
+extern const Pattern BUILT_IN_PATTERNS[];
+extern const BuiltInFunction BUILT_IN_FUNCTIONS[];
+
+// Words
+
+typedef enum Special {
+    NOT_SPECIAL,
+#define SPECIAL(word, identifier) SPECIAL_##identifier,
+#include "front/glsl/tables/specials.def"
+#undef SPECIAL
+} Special;
+
+// All that a spelling can mean. Rows count from 1 in every table, and 0 is none.
+typedef struct Word {
+    uint16_t text; // in WORD_SPELLINGS
+    uint16_t keyword;
+    uint16_t function;
+    uint16_t variable;
+    // Bits for the arguments that some overload takes by value, and that some takes as a place.
+    uint16_t value_arguments;
+    uint16_t place_arguments;
+    uint8_t length;
+    uint8_t function_count;
+    uint8_t variable_count;
+    uint8_t layout;
+    uint8_t format;
+    uint8_t extension;
+    uint8_t special;
+} Word;
+
+extern const char WORD_SPELLINGS[];
+extern const Word WORDS[];
+extern const uint32_t WORD_COUNT;
+
+uint16_t find_glsl_word(const char *text, uint32_t length, uint32_t hash);
+
+static inline const Word *word_of(const Names *names, Name name) {
+    return &WORDS[name_entry(names, name)->word];
+}
+
+#endif

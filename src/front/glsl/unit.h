@@ -1,0 +1,79 @@
+// One GLSL source on its way through the front end: preprocess, parse, check.
+#ifndef SWZ_FRONT_GLSL_UNIT_H
+#define SWZ_FRONT_GLSL_UNIT_H
+
+#include "front/glsl/ast.h"
+#include "front/glsl/language.h"
+
+typedef struct IncludeRequest {
+    const char *requested;
+    const char *includer;
+    bool is_angled;
+    uint32_t depth;
+    // The answer, which need only last until the next request.
+    const char *name;
+    const char *text;
+    size_t size;
+    const char *error;
+} IncludeRequest;
+
+typedef struct GlslOptions {
+    Stage stage;            // or STAGE_UNKNOWN
+    Stage stage_by_name;    // what the file's name suggests; '#pragma shader_stage' outranks it
+    const char *default_version; // what would follow '#version', or NULL
+    const char *preamble;   // '#define' and '#undef' lines, or NULL
+    bool assigns_slots;     // missing bindings and locations
+    bool (*include)(void *user, IncludeRequest *request);
+    void *include_user;
+} GlslOptions;
+
+typedef enum DirectiveKind {
+    DIRECTIVE_EXTENSION,
+    DIRECTIVE_PRAGMA, // one that the checker need not know of
+    DIRECTIVE_INVARIANT_ALL,
+} DirectiveKind;
+
+// A directive that outlives preprocessing.
+typedef struct Directive {
+    uint32_t token; // that it stands before
+    uint8_t kind;
+    uint8_t extension;
+    uint8_t behavior;
+    const char *text; // what follows the '#'
+    uint32_t length;
+} Directive;
+
+typedef struct GlslUnit {
+    Module *module;
+    Diagnostics *diagnostics;
+    GlslOptions options;
+
+    // From the preprocessor.
+    Stage stage;
+    Language language; // as at the start, without extensions
+    TokenVector tokens; // the last is TOKEN_END
+    VECTOR(Directive) directives;
+
+    // From the parser.
+    Ast ast;
+} GlslUnit;
+
+// Each phase reports what it finds and leaves something for the next to work on, unless it
+// abandons the compile. The source is the module's first file.
+void glsl_preprocess(GlslUnit *unit);
+void glsl_parse(GlslUnit *unit);
+void glsl_check(GlslUnit *unit);
+
+void glsl_print_preprocessed(Text *out, const GlslUnit *unit);
+void glsl_print_tokens(Text *out, const GlslUnit *unit);
+void glsl_print_ast(Text *out, const GlslUnit *unit);
+
+static inline Span token_span(const GlslUnit *unit, uint32_t index) {
+    const Token *token = &unit->tokens.items[index];
+    return (Span){token->position, token->length, index};
+}
+
+// All that a node covers, as far as that is one stretch of the source.
+Span node_span(const GlslUnit *unit, NodeId node);
+
+#endif
