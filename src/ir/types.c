@@ -130,6 +130,7 @@ const Type *with_innermost(Module *module, const Type *type, const Type *innermo
 }
 
 const Type *pointer_type(Module *module, const Type *block) {
+    block->structure->is_referred_to = true;
     return intern_type(module, (Type){.kind = TYPE_POINTER,
                                       .scalar = SCALAR_NONE,
                                       .contains = CONTAINS_POINTER,

@@ -150,7 +150,7 @@ static void hide_values_from(Verifier *verifier, uint32_t first) {
         verifier->is_visible[verifier->visible.items[--verifier->visible.count]] = false;
 }
 
-static void open_construct(Verifier *verifier, Op op) {
+static void enter_construct(Verifier *verifier, Op op) {
     OpenConstruct outer = VECTOR_LAST(&verifier->open);
     OpenConstruct inner = {.opener = op,
                            .section = op,
@@ -174,7 +174,7 @@ static bool follow_control(Verifier *verifier, const Instruction *instruction,
     case OP_IF:
     case OP_LOOP:
     case OP_SWITCH:
-        open_construct(verifier, op);
+        enter_construct(verifier, op);
         return true;
     case OP_ELSE:
     case OP_CASE:

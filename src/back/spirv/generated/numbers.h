@@ -6,6 +6,8 @@
 #include <stdint.h>
 
 enum {
+    SpvAddressingModelLogical = 0,
+    SpvAddressingModelPhysicalStorageBuffer64 = 5348,
     SpvBuiltInPosition = 0,
     SpvBuiltInPointSize = 1,
     SpvBuiltInClipDistance = 3,
@@ -28,6 +30,7 @@ enum {
     SpvBuiltInFragDepth = 22,
     SpvBuiltInHelperInvocation = 23,
     SpvBuiltInNumWorkgroups = 24,
+    SpvBuiltInWorkgroupSize = 25,
     SpvBuiltInWorkgroupId = 26,
     SpvBuiltInLocalInvocationId = 27,
     SpvBuiltInGlobalInvocationId = 28,
@@ -51,6 +54,8 @@ enum {
     SpvBuiltInViewIndex = 4440,
     SpvBuiltInShadingRateKHR = 4444,
     SpvBuiltInFragStencilRefEXT = 5014,
+    SpvBuiltInSamplerHeapEXT = 5122,
+    SpvBuiltInResourceHeapEXT = 5123,
     SpvBuiltInBaryCoordKHR = 5286,
     SpvBuiltInBaryCoordNoPerspKHR = 5287,
     SpvBuiltInFragSizeEXT = 5292,
@@ -75,30 +80,171 @@ enum {
     SpvBuiltInIncomingRayFlagsKHR = 5351,
     SpvBuiltInRayGeometryIndexKHR = 5352,
     SpvBuiltInCullMaskKHR = 6021,
+    SpvCapabilityShader = 1,
     SpvCapabilityGeometry = 2,
     SpvCapabilityTessellation = 3,
+    SpvCapabilityFloat16 = 9,
+    SpvCapabilityFloat64 = 10,
+    SpvCapabilityInt64 = 11,
+    SpvCapabilityInt64Atomics = 12,
+    SpvCapabilityInt16 = 22,
+    SpvCapabilityTessellationPointSize = 23,
+    SpvCapabilityGeometryPointSize = 24,
+    SpvCapabilityImageGatherExtended = 25,
+    SpvCapabilityStorageImageMultisample = 27,
     SpvCapabilityClipDistance = 32,
     SpvCapabilityCullDistance = 33,
+    SpvCapabilityImageCubeArray = 34,
     SpvCapabilitySampleRateShading = 35,
+    SpvCapabilityInt8 = 39,
+    SpvCapabilityInputAttachment = 40,
+    SpvCapabilitySparseResidency = 41,
+    SpvCapabilityMinLod = 42,
+    SpvCapabilitySampled1D = 43,
+    SpvCapabilityImage1D = 44,
+    SpvCapabilitySampledCubeArray = 45,
+    SpvCapabilitySampledBuffer = 46,
+    SpvCapabilityImageBuffer = 47,
+    SpvCapabilityImageMSArray = 48,
     SpvCapabilityStorageImageExtendedFormats = 49,
+    SpvCapabilityImageQuery = 50,
+    SpvCapabilityDerivativeControl = 51,
+    SpvCapabilityInterpolationFunction = 52,
     SpvCapabilityTransformFeedback = 53,
+    SpvCapabilityGeometryStreams = 54,
+    SpvCapabilityStorageImageReadWithoutFormat = 55,
+    SpvCapabilityStorageImageWriteWithoutFormat = 56,
+    SpvCapabilityMultiViewport = 57,
     SpvCapabilityGroupNonUniform = 61,
+    SpvCapabilityGroupNonUniformVote = 62,
+    SpvCapabilityGroupNonUniformArithmetic = 63,
+    SpvCapabilityGroupNonUniformBallot = 64,
+    SpvCapabilityGroupNonUniformShuffle = 65,
+    SpvCapabilityGroupNonUniformShuffleRelative = 66,
+    SpvCapabilityGroupNonUniformClustered = 67,
+    SpvCapabilityGroupNonUniformQuad = 68,
+    SpvCapabilityShaderLayer = 69,
+    SpvCapabilityShaderViewportIndex = 70,
+    SpvCapabilityTensorsARM = 4174,
     SpvCapabilityFragmentShadingRateKHR = 4422,
     SpvCapabilityDrawParameters = 4427,
+    SpvCapabilityStorageBuffer16BitAccess = 4433,
+    SpvCapabilityUniformAndStorageBuffer16BitAccess = 4434,
+    SpvCapabilityStoragePushConstant16 = 4435,
+    SpvCapabilityStorageInputOutput16 = 4436,
     SpvCapabilityDeviceGroup = 4437,
     SpvCapabilityMultiView = 4439,
     SpvCapabilitySampleMaskPostDepthCoverage = 4447,
+    SpvCapabilityStorageBuffer8BitAccess = 4448,
+    SpvCapabilityUniformAndStorageBuffer8BitAccess = 4449,
+    SpvCapabilityStoragePushConstant8 = 4450,
+    SpvCapabilityRayQueryKHR = 4472,
+    SpvCapabilityUntypedPointersKHR = 4473,
+    SpvCapabilityRayTraversalPrimitiveCullingKHR = 4478,
     SpvCapabilityRayTracingKHR = 4479,
     SpvCapabilityStencilExportEXT = 5013,
     SpvCapabilityInt64ImageEXT = 5016,
+    SpvCapabilityShaderClockKHR = 5055,
     SpvCapabilityQuadControlKHR = 5087,
+    SpvCapabilityBFloat16TypeKHR = 5116,
+    SpvCapabilityBFloat16DotProductKHR = 5117,
+    SpvCapabilityBFloat16CooperativeMatrixKHR = 5118,
+    SpvCapabilityDescriptorHeapEXT = 5128,
+    SpvCapabilityShaderViewportIndexLayerEXT = 5254,
     SpvCapabilityMeshShadingEXT = 5283,
     SpvCapabilityFragmentBarycentricKHR = 5284,
     SpvCapabilityFragmentDensityEXT = 5291,
+    SpvCapabilityShaderNonUniform = 5301,
+    SpvCapabilityRuntimeDescriptorArray = 5302,
+    SpvCapabilityInputAttachmentArrayDynamicIndexing = 5303,
+    SpvCapabilityUniformTexelBufferArrayDynamicIndexing = 5304,
+    SpvCapabilityStorageTexelBufferArrayDynamicIndexing = 5305,
+    SpvCapabilityUniformBufferArrayNonUniformIndexing = 5306,
+    SpvCapabilitySampledImageArrayNonUniformIndexing = 5307,
+    SpvCapabilityStorageBufferArrayNonUniformIndexing = 5308,
+    SpvCapabilityStorageImageArrayNonUniformIndexing = 5309,
+    SpvCapabilityInputAttachmentArrayNonUniformIndexing = 5310,
+    SpvCapabilityUniformTexelBufferArrayNonUniformIndexing = 5311,
+    SpvCapabilityStorageTexelBufferArrayNonUniformIndexing = 5312,
     SpvCapabilityRayTracingPositionFetchKHR = 5336,
+    SpvCapabilityVulkanMemoryModel = 5345,
+    SpvCapabilityVulkanMemoryModelDeviceScope = 5346,
+    SpvCapabilityPhysicalStorageBufferAddresses = 5347,
     SpvCapabilityFragmentShaderSampleInterlockEXT = 5363,
     SpvCapabilityFragmentShaderPixelInterlockEXT = 5378,
+    SpvCapabilityDemoteToHelperInvocation = 5379,
+    SpvCapabilityShaderInvocationReorderEXT = 5388,
+    SpvCapabilityRayQueryPositionFetchKHR = 5391,
+    SpvCapabilityCooperativeMatrixReductionsNV = 5430,
+    SpvCapabilityCooperativeMatrixConversionsNV = 5431,
+    SpvCapabilityCooperativeMatrixPerElementOperationsNV = 5432,
+    SpvCapabilityCooperativeMatrixTensorAddressingNV = 5433,
+    SpvCapabilityCooperativeMatrixBlockLoadsNV = 5434,
+    SpvCapabilityTensorAddressingNV = 5439,
+    SpvCapabilityAtomicFloat32MinMaxEXT = 5612,
+    SpvCapabilityAtomicFloat64MinMaxEXT = 5613,
+    SpvCapabilityAtomicFloat16MinMaxEXT = 5616,
+    SpvCapabilityExpectAssumeKHR = 5629,
+    SpvCapabilityDotProductInputAll = 6016,
+    SpvCapabilityDotProductInput4x8Bit = 6017,
+    SpvCapabilityDotProductInput4x8BitPacked = 6018,
+    SpvCapabilityDotProduct = 6019,
     SpvCapabilityRayCullMaskKHR = 6020,
+    SpvCapabilityCooperativeMatrixKHR = 6022,
+    SpvCapabilityGroupNonUniformRotateKHR = 6026,
+    SpvCapabilityAtomicFloat32AddEXT = 6033,
+    SpvCapabilityAtomicFloat64AddEXT = 6034,
+    SpvCapabilityAtomicFloat16AddEXT = 6095,
+    SpvCooperativeMatrixOperandsMatrixASignedComponentsKHRMask = 1,
+    SpvCooperativeMatrixOperandsMatrixBSignedComponentsKHRMask = 2,
+    SpvCooperativeMatrixOperandsMatrixCSignedComponentsKHRMask = 4,
+    SpvCooperativeMatrixOperandsMatrixResultSignedComponentsKHRMask = 8,
+    SpvCooperativeMatrixOperandsSaturatingAccumulationKHRMask = 16,
+    SpvDebugPrintfDebugPrintf = 1,
+    SpvDecorationRelaxedPrecision = 0,
+    SpvDecorationSpecId = 1,
+    SpvDecorationBlock = 2,
+    SpvDecorationBufferBlock = 3,
+    SpvDecorationRowMajor = 4,
+    SpvDecorationColMajor = 5,
+    SpvDecorationArrayStride = 6,
+    SpvDecorationMatrixStride = 7,
+    SpvDecorationBuiltIn = 11,
+    SpvDecorationNoPerspective = 13,
+    SpvDecorationFlat = 14,
+    SpvDecorationPatch = 15,
+    SpvDecorationCentroid = 16,
+    SpvDecorationSample = 17,
+    SpvDecorationInvariant = 18,
+    SpvDecorationRestrict = 19,
+    SpvDecorationAliased = 20,
+    SpvDecorationVolatile = 21,
+    SpvDecorationCoherent = 23,
+    SpvDecorationNonWritable = 24,
+    SpvDecorationNonReadable = 25,
+    SpvDecorationStream = 29,
+    SpvDecorationLocation = 30,
+    SpvDecorationComponent = 31,
+    SpvDecorationIndex = 32,
+    SpvDecorationBinding = 33,
+    SpvDecorationDescriptorSet = 34,
+    SpvDecorationOffset = 35,
+    SpvDecorationXfbBuffer = 36,
+    SpvDecorationXfbStride = 37,
+    SpvDecorationNoContraction = 42,
+    SpvDecorationInputAttachmentIndex = 43,
+    SpvDecorationArrayStrideIdEXT = 5124,
+    SpvDecorationPerPrimitiveEXT = 5271,
+    SpvDecorationPerVertexKHR = 5285,
+    SpvDecorationNonUniform = 5300,
+    SpvDecorationAliasedPointer = 5356,
+    SpvDim1D = 0,
+    SpvDim2D = 1,
+    SpvDim3D = 2,
+    SpvDimCube = 3,
+    SpvDimRect = 4,
+    SpvDimBuffer = 5,
+    SpvDimSubpassData = 6,
     SpvExecutionModeInvocations = 0,
     SpvExecutionModeSpacingEqual = 1,
     SpvExecutionModeSpacingFractionalEven = 2,
@@ -113,6 +259,7 @@ enum {
     SpvExecutionModeDepthGreater = 14,
     SpvExecutionModeDepthLess = 15,
     SpvExecutionModeDepthUnchanged = 16,
+    SpvExecutionModeLocalSize = 17,
     SpvExecutionModeInputPoints = 19,
     SpvExecutionModeInputLines = 20,
     SpvExecutionModeInputLinesAdjacency = 21,
@@ -124,6 +271,7 @@ enum {
     SpvExecutionModeOutputPoints = 27,
     SpvExecutionModeOutputLineStrip = 28,
     SpvExecutionModeOutputTriangleStrip = 29,
+    SpvExecutionModeLocalSizeId = 38,
     SpvExecutionModeSubgroupUniformControlFlowKHR = 4421,
     SpvExecutionModePostDepthCoverage = 4446,
     SpvExecutionModeStencilRefReplacingEXT = 5027,
@@ -137,6 +285,102 @@ enum {
     SpvExecutionModeSampleInterlockOrderedEXT = 5368,
     SpvExecutionModeSampleInterlockUnorderedEXT = 5369,
     SpvExecutionModeMaximallyReconvergesKHR = 6023,
+    SpvExecutionModelVertex = 0,
+    SpvExecutionModelTessellationControl = 1,
+    SpvExecutionModelTessellationEvaluation = 2,
+    SpvExecutionModelGeometry = 3,
+    SpvExecutionModelFragment = 4,
+    SpvExecutionModelGLCompute = 5,
+    SpvExecutionModelRayGenerationKHR = 5313,
+    SpvExecutionModelIntersectionKHR = 5314,
+    SpvExecutionModelAnyHitKHR = 5315,
+    SpvExecutionModelClosestHitKHR = 5316,
+    SpvExecutionModelMissKHR = 5317,
+    SpvExecutionModelCallableKHR = 5318,
+    SpvExecutionModelTaskEXT = 5364,
+    SpvExecutionModelMeshEXT = 5365,
+    SpvFPEncodingBFloat16KHR = 0,
+    SpvFunctionControlNoneMask = 0,
+    SpvGLSLstd450Round = 1,
+    SpvGLSLstd450RoundEven = 2,
+    SpvGLSLstd450Trunc = 3,
+    SpvGLSLstd450FAbs = 4,
+    SpvGLSLstd450SAbs = 5,
+    SpvGLSLstd450FSign = 6,
+    SpvGLSLstd450SSign = 7,
+    SpvGLSLstd450Floor = 8,
+    SpvGLSLstd450Ceil = 9,
+    SpvGLSLstd450Fract = 10,
+    SpvGLSLstd450Radians = 11,
+    SpvGLSLstd450Degrees = 12,
+    SpvGLSLstd450Sin = 13,
+    SpvGLSLstd450Cos = 14,
+    SpvGLSLstd450Tan = 15,
+    SpvGLSLstd450Asin = 16,
+    SpvGLSLstd450Acos = 17,
+    SpvGLSLstd450Atan = 18,
+    SpvGLSLstd450Sinh = 19,
+    SpvGLSLstd450Cosh = 20,
+    SpvGLSLstd450Tanh = 21,
+    SpvGLSLstd450Asinh = 22,
+    SpvGLSLstd450Acosh = 23,
+    SpvGLSLstd450Atanh = 24,
+    SpvGLSLstd450Atan2 = 25,
+    SpvGLSLstd450Pow = 26,
+    SpvGLSLstd450Exp = 27,
+    SpvGLSLstd450Log = 28,
+    SpvGLSLstd450Exp2 = 29,
+    SpvGLSLstd450Log2 = 30,
+    SpvGLSLstd450Sqrt = 31,
+    SpvGLSLstd450InverseSqrt = 32,
+    SpvGLSLstd450Determinant = 33,
+    SpvGLSLstd450MatrixInverse = 34,
+    SpvGLSLstd450ModfStruct = 36,
+    SpvGLSLstd450FMin = 37,
+    SpvGLSLstd450UMin = 38,
+    SpvGLSLstd450SMin = 39,
+    SpvGLSLstd450FMax = 40,
+    SpvGLSLstd450UMax = 41,
+    SpvGLSLstd450SMax = 42,
+    SpvGLSLstd450FClamp = 43,
+    SpvGLSLstd450UClamp = 44,
+    SpvGLSLstd450SClamp = 45,
+    SpvGLSLstd450FMix = 46,
+    SpvGLSLstd450Step = 48,
+    SpvGLSLstd450SmoothStep = 49,
+    SpvGLSLstd450Fma = 50,
+    SpvGLSLstd450FrexpStruct = 52,
+    SpvGLSLstd450Ldexp = 53,
+    SpvGLSLstd450PackSnorm4x8 = 54,
+    SpvGLSLstd450PackUnorm4x8 = 55,
+    SpvGLSLstd450PackSnorm2x16 = 56,
+    SpvGLSLstd450PackUnorm2x16 = 57,
+    SpvGLSLstd450PackHalf2x16 = 58,
+    SpvGLSLstd450PackDouble2x32 = 59,
+    SpvGLSLstd450UnpackSnorm2x16 = 60,
+    SpvGLSLstd450UnpackUnorm2x16 = 61,
+    SpvGLSLstd450UnpackHalf2x16 = 62,
+    SpvGLSLstd450UnpackSnorm4x8 = 63,
+    SpvGLSLstd450UnpackUnorm4x8 = 64,
+    SpvGLSLstd450UnpackDouble2x32 = 65,
+    SpvGLSLstd450Length = 66,
+    SpvGLSLstd450Distance = 67,
+    SpvGLSLstd450Cross = 68,
+    SpvGLSLstd450Normalize = 69,
+    SpvGLSLstd450FaceForward = 70,
+    SpvGLSLstd450Reflect = 71,
+    SpvGLSLstd450Refract = 72,
+    SpvGLSLstd450FindILsb = 73,
+    SpvGLSLstd450FindSMsb = 74,
+    SpvGLSLstd450FindUMsb = 75,
+    SpvGLSLstd450InterpolateAtCentroid = 76,
+    SpvGLSLstd450InterpolateAtSample = 77,
+    SpvGLSLstd450InterpolateAtOffset = 78,
+    SpvGroupOperationReduce = 0,
+    SpvGroupOperationInclusiveScan = 1,
+    SpvGroupOperationExclusiveScan = 2,
+    SpvGroupOperationClusteredReduce = 3,
+    SpvImageFormatUnknown = 0,
     SpvImageFormatRgba32f = 1,
     SpvImageFormatRgba16f = 2,
     SpvImageFormatR32f = 3,
@@ -178,10 +422,567 @@ enum {
     SpvImageFormatR8ui = 39,
     SpvImageFormatR64ui = 40,
     SpvImageFormatR64i = 41,
+    SpvImageOperandsBiasMask = 1,
+    SpvImageOperandsLodMask = 2,
+    SpvImageOperandsGradMask = 4,
+    SpvImageOperandsConstOffsetMask = 8,
+    SpvImageOperandsOffsetMask = 16,
+    SpvImageOperandsConstOffsetsMask = 32,
+    SpvImageOperandsSampleMask = 64,
+    SpvImageOperandsMinLodMask = 128,
+    SpvImageOperandsMakeTexelAvailableMask = 256,
+    SpvImageOperandsMakeTexelVisibleMask = 512,
+    SpvImageOperandsNonPrivateTexelMask = 1024,
+    SpvImageOperandsVolatileTexelMask = 2048,
+    SpvLoopControlUnrollMask = 1,
+    SpvLoopControlDontUnrollMask = 2,
+    SpvLoopControlDependencyInfiniteMask = 4,
+    SpvLoopControlDependencyLengthMask = 8,
+    SpvMemoryAccessVolatileMask = 1,
+    SpvMemoryAccessAlignedMask = 2,
+    SpvMemoryAccessMakePointerAvailableMask = 8,
+    SpvMemoryAccessMakePointerVisibleMask = 16,
+    SpvMemoryAccessNonPrivatePointerMask = 32,
+    SpvMemoryModelGLSL450 = 1,
+    SpvMemoryModelVulkan = 3,
+    SpvOpUndef = 1,
+    SpvOpSourceContinued = 2,
+    SpvOpSource = 3,
+    SpvOpName = 5,
+    SpvOpMemberName = 6,
+    SpvOpString = 7,
+    SpvOpLine = 8,
+    SpvOpExtension = 10,
+    SpvOpExtInstImport = 11,
+    SpvOpExtInst = 12,
+    SpvOpMemoryModel = 14,
+    SpvOpEntryPoint = 15,
+    SpvOpExecutionMode = 16,
+    SpvOpCapability = 17,
+    SpvOpTypeVoid = 19,
+    SpvOpTypeBool = 20,
+    SpvOpTypeInt = 21,
+    SpvOpTypeFloat = 22,
+    SpvOpTypeVector = 23,
+    SpvOpTypeMatrix = 24,
+    SpvOpTypeImage = 25,
+    SpvOpTypeSampler = 26,
+    SpvOpTypeSampledImage = 27,
+    SpvOpTypeArray = 28,
+    SpvOpTypeRuntimeArray = 29,
+    SpvOpTypeStruct = 30,
+    SpvOpTypePointer = 32,
+    SpvOpTypeFunction = 33,
+    SpvOpTypeForwardPointer = 39,
+    SpvOpConstantTrue = 41,
+    SpvOpConstantFalse = 42,
+    SpvOpConstant = 43,
+    SpvOpConstantComposite = 44,
+    SpvOpConstantNull = 46,
+    SpvOpSpecConstantTrue = 48,
+    SpvOpSpecConstantFalse = 49,
+    SpvOpSpecConstant = 50,
+    SpvOpSpecConstantComposite = 51,
+    SpvOpSpecConstantOp = 52,
+    SpvOpFunction = 54,
+    SpvOpFunctionParameter = 55,
+    SpvOpFunctionEnd = 56,
+    SpvOpFunctionCall = 57,
+    SpvOpVariable = 59,
+    SpvOpImageTexelPointer = 60,
+    SpvOpLoad = 61,
+    SpvOpStore = 62,
+    SpvOpAccessChain = 65,
+    SpvOpArrayLength = 68,
+    SpvOpDecorate = 71,
+    SpvOpMemberDecorate = 72,
+    SpvOpVectorExtractDynamic = 77,
+    SpvOpVectorShuffle = 79,
+    SpvOpCompositeConstruct = 80,
+    SpvOpCompositeExtract = 81,
+    SpvOpTranspose = 84,
+    SpvOpSampledImage = 86,
+    SpvOpImageSampleImplicitLod = 87,
+    SpvOpImageSampleExplicitLod = 88,
+    SpvOpImageSampleDrefImplicitLod = 89,
+    SpvOpImageSampleDrefExplicitLod = 90,
+    SpvOpImageSampleProjImplicitLod = 91,
+    SpvOpImageSampleProjExplicitLod = 92,
+    SpvOpImageSampleProjDrefImplicitLod = 93,
+    SpvOpImageSampleProjDrefExplicitLod = 94,
+    SpvOpImageFetch = 95,
+    SpvOpImageGather = 96,
+    SpvOpImageDrefGather = 97,
+    SpvOpImageRead = 98,
+    SpvOpImageWrite = 99,
+    SpvOpImage = 100,
+    SpvOpImageQuerySizeLod = 103,
+    SpvOpImageQuerySize = 104,
+    SpvOpImageQueryLod = 105,
+    SpvOpImageQueryLevels = 106,
+    SpvOpImageQuerySamples = 107,
+    SpvOpConvertFToU = 109,
+    SpvOpConvertFToS = 110,
+    SpvOpConvertSToF = 111,
+    SpvOpConvertUToF = 112,
+    SpvOpUConvert = 113,
+    SpvOpSConvert = 114,
+    SpvOpFConvert = 115,
+    SpvOpConvertPtrToU = 117,
+    SpvOpConvertUToPtr = 120,
+    SpvOpBitcast = 124,
+    SpvOpSNegate = 126,
+    SpvOpFNegate = 127,
+    SpvOpIAdd = 128,
+    SpvOpFAdd = 129,
+    SpvOpISub = 130,
+    SpvOpFSub = 131,
+    SpvOpIMul = 132,
+    SpvOpFMul = 133,
+    SpvOpUDiv = 134,
+    SpvOpSDiv = 135,
+    SpvOpFDiv = 136,
+    SpvOpUMod = 137,
+    SpvOpSMod = 139,
+    SpvOpFMod = 141,
+    SpvOpVectorTimesScalar = 142,
+    SpvOpMatrixTimesScalar = 143,
+    SpvOpVectorTimesMatrix = 144,
+    SpvOpMatrixTimesVector = 145,
+    SpvOpMatrixTimesMatrix = 146,
+    SpvOpOuterProduct = 147,
+    SpvOpDot = 148,
+    SpvOpIAddCarry = 149,
+    SpvOpISubBorrow = 150,
+    SpvOpUMulExtended = 151,
+    SpvOpSMulExtended = 152,
+    SpvOpAny = 154,
+    SpvOpAll = 155,
+    SpvOpIsNan = 156,
+    SpvOpIsInf = 157,
+    SpvOpLogicalEqual = 164,
+    SpvOpLogicalNotEqual = 165,
+    SpvOpLogicalOr = 166,
+    SpvOpLogicalAnd = 167,
+    SpvOpLogicalNot = 168,
+    SpvOpSelect = 169,
+    SpvOpIEqual = 170,
+    SpvOpINotEqual = 171,
+    SpvOpUGreaterThan = 172,
+    SpvOpSGreaterThan = 173,
+    SpvOpUGreaterThanEqual = 174,
+    SpvOpSGreaterThanEqual = 175,
+    SpvOpULessThan = 176,
+    SpvOpSLessThan = 177,
+    SpvOpULessThanEqual = 178,
+    SpvOpSLessThanEqual = 179,
+    SpvOpFOrdEqual = 180,
+    SpvOpFUnordNotEqual = 183,
+    SpvOpFOrdLessThan = 184,
+    SpvOpFOrdGreaterThan = 186,
+    SpvOpFOrdLessThanEqual = 188,
+    SpvOpFOrdGreaterThanEqual = 190,
+    SpvOpShiftRightLogical = 194,
+    SpvOpShiftRightArithmetic = 195,
+    SpvOpShiftLeftLogical = 196,
+    SpvOpBitwiseOr = 197,
+    SpvOpBitwiseXor = 198,
+    SpvOpBitwiseAnd = 199,
+    SpvOpNot = 200,
+    SpvOpBitFieldInsert = 201,
+    SpvOpBitFieldSExtract = 202,
+    SpvOpBitFieldUExtract = 203,
+    SpvOpBitReverse = 204,
+    SpvOpBitCount = 205,
+    SpvOpDPdx = 207,
+    SpvOpDPdy = 208,
+    SpvOpFwidth = 209,
+    SpvOpDPdxFine = 210,
+    SpvOpDPdyFine = 211,
+    SpvOpFwidthFine = 212,
+    SpvOpDPdxCoarse = 213,
+    SpvOpDPdyCoarse = 214,
+    SpvOpFwidthCoarse = 215,
+    SpvOpEmitVertex = 218,
+    SpvOpEndPrimitive = 219,
+    SpvOpEmitStreamVertex = 220,
+    SpvOpEndStreamPrimitive = 221,
+    SpvOpControlBarrier = 224,
+    SpvOpMemoryBarrier = 225,
+    SpvOpAtomicLoad = 227,
+    SpvOpAtomicStore = 228,
+    SpvOpAtomicExchange = 229,
+    SpvOpAtomicCompareExchange = 230,
+    SpvOpAtomicIAdd = 234,
+    SpvOpAtomicSMin = 236,
+    SpvOpAtomicUMin = 237,
+    SpvOpAtomicSMax = 238,
+    SpvOpAtomicUMax = 239,
+    SpvOpAtomicAnd = 240,
+    SpvOpAtomicOr = 241,
+    SpvOpAtomicXor = 242,
+    SpvOpPhi = 245,
+    SpvOpLoopMerge = 246,
+    SpvOpSelectionMerge = 247,
+    SpvOpLabel = 248,
+    SpvOpBranch = 249,
+    SpvOpBranchConditional = 250,
+    SpvOpSwitch = 251,
+    SpvOpKill = 252,
+    SpvOpReturn = 253,
+    SpvOpReturnValue = 254,
+    SpvOpUnreachable = 255,
+    SpvOpImageSparseSampleImplicitLod = 305,
+    SpvOpImageSparseSampleExplicitLod = 306,
+    SpvOpImageSparseSampleDrefImplicitLod = 307,
+    SpvOpImageSparseSampleDrefExplicitLod = 308,
+    SpvOpImageSparseFetch = 313,
+    SpvOpImageSparseGather = 314,
+    SpvOpImageSparseDrefGather = 315,
+    SpvOpImageSparseTexelsResident = 316,
+    SpvOpImageSparseRead = 320,
+    SpvOpExecutionModeId = 331,
+    SpvOpDecorateId = 332,
+    SpvOpGroupNonUniformElect = 333,
+    SpvOpGroupNonUniformAll = 334,
+    SpvOpGroupNonUniformAny = 335,
+    SpvOpGroupNonUniformAllEqual = 336,
+    SpvOpGroupNonUniformBroadcast = 337,
+    SpvOpGroupNonUniformBroadcastFirst = 338,
+    SpvOpGroupNonUniformBallot = 339,
+    SpvOpGroupNonUniformInverseBallot = 340,
+    SpvOpGroupNonUniformBallotBitExtract = 341,
+    SpvOpGroupNonUniformBallotBitCount = 342,
+    SpvOpGroupNonUniformBallotFindLSB = 343,
+    SpvOpGroupNonUniformBallotFindMSB = 344,
+    SpvOpGroupNonUniformShuffle = 345,
+    SpvOpGroupNonUniformShuffleXor = 346,
+    SpvOpGroupNonUniformShuffleUp = 347,
+    SpvOpGroupNonUniformShuffleDown = 348,
+    SpvOpGroupNonUniformIAdd = 349,
+    SpvOpGroupNonUniformFAdd = 350,
+    SpvOpGroupNonUniformIMul = 351,
+    SpvOpGroupNonUniformFMul = 352,
+    SpvOpGroupNonUniformSMin = 353,
+    SpvOpGroupNonUniformUMin = 354,
+    SpvOpGroupNonUniformFMin = 355,
+    SpvOpGroupNonUniformSMax = 356,
+    SpvOpGroupNonUniformUMax = 357,
+    SpvOpGroupNonUniformFMax = 358,
+    SpvOpGroupNonUniformBitwiseAnd = 359,
+    SpvOpGroupNonUniformBitwiseOr = 360,
+    SpvOpGroupNonUniformBitwiseXor = 361,
+    SpvOpGroupNonUniformLogicalAnd = 362,
+    SpvOpGroupNonUniformLogicalOr = 363,
+    SpvOpGroupNonUniformLogicalXor = 364,
+    SpvOpGroupNonUniformQuadBroadcast = 365,
+    SpvOpGroupNonUniformQuadSwap = 366,
+    SpvOpCopyLogical = 400,
+    SpvOpTypeTensorARM = 4163,
+    SpvOpTensorReadARM = 4164,
+    SpvOpTensorWriteARM = 4165,
+    SpvOpTensorQuerySizeARM = 4166,
+    SpvOpTerminateInvocation = 4416,
+    SpvOpTypeUntypedPointerKHR = 4417,
+    SpvOpUntypedVariableKHR = 4418,
+    SpvOpUntypedAccessChainKHR = 4419,
+    SpvOpGroupNonUniformRotateKHR = 4431,
+    SpvOpTraceRayKHR = 4445,
+    SpvOpExecuteCallableKHR = 4446,
+    SpvOpConvertUToAccelerationStructureKHR = 4447,
+    SpvOpIgnoreIntersectionKHR = 4448,
+    SpvOpTerminateRayKHR = 4449,
+    SpvOpSDot = 4450,
+    SpvOpUDot = 4451,
+    SpvOpSUDot = 4452,
+    SpvOpSDotAccSat = 4453,
+    SpvOpUDotAccSat = 4454,
+    SpvOpSUDotAccSat = 4455,
+    SpvOpTypeCooperativeMatrixKHR = 4456,
+    SpvOpCooperativeMatrixLoadKHR = 4457,
+    SpvOpCooperativeMatrixStoreKHR = 4458,
+    SpvOpCooperativeMatrixMulAddKHR = 4459,
+    SpvOpCooperativeMatrixLengthKHR = 4460,
+    SpvOpTypeRayQueryKHR = 4472,
+    SpvOpRayQueryInitializeKHR = 4473,
+    SpvOpRayQueryTerminateKHR = 4474,
+    SpvOpRayQueryGenerateIntersectionKHR = 4475,
+    SpvOpRayQueryConfirmIntersectionKHR = 4476,
+    SpvOpRayQueryProceedKHR = 4477,
+    SpvOpRayQueryGetIntersectionTypeKHR = 4479,
+    SpvOpReadClockKHR = 5056,
+    SpvOpGroupNonUniformQuadAllKHR = 5110,
+    SpvOpGroupNonUniformQuadAnyKHR = 5111,
+    SpvOpTypeBufferEXT = 5115,
+    SpvOpBufferPointerEXT = 5119,
+    SpvOpConstantSizeOfEXT = 5129,
+    SpvOpCooperativeMatrixConvertNV = 5293,
+    SpvOpEmitMeshTasksEXT = 5294,
+    SpvOpSetMeshOutputsEXT = 5295,
+    SpvOpHitObjectRecordFromQueryEXT = 5304,
+    SpvOpHitObjectRecordMissEXT = 5305,
+    SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT = 5307,
+    SpvOpHitObjectGetRayFlagsEXT = 5308,
+    SpvOpHitObjectSetShaderBindingTableRecordIndexEXT = 5309,
+    SpvOpHitObjectReorderExecuteShaderEXT = 5310,
+    SpvOpHitObjectTraceReorderExecuteEXT = 5311,
+    SpvOpTypeHitObjectEXT = 5313,
+    SpvOpReorderThreadWithHintEXT = 5314,
+    SpvOpReorderThreadWithHitObjectEXT = 5315,
+    SpvOpHitObjectTraceRayEXT = 5316,
+    SpvOpHitObjectRecordEmptyEXT = 5318,
+    SpvOpHitObjectExecuteShaderEXT = 5319,
+    SpvOpHitObjectGetAttributesEXT = 5321,
+    SpvOpHitObjectGetHitKindEXT = 5322,
+    SpvOpHitObjectGetPrimitiveIndexEXT = 5323,
+    SpvOpHitObjectGetGeometryIndexEXT = 5324,
+    SpvOpHitObjectGetInstanceIdEXT = 5325,
+    SpvOpHitObjectGetInstanceCustomIndexEXT = 5326,
+    SpvOpHitObjectGetObjectRayOriginEXT = 5327,
+    SpvOpHitObjectGetObjectRayDirectionEXT = 5328,
+    SpvOpHitObjectGetWorldRayDirectionEXT = 5329,
+    SpvOpHitObjectGetWorldRayOriginEXT = 5330,
+    SpvOpHitObjectGetObjectToWorldEXT = 5331,
+    SpvOpHitObjectGetWorldToObjectEXT = 5332,
+    SpvOpHitObjectGetRayTMaxEXT = 5333,
+    SpvOpReportIntersectionKHR = 5334,
+    SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR = 5340,
+    SpvOpTypeAccelerationStructureKHR = 5341,
+    SpvOpHitObjectGetRayTMinEXT = 5347,
+    SpvOpHitObjectGetShaderBindingTableRecordIndexEXT = 5348,
+    SpvOpHitObjectGetShaderRecordBufferHandleEXT = 5349,
+    SpvOpHitObjectIsEmptyEXT = 5350,
+    SpvOpHitObjectIsHitEXT = 5351,
+    SpvOpHitObjectIsMissEXT = 5352,
+    SpvOpBeginInvocationInterlockEXT = 5364,
+    SpvOpEndInvocationInterlockEXT = 5365,
+    SpvOpCooperativeMatrixReduceNV = 5366,
+    SpvOpCooperativeMatrixLoadTensorNV = 5367,
+    SpvOpCooperativeMatrixStoreTensorNV = 5368,
+    SpvOpCooperativeMatrixPerElementOpNV = 5369,
+    SpvOpTypeTensorLayoutNV = 5370,
+    SpvOpTypeTensorViewNV = 5371,
+    SpvOpCreateTensorLayoutNV = 5372,
+    SpvOpTensorLayoutSetDimensionNV = 5373,
+    SpvOpTensorLayoutSetStrideNV = 5374,
+    SpvOpTensorLayoutSliceNV = 5375,
+    SpvOpTensorLayoutSetClampValueNV = 5376,
+    SpvOpCreateTensorViewNV = 5377,
+    SpvOpTensorViewSetDimensionNV = 5378,
+    SpvOpTensorViewSetStrideNV = 5379,
+    SpvOpDemoteToHelperInvocation = 5380,
+    SpvOpIsHelperInvocationEXT = 5381,
+    SpvOpTensorViewSetClipNV = 5382,
+    SpvOpTensorLayoutSetBlockSizeNV = 5384,
+    SpvOpCooperativeMatrixTransposeNV = 5390,
+    SpvOpAtomicFMinEXT = 5614,
+    SpvOpAtomicFMaxEXT = 5615,
+    SpvOpAssumeTrueKHR = 5630,
+    SpvOpExpectKHR = 5631,
+    SpvOpRayQueryGetRayTMinKHR = 6016,
+    SpvOpRayQueryGetRayFlagsKHR = 6017,
+    SpvOpRayQueryGetIntersectionTKHR = 6018,
+    SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR = 6019,
+    SpvOpRayQueryGetIntersectionInstanceIdKHR = 6020,
+    SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR = 6021,
+    SpvOpRayQueryGetIntersectionGeometryIndexKHR = 6022,
+    SpvOpRayQueryGetIntersectionPrimitiveIndexKHR = 6023,
+    SpvOpRayQueryGetIntersectionBarycentricsKHR = 6024,
+    SpvOpRayQueryGetIntersectionFrontFaceKHR = 6025,
+    SpvOpRayQueryGetIntersectionCandidateAABBOpaqueKHR = 6026,
+    SpvOpRayQueryGetIntersectionObjectRayDirectionKHR = 6027,
+    SpvOpRayQueryGetIntersectionObjectRayOriginKHR = 6028,
+    SpvOpRayQueryGetWorldRayDirectionKHR = 6029,
+    SpvOpRayQueryGetWorldRayOriginKHR = 6030,
+    SpvOpRayQueryGetIntersectionObjectToWorldKHR = 6031,
+    SpvOpRayQueryGetIntersectionWorldToObjectKHR = 6032,
+    SpvOpAtomicFAddEXT = 6035,
+    SpvPackedVectorFormatPackedVectorFormat4x8Bit = 0,
+    SpvSelectionControlFlattenMask = 1,
+    SpvSelectionControlDontFlattenMask = 2,
+    SpvSourceLanguageUnknown = 0,
+    SpvSourceLanguageESSL = 1,
+    SpvSourceLanguageGLSL = 2,
+    SpvStorageClassUniformConstant = 0,
+    SpvStorageClassInput = 1,
+    SpvStorageClassUniform = 2,
+    SpvStorageClassOutput = 3,
+    SpvStorageClassWorkgroup = 4,
+    SpvStorageClassPrivate = 6,
+    SpvStorageClassFunction = 7,
+    SpvStorageClassPushConstant = 9,
+    SpvStorageClassImage = 11,
+    SpvStorageClassStorageBuffer = 12,
+    SpvStorageClassCallableDataKHR = 5328,
+    SpvStorageClassIncomingCallableDataKHR = 5329,
+    SpvStorageClassRayPayloadKHR = 5338,
+    SpvStorageClassHitAttributeKHR = 5339,
+    SpvStorageClassIncomingRayPayloadKHR = 5342,
+    SpvStorageClassShaderRecordBufferKHR = 5343,
+    SpvStorageClassPhysicalStorageBuffer = 5349,
+    SpvStorageClassTaskPayloadWorkgroupEXT = 5402,
+    SpvStorageClassHitObjectAttributeEXT = 5411,
+    SpvTensorAddressingOperandsTensorViewMask = 1,
+    SpvTensorAddressingOperandsDecodeFuncMask = 2,
+    SpvTensorOperandsNontemporalARMMask = 1,
+    SpvTensorOperandsOutOfBoundsValueARMMask = 2,
 };
 
 static inline uint32_t spirv_op_capability(uint32_t number) {
     switch (number) {
+    case SpvOpImageQuerySizeLod: return SpvCapabilityImageQuery;
+    case SpvOpImageQuerySize: return SpvCapabilityImageQuery;
+    case SpvOpImageQueryLod: return SpvCapabilityImageQuery;
+    case SpvOpImageQueryLevels: return SpvCapabilityImageQuery;
+    case SpvOpImageQuerySamples: return SpvCapabilityImageQuery;
+    case SpvOpDPdxFine: return SpvCapabilityDerivativeControl;
+    case SpvOpDPdyFine: return SpvCapabilityDerivativeControl;
+    case SpvOpFwidthFine: return SpvCapabilityDerivativeControl;
+    case SpvOpDPdxCoarse: return SpvCapabilityDerivativeControl;
+    case SpvOpDPdyCoarse: return SpvCapabilityDerivativeControl;
+    case SpvOpFwidthCoarse: return SpvCapabilityDerivativeControl;
+    case SpvOpEmitVertex: return SpvCapabilityGeometry;
+    case SpvOpEndPrimitive: return SpvCapabilityGeometry;
+    case SpvOpEmitStreamVertex: return SpvCapabilityGeometryStreams;
+    case SpvOpEndStreamPrimitive: return SpvCapabilityGeometryStreams;
+    case SpvOpImageSparseSampleImplicitLod: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseSampleExplicitLod: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseSampleDrefImplicitLod: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseSampleDrefExplicitLod: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseFetch: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseGather: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseDrefGather: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseTexelsResident: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseRead: return SpvCapabilitySparseResidency;
+    case SpvOpGroupNonUniformElect: return SpvCapabilityGroupNonUniform;
+    case SpvOpGroupNonUniformAll: return SpvCapabilityGroupNonUniformVote;
+    case SpvOpGroupNonUniformAny: return SpvCapabilityGroupNonUniformVote;
+    case SpvOpGroupNonUniformAllEqual: return SpvCapabilityGroupNonUniformVote;
+    case SpvOpGroupNonUniformBroadcast: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBroadcastFirst: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBallot: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformInverseBallot: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBallotBitExtract: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBallotBitCount: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBallotFindLSB: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBallotFindMSB: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformShuffle: return SpvCapabilityGroupNonUniformShuffle;
+    case SpvOpGroupNonUniformShuffleXor: return SpvCapabilityGroupNonUniformShuffle;
+    case SpvOpGroupNonUniformShuffleUp: return SpvCapabilityGroupNonUniformShuffleRelative;
+    case SpvOpGroupNonUniformShuffleDown: return SpvCapabilityGroupNonUniformShuffleRelative;
+    case SpvOpGroupNonUniformQuadBroadcast: return SpvCapabilityGroupNonUniformQuad;
+    case SpvOpGroupNonUniformQuadSwap: return SpvCapabilityGroupNonUniformQuad;
+    case SpvOpTypeTensorARM: return SpvCapabilityTensorsARM;
+    case SpvOpTensorReadARM: return SpvCapabilityTensorsARM;
+    case SpvOpTensorWriteARM: return SpvCapabilityTensorsARM;
+    case SpvOpTensorQuerySizeARM: return SpvCapabilityTensorsARM;
+    case SpvOpTypeUntypedPointerKHR: return SpvCapabilityUntypedPointersKHR;
+    case SpvOpUntypedVariableKHR: return SpvCapabilityUntypedPointersKHR;
+    case SpvOpUntypedAccessChainKHR: return SpvCapabilityUntypedPointersKHR;
+    case SpvOpGroupNonUniformRotateKHR: return SpvCapabilityGroupNonUniformRotateKHR;
+    case SpvOpTraceRayKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpExecuteCallableKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpIgnoreIntersectionKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpTerminateRayKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpSDot: return SpvCapabilityDotProduct;
+    case SpvOpUDot: return SpvCapabilityDotProduct;
+    case SpvOpSUDot: return SpvCapabilityDotProduct;
+    case SpvOpSDotAccSat: return SpvCapabilityDotProduct;
+    case SpvOpUDotAccSat: return SpvCapabilityDotProduct;
+    case SpvOpSUDotAccSat: return SpvCapabilityDotProduct;
+    case SpvOpTypeCooperativeMatrixKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpCooperativeMatrixLoadKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpCooperativeMatrixStoreKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpCooperativeMatrixMulAddKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpCooperativeMatrixLengthKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpTypeRayQueryKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryInitializeKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryTerminateKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGenerateIntersectionKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryConfirmIntersectionKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryProceedKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionTypeKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpReadClockKHR: return SpvCapabilityShaderClockKHR;
+    case SpvOpGroupNonUniformQuadAllKHR: return SpvCapabilityQuadControlKHR;
+    case SpvOpGroupNonUniformQuadAnyKHR: return SpvCapabilityQuadControlKHR;
+    case SpvOpTypeBufferEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpBufferPointerEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpConstantSizeOfEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpCooperativeMatrixConvertNV: return SpvCapabilityCooperativeMatrixConversionsNV;
+    case SpvOpEmitMeshTasksEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvOpSetMeshOutputsEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvOpHitObjectRecordFromQueryEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectRecordMissEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetRayFlagsEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectSetShaderBindingTableRecordIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectReorderExecuteShaderEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectTraceReorderExecuteEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpTypeHitObjectEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpReorderThreadWithHintEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpReorderThreadWithHitObjectEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectTraceRayEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectRecordEmptyEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectExecuteShaderEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetAttributesEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetHitKindEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetPrimitiveIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetGeometryIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetInstanceIdEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetInstanceCustomIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetObjectRayOriginEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetObjectRayDirectionEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetWorldRayDirectionEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetWorldRayOriginEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetObjectToWorldEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetWorldToObjectEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetRayTMaxEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpReportIntersectionKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR: return SpvCapabilityRayQueryPositionFetchKHR;
+    case SpvOpHitObjectGetRayTMinEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetShaderBindingTableRecordIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetShaderRecordBufferHandleEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectIsEmptyEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectIsHitEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectIsMissEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpCooperativeMatrixReduceNV: return SpvCapabilityCooperativeMatrixReductionsNV;
+    case SpvOpCooperativeMatrixLoadTensorNV: return SpvCapabilityCooperativeMatrixTensorAddressingNV;
+    case SpvOpCooperativeMatrixStoreTensorNV: return SpvCapabilityCooperativeMatrixTensorAddressingNV;
+    case SpvOpCooperativeMatrixPerElementOpNV: return SpvCapabilityCooperativeMatrixPerElementOperationsNV;
+    case SpvOpTypeTensorLayoutNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTypeTensorViewNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpCreateTensorLayoutNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorLayoutSetDimensionNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorLayoutSetStrideNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorLayoutSliceNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorLayoutSetClampValueNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpCreateTensorViewNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorViewSetDimensionNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorViewSetStrideNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpDemoteToHelperInvocation: return SpvCapabilityDemoteToHelperInvocation;
+    case SpvOpIsHelperInvocationEXT: return SpvCapabilityDemoteToHelperInvocation;
+    case SpvOpTensorViewSetClipNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorLayoutSetBlockSizeNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpCooperativeMatrixTransposeNV: return SpvCapabilityCooperativeMatrixConversionsNV;
+    case SpvOpAssumeTrueKHR: return SpvCapabilityExpectAssumeKHR;
+    case SpvOpExpectKHR: return SpvCapabilityExpectAssumeKHR;
+    case SpvOpRayQueryGetRayTMinKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetRayFlagsKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionTKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionInstanceIdKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionGeometryIndexKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionPrimitiveIndexKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionBarycentricsKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionFrontFaceKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionCandidateAABBOpaqueKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionObjectRayDirectionKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionObjectRayOriginKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetWorldRayDirectionKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetWorldRayOriginKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionObjectToWorldKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionWorldToObjectKHR: return SpvCapabilityRayQueryKHR;
     default: return SpvCapabilityShader;
     }
 }
@@ -205,6 +1006,8 @@ static inline uint32_t spirv_built_in_capability(uint32_t number) {
     case SpvBuiltInViewIndex: return SpvCapabilityMultiView;
     case SpvBuiltInShadingRateKHR: return SpvCapabilityFragmentShadingRateKHR;
     case SpvBuiltInFragStencilRefEXT: return SpvCapabilityStencilExportEXT;
+    case SpvBuiltInSamplerHeapEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvBuiltInResourceHeapEXT: return SpvCapabilityDescriptorHeapEXT;
     case SpvBuiltInBaryCoordKHR: return SpvCapabilityFragmentBarycentricKHR;
     case SpvBuiltInBaryCoordNoPerspKHR: return SpvCapabilityFragmentBarycentricKHR;
     case SpvBuiltInFragSizeEXT: return SpvCapabilityFragmentDensityEXT;
@@ -235,6 +1038,17 @@ static inline uint32_t spirv_built_in_capability(uint32_t number) {
 
 static inline uint32_t spirv_decoration_capability(uint32_t number) {
     switch (number) {
+    case SpvDecorationPatch: return SpvCapabilityTessellation;
+    case SpvDecorationSample: return SpvCapabilitySampleRateShading;
+    case SpvDecorationStream: return SpvCapabilityGeometryStreams;
+    case SpvDecorationXfbBuffer: return SpvCapabilityTransformFeedback;
+    case SpvDecorationXfbStride: return SpvCapabilityTransformFeedback;
+    case SpvDecorationInputAttachmentIndex: return SpvCapabilityInputAttachment;
+    case SpvDecorationArrayStrideIdEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvDecorationPerPrimitiveEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvDecorationPerVertexKHR: return SpvCapabilityFragmentBarycentricKHR;
+    case SpvDecorationNonUniform: return SpvCapabilityShaderNonUniform;
+    case SpvDecorationAliasedPointer: return SpvCapabilityPhysicalStorageBufferAddresses;
     default: return SpvCapabilityShader;
     }
 }

@@ -1,0 +1,69 @@
+cmake_minimum_required(VERSION 3.18)
+
+file(STRINGS include/swizzle.h version_lines REGEX "^#define SWZ_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version_parts "${version_lines}")
+list(JOIN version_parts . version)
+project(swizzle VERSION ${version} LANGUAGES C)
+
+option(SWIZZLE_TESTS "Build the tests' programs (needs cmocka and Vulkan's loader)" OFF)
+option(SWIZZLE_BENCH "Build the benchmark" OFF)
+option(SWIZZLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SWIZZLE_UNITY "Compile the library as one unit: faster code, slower rebuilds" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+find_package(Threads REQUIRED)
+
+if(NOT MSVC)
+  # Fused arithmetic would make folded constants depend on the processor.
+  add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -ffp-contract=off)
+  string(REPLACE -O3 -O2 CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+  set(math_library m)
+endif()
+if(SWIZZLE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+add_library(swizzle_objects OBJECT ${library_sources})
+target_include_directories(swizzle_objects PUBLIC include src)
+target_link_libraries(swizzle_objects PUBLIC ${math_library})
+set_target_properties(swizzle_objects PROPERTIES
+  C_VISIBILITY_PRESET hidden
+  POSITION_INDEPENDENT_CODE ON
+  UNITY_BUILD ${SWIZZLE_UNITY}
+  UNITY_BUILD_BATCH_SIZE 0)
+
+add_library(swizzle_static STATIC $<TARGET_OBJECTS:swizzle_objects>)
+add_library(swizzle_shared SHARED $<TARGET_OBJECTS:swizzle_objects>)
+foreach(library swizzle_static swizzle_shared)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME swizzle)
+  target_include_directories(${library} PUBLIC include)
+  target_link_libraries(${library} PRIVATE ${math_library})
+endforeach()
+set_target_properties(swizzle_shared PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR})
+add_library(swizzle::swizzle ALIAS swizzle_static)
+
+# As one object, the archive can keep its inner names from clashing with a program's.
+if(SWIZZLE_UNITY AND CMAKE_OBJCOPY AND CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  add_custom_command(TARGET swizzle_static POST_BUILD
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden $<TARGET_FILE:swizzle_static>)
+endif()
+
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(swizzle ${command_sources})
+target_compile_definitions(swizzle PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(swizzle PRIVATE swizzle_static Threads::Threads)
+
+if(SWIZZLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(SWIZZLE_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,314 @@
+// Reads the command line.
+
+#include "command.h"
+#include "files.h"
+#include "support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum Option {
+    OPTION_OUTPUT,
+    OPTION_DEFINE,
+    OPTION_UNDEFINE,
+    OPTION_INCLUDE,
+    OPTION_THREADS,
+    OPTION_FROM,
+    OPTION_TO,
+    OPTION_STAGE,
+    OPTION_ENTRY,
+    OPTION_DIALECT,
+    OPTION_DEFAULT_VERSION,
+    OPTION_ENV,
+    OPTION_SPIRV_VERSION,
+    OPTION_DEPFILE,
+    OPTION_FORMAT,
+    OPTION_NAME,
+    OPTION_DIAGNOSTICS,
+    OPTION_COLOR,
+    OPTION_MAX_ERRORS,
+    // The rest take no value.
+    OPTION_FLAG,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_UNIMPLEMENTED,
+} Option;
+
+static const struct {
+    char name[20];
+    Option option;
+    uint32_t flag;
+} OPTIONS[] = {
+    {"-o", OPTION_OUTPUT, 0},
+    {"-D", OPTION_DEFINE, 0},
+    {"-U", OPTION_UNDEFINE, 0},
+    {"-I", OPTION_INCLUDE, 0},
+    {"-j", OPTION_THREADS, 0},
+    {"--from", OPTION_FROM, 0},
+    {"--to", OPTION_TO, 0},
+    {"--stage", OPTION_STAGE, 0},
+    {"--entry", OPTION_ENTRY, 0},
+    {"--dialect", OPTION_DIALECT, 0},
+    {"--default-version", OPTION_DEFAULT_VERSION, 0},
+    {"--env", OPTION_ENV, 0},
+    {"--spirv-version", OPTION_SPIRV_VERSION, 0},
+    {"--depfile", OPTION_DEPFILE, 0},
+    {"--format", OPTION_FORMAT, 0},
+    {"--name", OPTION_NAME, 0},
+    {"--diagnostics", OPTION_DIAGNOSTICS, 0},
+    {"--color", OPTION_COLOR, 0},
+    {"--max-errors", OPTION_MAX_ERRORS, 0},
+    {"-g", OPTION_FLAG, SWZ_DEBUG_INFO},
+    {"-w", OPTION_FLAG, SWZ_NO_WARNINGS},
+    {"-Werror", OPTION_FLAG, SWZ_WARNINGS_AS_ERRORS},
+    {"--auto-bind", OPTION_FLAG, SWZ_AUTO_BIND},
+    {"--verify", OPTION_FLAG, SWZ_VERIFY},
+    {"-h", OPTION_HELP, 0},
+    {"--help", OPTION_HELP, 0},
+    {"--version", OPTION_VERSION, 0},
+    {"-O", OPTION_UNIMPLEMENTED, 0},
+    {"-Os", OPTION_UNIMPLEMENTED, 0},
+    {"--link", OPTION_UNIMPLEMENTED, 0},
+    {"--glsl-version", OPTION_UNIMPLEMENTED, 0},
+    {"--override", OPTION_UNIMPLEMENTED, 0},
+    {"--keep-overrides", OPTION_UNIMPLEMENTED, 0},
+};
+
+typedef enum Color {
+    COLOR_AUTO,
+    COLOR_ALWAYS,
+    COLOR_NEVER
+} Color;
+
+typedef struct Reader {
+    Command *command;
+    Color color;
+    bool wants_json;
+    bool has_target;
+} Reader;
+
+// The index of `value` among words that are parted by spaces, or -1.
+static int find_word(const char *value, const char *words) {
+    for (int index = 0; *words; index++) {
+        size_t length = strcspn(words, " ");
+        if (strlen(value) == length && memcmp(value, words, length) == 0)
+            return index;
+        words += length + (words[length] == ' ');
+    }
+    return -1;
+}
+
+static unsigned choose(const char *what, const char *value, const char *words) {
+    int index = find_word(value, words);
+    if (index < 0)
+        fail("%s takes one of: %s; not '%s'", what, words, value);
+    return (unsigned)index;
+}
+
+static uint32_t read_count(const char *what, const char *value, uint32_t least) {
+    char *end;
+    unsigned long count = strtoul(value, &end, 10);
+    if (*value < '0' || *value > '9' || *end || count < least || count > INT32_MAX)
+        fail("%s takes a whole number from %u up, not '%s'", what, least, value);
+    return (uint32_t)count;
+}
+
+static void add_macro(Command *command, char *text, bool defines) {
+    char *equals = defines ? strchr(text, '=') : NULL;
+    if (equals)
+        *equals = '\0';
+    const char *value = equals ? equals + 1 : defines ? "1" : NULL;
+    command->macros[command->options.macro_count++] = (swz_macro){text, value};
+}
+
+static void set_default_version(Command *command, const char *value) {
+    choose("--default-version", value, "110 120 130 140 150 330 400 410 420 430 440 450 460 100es 300es 310es 320es");
+    bool says_es = value[3] && value[0] == '3';
+    snprintf(command->default_version, sizeof command->default_version, "%.3s%s", value, says_es ? " es" : "");
+    command->options.default_version = command->default_version;
+}
+
+static void apply_option(Reader *reader, Option option, const char *name, char *value) {
+    Command *command = reader->command;
+    swz_options *options = &command->options;
+    unsigned choice;
+    switch (option) {
+    case OPTION_OUTPUT:
+        command->output = value;
+        break;
+    case OPTION_DEFINE:
+    case OPTION_UNDEFINE:
+        add_macro(command, value, option == OPTION_DEFINE);
+        break;
+    case OPTION_INCLUDE:
+        command->include_folders[command->include_folder_count++] = value;
+        break;
+    case OPTION_THREADS:
+        command->thread_count = read_count(name, value, 1);
+        break;
+    case OPTION_FROM:
+        options->language = SWZ_LANGUAGE_GLSL + choose(name, value, "glsl wgsl kage");
+        break;
+    case OPTION_TO:
+        options->target = choose(name, value, "spirv glsl wgsl hlsl msl");
+        reader->has_target = true;
+        break;
+    case OPTION_STAGE:
+        options->stage = swz_stage_from_name(value);
+        if (!options->stage)
+            choose(name, value, "vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall");
+        break;
+    case OPTION_ENTRY:
+        options->entry_point = value;
+        break;
+    case OPTION_DIALECT:
+        options->dialect = SWZ_DIALECT_VULKAN + choose(name, value, "vulkan opengl");
+        break;
+    case OPTION_DEFAULT_VERSION:
+        set_default_version(command, value);
+        break;
+    case OPTION_ENV:
+        choice = choose(name, value, "opengl vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4");
+        options->environment = choice ? SWZ_ENV_VULKAN_1_0 + choice - 1 : SWZ_ENV_OPENGL;
+        break;
+    case OPTION_SPIRV_VERSION:
+        options->spirv_version = SWZ_SPIRV_VERSION(1, choose(name, value, "1.0 1.1 1.2 1.3 1.4 1.5 1.6"));
+        break;
+    case OPTION_DEPFILE:
+        command->depfile = value;
+        break;
+    case OPTION_FORMAT:
+        command->format = FORMAT_BINARY + choose(name, value, "binary header");
+        break;
+    case OPTION_NAME:
+        if (!is_identifier(value))
+            fail("--name takes a C identifier, not '%s'", value);
+        command->array_name = value;
+        break;
+    case OPTION_DIAGNOSTICS:
+        reader->wants_json = choose(name, value, "text json");
+        break;
+    case OPTION_COLOR:
+        reader->color = choose(name, value, "auto always never");
+        break;
+    default:
+        choice = read_count(name, value, 0);
+        options->max_errors = choice ? choice : SWZ_UNLIMITED;
+        break;
+    }
+}
+
+static _Noreturn void finish_early(Option option) {
+    if (option == OPTION_HELP)
+        print_help();
+    else
+        printf("swizzle %s\n", swz_version());
+    exit(fflush(stdout) == 0 ? EXIT_DONE : EXIT_CALL_AT_FAULT);
+}
+
+// Takes '-Xvalue', '--name=value', or the value as the next argument. Returns how many it took.
+static int read_option(Reader *reader, char **arguments) {
+    char *argument = arguments[0];
+    for (size_t i = 0; i < sizeof OPTIONS / sizeof *OPTIONS; i++) {
+        const char *name = OPTIONS[i].name;
+        Option option = OPTIONS[i].option;
+        size_t length = strlen(name);
+        bool is_long = name[1] == '-';
+        if (strncmp(argument, name, length) != 0)
+            continue;
+        char *rest = argument + length;
+        if (*rest && (is_long ? *rest != '=' : option >= OPTION_FLAG))
+            continue;
+        if (option == OPTION_UNIMPLEMENTED)
+            fail("%s is not implemented", name);
+        if (option == OPTION_HELP || option == OPTION_VERSION)
+            finish_early(option);
+        if (option == OPTION_FLAG) {
+            if (*rest)
+                fail("%s takes no value", name);
+            reader->command->options.flags |= OPTIONS[i].flag;
+            return 1;
+        }
+        char *value = *rest ? rest + is_long : arguments[1];
+        if (!value || !*value)
+            fail("%s needs a value", name);
+        apply_option(reader, option, name, value);
+        return *rest ? 1 : 2;
+    }
+    fail("there is no option '%s'; see 'swizzle --help'", argument);
+}
+
+// Takes the action, and what to dump, off the front of the inputs.
+static void read_action(Command *command) {
+    const char **words = command->inputs;
+    if (command->input_count == 0)
+        fail("say what to do: check, compile or dump; see 'swizzle --help'");
+    if (find_word(words[0], "reflect render glslc glslang") >= 0)
+        fail("'%s' is not implemented", words[0]);
+    command->action = choose("swizzle", words[0], "check compile dump");
+    size_t taken = 1;
+    if (command->action == ACTION_DUMP)
+        command->dump_kind = choose("dump", command->input_count > 1 ? words[taken++] : "", "preprocessed tokens ast ir");
+    command->input_count -= taken;
+    memmove(words, words + taken, command->input_count * sizeof *words);
+}
+
+static void check_combination(const Command *command) {
+    if (command->input_count == 0)
+        fail("name a shader, or '-' for standard input");
+    if (command->action == ACTION_DUMP && command->input_count > 1)
+        fail("dump takes one shader");
+    if (command->action == ACTION_CHECK && command->output)
+        fail("check writes nothing, and so takes no -o");
+    if (command->action != ACTION_COMPILE && (command->depfile || command->format || command->array_name))
+        fail("--depfile, --format and --name are for compile");
+    if (command->input_count > 1 && (command->array_name || (command->output && is_standard_stream(command->output))))
+        fail("--name and '-o -' are for one shader");
+}
+
+static void settle_defaults(Reader *reader) {
+    Command *command = reader->command;
+    if (command->action == ACTION_COMPILE && command->output && command->input_count == 1) {
+        const char *extension = file_extension(command->output);
+        int target = find_word(extension, "spv glsl wgsl hlsl metal");
+        if (!reader->has_target && target >= 0)
+            command->options.target = (swz_target)target;
+        if (!reader->has_target && swz_stage_from_name(extension))
+            command->options.target = SWZ_TARGET_GLSL;
+        if (command->format == FORMAT_BY_NAME && find_word(extension, "h hpp") >= 0)
+            command->format = FORMAT_HEADER;
+    }
+    if (reader->wants_json)
+        command->options.log_format = SWZ_LOG_JSON;
+    else if (reader->color == COLOR_ALWAYS || (reader->color == COLOR_AUTO && errors_can_have_color()))
+        command->options.log_format = SWZ_LOG_COLOR;
+}
+
+void parse_command(Command *command, int argc, char **argv) {
+    size_t most = (size_t)argc;
+    *command = (Command){.inputs = allocate(most, sizeof(const char *)),
+                         .include_folders = allocate(most, sizeof(const char *)),
+                         .macros = allocate(most, sizeof(swz_macro))};
+    command->options.macros = command->macros;
+    Reader reader = {.command = command};
+    bool takes_options = true;
+    for (int i = 1; i < argc;) {
+        if (takes_options && strcmp(argv[i], "--") == 0) {
+            takes_options = false;
+            i++;
+        } else if (takes_options && argv[i][0] == '-' && argv[i][1]) {
+            i += read_option(&reader, argv + i);
+        } else {
+            command->inputs[command->input_count++] = argv[i++];
+        }
+    }
+    read_action(command);
+    check_combination(command);
+    settle_defaults(&reader);
+}
+
+void free_command(Command *command) {
+    free(command->inputs);
+    free(command->include_folders);
+    free(command->macros);
+}

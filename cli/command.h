@@ -1,0 +1,54 @@
+// What the command line asks for.
+#ifndef SWZ_CLI_COMMAND_H
+#define SWZ_CLI_COMMAND_H
+
+#include "swizzle.h"
+
+#include <stdbool.h>
+
+// Exit statuses. Of several, the highest wins.
+enum {
+    EXIT_DONE = 0,
+    EXIT_SHADER_AT_FAULT = 1,
+    EXIT_CALL_AT_FAULT = 2
+};
+
+typedef enum Action {
+    ACTION_CHECK,
+    ACTION_COMPILE,
+    ACTION_DUMP
+} Action;
+
+typedef enum OutputFormat {
+    FORMAT_BY_NAME,
+    FORMAT_BINARY,
+    FORMAT_HEADER
+} OutputFormat;
+
+typedef struct Command {
+    Action action;
+    swz_dump_kind dump_kind;
+    swz_options options;
+    const char **inputs;
+    size_t input_count;
+    const char **include_folders;
+    size_t include_folder_count;
+    swz_macro *macros;
+    const char *output;
+    const char *depfile;
+    const char *array_name;
+    OutputFormat format;
+    unsigned thread_count; // 0 for one a core
+    char default_version[8];
+} Command;
+
+// Exits if the arguments are wrong, or ask only for help or the version. Changes `argv`.
+void parse_command(Command *command, int argc, char **argv);
+void free_command(Command *command);
+
+// Runs the command on each of its inputs, and returns the exit status.
+int run_command(const Command *command);
+
+void print_help(void);
+
+#endif

@@ -1,0 +1,67 @@
+#include "includes.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *name_file(Includer *includer, const char *path, FileIdentity identity) {
+    for (const KnownFile *file = includer->known; file; file = file->next) {
+        if (file->identity.device == identity.device && file->identity.number == identity.number)
+            return file->name.bytes;
+    }
+    KnownFile *file = allocate(1, sizeof *file);
+    *file = (KnownFile){.next = includer->known, .identity = identity};
+    buffer_add_string(&file->name, path);
+    includer->known = file;
+    return file->name.bytes;
+}
+
+static int try_folder(Includer *includer, const char *folder, size_t length, swz_include *include) {
+    Buffer *path = &includer->path;
+    path->size = 0;
+    bool is_absolute = include->requested[0] == '/';
+    buffer_add(path, folder, is_absolute ? 0 : length);
+    if (path->size && path->bytes[path->size - 1] != '/')
+        buffer_add_string(path, "/");
+    else if (is_standard_stream(include->requested))
+        buffer_add_string(path, "./");
+    for (const char *at = include->requested; *at; at++)
+        buffer_add(path, *at == '\\' ? "/" : at, 1);
+
+    FileIdentity identity;
+    int error = read_file(path->bytes, &includer->text, &identity);
+    if (error)
+        return error == ENOTDIR || error == EISDIR ? ENOENT : error;
+    include->name = name_file(includer, path->bytes, identity);
+    include->text = includer->text.bytes;
+    include->size = includer->text.size;
+    return 0;
+}
+
+int find_include(void *user, swz_include *include) {
+    Includer *includer = user;
+    const Command *command = includer->command;
+    int error = ENOENT;
+    if (!include->is_angled || include->requested[0] == '/') {
+        size_t length = (size_t)(base_name(include->includer) - include->includer);
+        error = try_folder(includer, include->includer, length, include);
+    }
+    for (size_t i = 0; error == ENOENT && i < command->include_folder_count; i++)
+        error = try_folder(includer, command->include_folders[i], strlen(command->include_folders[i]), include);
+    if (error == ENOENT)
+        include->error = include->is_angled ? "it is in no folder given with -I" : "it is neither beside this file nor in a folder given with -I";
+    else if (error)
+        include->error = strerror(error);
+    return !error;
+}
+
+void free_includer(Includer *includer) {
+    buffer_free(&includer->path);
+    buffer_free(&includer->text);
+    while (includer->known) {
+        KnownFile *file = includer->known;
+        includer->known = file->next;
+        buffer_free(&file->name);
+        free(file);
+    }
+}

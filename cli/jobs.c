@@ -1,0 +1,181 @@
+// Runs the command on its inputs, on several threads. Messages come in the order of the inputs.
+
+#include "formats.h"
+#include "includes.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Job {
+    const char *input;
+    Buffer output; // its path
+    Buffer log;
+    Buffer rule;
+    int status;
+} Job;
+
+typedef struct Pool {
+    const Command *command;
+    Job *jobs;
+    atomic_size_t next;
+} Pool;
+
+static void fail_job(Job *job, const char *verb, const char *path, const char *reason) {
+    buffer_print(&job->log, "swizzle: error: cannot %s '%s': %s\n", verb, path, reason);
+    job->status = EXIT_CALL_AT_FAULT;
+}
+
+static bool would_overwrite_source(const char *path, const Job *job, const swz_result *result) {
+    bool would = is_same_file(path, job->input);
+    for (size_t i = 0; i < result->included_file_count; i++)
+        would |= is_same_file(path, result->included_files[i]);
+    return would;
+}
+
+static void write_result(const Command *command, Job *job, const swz_result *result) {
+    const char *path = job->output.bytes;
+    if (command->depfile && !format_rule(&job->rule, path, job->input, result)) {
+        fail_job(job, "write", command->depfile, "a path has a character that a depfile cannot hold");
+        return;
+    }
+    bool spoils_source = would_overwrite_source(path, job, result);
+    if (spoils_source || (command->depfile && would_overwrite_source(command->depfile, job, result))) {
+        fail_job(job, "write", spoils_source ? path : command->depfile, "it is the shader's source");
+        return;
+    }
+    Buffer header = {0};
+    if (command->format == FORMAT_HEADER)
+        format_header(&header, result, command->array_name, job->input);
+    int error = header.size ? replace_file(path, header.bytes, header.size) : replace_file(path, result->output, result->output_size);
+    if (error)
+        fail_job(job, "write", path, strerror(error));
+    buffer_free(&header);
+}
+
+static swz_result *call_library(const Command *command, swz_context *context, const Buffer *source, const swz_options *options) {
+    switch (command->action) {
+    case ACTION_CHECK:
+        return swz_check(context, source->bytes, source->size, options, NULL);
+    case ACTION_DUMP:
+        return swz_dump(context, source->bytes, source->size, options, command->dump_kind);
+    default:
+        return swz_compile(context, source->bytes, source->size, options);
+    }
+}
+
+static void run_job(const Command *command, swz_context *context, Buffer *source, Job *job) {
+    FileIdentity identity;
+    int error = read_file(job->input, source, &identity);
+    if (error) {
+        fail_job(job, "read", job->input, strerror(error));
+        return;
+    }
+    Includer includer = {.command = command};
+    swz_options options = command->options;
+    options.file_name = name_file(&includer, is_standard_stream(job->input) ? "<stdin>" : job->input, identity);
+    options.include = find_include;
+    options.include_user = &includer;
+    swz_result *result = call_library(command, context, source, &options);
+    buffer_add_string(&job->log, result->log);
+    if (result->status != SWZ_OK)
+        job->status = result->status == SWZ_ERROR_SHADER ? EXIT_SHADER_AT_FAULT : EXIT_CALL_AT_FAULT;
+    else if (command->action != ACTION_CHECK)
+        write_result(command, job, result);
+    swz_result_free(result);
+    free_includer(&includer);
+}
+
+static void *work(void *argument) {
+    Pool *pool = argument;
+    swz_context *context = swz_context_create(NULL);
+    Buffer source = {0};
+    for (size_t index = pool->next++; index < pool->command->input_count; index = pool->next++)
+        run_job(pool->command, context, &source, &pool->jobs[index]);
+    buffer_free(&source);
+    swz_context_free(context);
+    return NULL;
+}
+
+// This thread works too, so the jobs get done even if no other can be started.
+static void run_pool(Pool *pool) {
+    const Command *command = pool->command;
+    size_t wanted = command->input_count == 1 ? 1 : command->thread_count ? command->thread_count : core_count();
+    wanted = wanted < command->input_count ? wanted : command->input_count;
+    pthread_t *threads = allocate(wanted, sizeof *threads);
+    size_t started = 0;
+    while (started + 1 < wanted && pthread_create(&threads[started], NULL, work, pool) == 0)
+        started++;
+    work(pool);
+    while (started > 0)
+        pthread_join(threads[--started], NULL);
+    free(threads);
+}
+
+static void choose_output(const Command *command, Job *job) {
+    const char *out = command->output;
+    bool is_one_file = command->input_count == 1 && out && out[strlen(out) - 1] != '/' && !is_folder(out);
+    if (is_one_file) {
+        buffer_add_string(&job->output, out);
+    } else if (command->action == ACTION_DUMP || is_standard_stream(job->input)) {
+        if (out || command->input_count > 1)
+            fail("this output has no name to go by in a folder; give -o a file");
+        buffer_add_string(&job->output, "-");
+    } else {
+        int error = out && job->input == command->inputs[0] ? make_folders(out) : 0;
+        if (error)
+            fail("cannot make the folder '%s': %s", out, strerror(error));
+        buffer_print(&job->output, "%s%s%s.%s", out ? out : "", out && out[strlen(out) - 1] != '/' ? "/" : "",
+                     base_name(job->input), command->format == FORMAT_HEADER ? "h" : "spv");
+    }
+}
+
+static int compare_outputs(const void *a, const void *b) {
+    return strcmp(((const Job *)a)->output.bytes, ((const Job *)b)->output.bytes);
+}
+
+static void check_outputs_differ(const Command *command, const Job *jobs) {
+    size_t count = command->input_count;
+    Job *sorted = memcpy(allocate(count, sizeof *jobs), jobs, count * sizeof *jobs);
+    qsort(sorted, count, sizeof *sorted, compare_outputs);
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0 && compare_outputs(&sorted[i - 1], &sorted[i]) == 0)
+            fail("'%s' and '%s' would both be written to '%s'", sorted[i - 1].input, sorted[i].input, sorted[i].output.bytes);
+        if (command->depfile && strcmp(command->depfile, sorted[i].output.bytes) == 0)
+            fail("'%s' cannot be both the output and the depfile", command->depfile);
+    }
+    free(sorted);
+}
+
+int run_command(const Command *command) {
+    Pool pool = {.command = command, .jobs = allocate(command->input_count, sizeof(Job))};
+    for (size_t i = 0; i < command->input_count; i++) {
+        pool.jobs[i].input = command->inputs[i];
+        if (command->action != ACTION_CHECK)
+            choose_output(command, &pool.jobs[i]);
+    }
+    if (command->action == ACTION_COMPILE)
+        check_outputs_differ(command, pool.jobs);
+    run_pool(&pool);
+
+    int status = EXIT_DONE;
+    Buffer rules = {0};
+    for (size_t i = 0; i < command->input_count; i++) {
+        Job *job = &pool.jobs[i];
+        if (job->log.size)
+            fputs(job->log.bytes, stderr);
+        if (job->rule.size)
+            buffer_add_string(&rules, job->rule.bytes);
+        status = job->status > status ? job->status : status;
+        buffer_free(&job->output);
+        buffer_free(&job->log);
+        buffer_free(&job->rule);
+    }
+    int error = command->depfile && status == EXIT_DONE ? replace_file(command->depfile, rules.bytes, rules.size) : 0;
+    if (error)
+        fail("cannot write '%s': %s", command->depfile, strerror(error));
+    buffer_free(&rules);
+    free(pool.jobs);
+    return status;
+}

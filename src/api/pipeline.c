@@ -1,0 +1,273 @@
+// The phases of a compile, in order, and the options that steer them.
+
+#include "api/session.h"
+#include "back/spirv/spirv.h"
+#include "base/scan.h"
+#include "front/glsl/unit.h"
+#include "ir/print.h"
+#include "ir/verify.h"
+#include "pass/propagate_precise.h"
+
+// Options
+
+PRINTF_LIKE(3, 4)
+static _Noreturn void fail_usage(Session *session, Code code, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    session->failure = SWZ_ERROR_USAGE;
+    report_list(&session->diagnostics, SEVERITY_ERROR, code, NOWHERE, pattern, arguments);
+    va_end(arguments);
+    abandon(&session->diagnostics);
+}
+
+static bool is_vulkan(swz_environment environment) {
+    return environment >= SWZ_ENV_VULKAN_1_0 && environment <= SWZ_ENV_VULKAN_1_4;
+}
+
+static void check_options(Session *session) {
+    static const char targets[][7] = {"SPIR-V", "GLSL", "WGSL", "HLSL", "MSL"};
+    const swz_options *options = &session->options;
+    bool is_known = (unsigned)options->language <= SWZ_LANGUAGE_KAGE && (unsigned)options->stage <= SWZ_STAGE_CALLABLE &&
+                    (unsigned)options->dialect <= SWZ_DIALECT_OPENGL && (unsigned)options->target <= SWZ_TARGET_MSL &&
+                    ((unsigned)options->environment <= SWZ_ENV_OPENGL || is_vulkan(options->environment)) &&
+                    (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_VERIFY;
+    for (size_t i = 0; i < COUNT_OF(options->reserved); i++)
+        is_known &= options->reserved[i] == NULL;
+    if (!is_known)
+        fail_usage(session, CODE_USAGE, "the options hold a value that this version of swizzle does not know; were they zero-initialized?");
+    uint32_t spirv = options->spirv_version;
+    if (spirv && (spirv < SWZ_SPIRV_VERSION(1, 0) || spirv > SWZ_SPIRV_VERSION(1, 6) || spirv & UINT8_MAX))
+        fail_usage(session, CODE_USAGE, "the SPIR-V version must be from 1.0 to 1.6");
+    if (options->target != SWZ_TARGET_SPIRV)
+        fail_usage(session, CODE_UNSUPPORTED, "writing %s is not implemented", targets[options->target]);
+    if (options->environment == SWZ_ENV_OPENGL || options->dialect == SWZ_DIALECT_OPENGL)
+        fail_usage(session, CODE_UNSUPPORTED, "OpenGL's rules are not implemented, only Vulkan's");
+}
+
+// The last extension in a file's name before `end`, in lower case; "" if it is long or missing.
+static const char *take_extension(const char *name, const char **end, char lowered[8]) {
+    const char *start = *end;
+    while (start > name && is_name_byte(start[-1]))
+        start--;
+    size_t length = (size_t)(*end - start);
+    if (start == name || start[-1] != '.' || length >= 8)
+        return "";
+    for (size_t i = 0; i < length; i++)
+        lowered[i] = (char)(is_letter(start[i]) ? start[i] | 0x20 : start[i]);
+    lowered[length] = '\0';
+    *end = start - 1;
+    return lowered;
+}
+
+static swz_language language_of(const Session *session) {
+    const char *name = session_file_name(session);
+    const char *end = name + strlen(name);
+    char buffer[8];
+    const char *extension = take_extension(name, &end, buffer);
+    if (session->options.language != SWZ_LANGUAGE_AUTO)
+        return session->options.language;
+    if (strcmp(extension, "wgsl") == 0)
+        return SWZ_LANGUAGE_WGSL;
+    return strcmp(extension, "kage") == 0 || strcmp(extension, "go") == 0 ? SWZ_LANGUAGE_KAGE : SWZ_LANGUAGE_GLSL;
+}
+
+// As in 'blur.frag' and 'blur.frag.glsl'.
+static Stage stage_by_file_name(const char *name) {
+    const char *end = name + strlen(name);
+    char buffer[8];
+    const char *extension = take_extension(name, &end, buffer);
+    if (strcmp(extension, "glsl") == 0)
+        extension = take_extension(name, &end, buffer);
+    if (strcmp(extension, "vs") == 0 || strcmp(extension, "vsh") == 0)
+        return STAGE_VERTEX;
+    if (strcmp(extension, "fs") == 0 || strcmp(extension, "fsh") == 0)
+        return STAGE_FRAGMENT;
+    return stage_from_name(extension, strlen(extension));
+}
+
+// The macros as directives. Each is kept to its own line, so that it can't reach into the next.
+static const char *make_preamble(Session *session) {
+    Text text = text_create(session->arena);
+    for (size_t i = 0; i < session->options.macro_count; i++) {
+        const swz_macro *macro = &session->options.macros[i];
+        const char *value = macro->value ? macro->value : "";
+        const char *after_name = macro->name ? portable_scan_name(macro->name) : NULL;
+        if (after_name == macro->name || is_digit(*macro->name) || (*after_name && *after_name != '('))
+            fail_usage(session, CODE_USAGE, "'%s' is not a name for a macro", macro->name ? macro->name : "");
+        if (strpbrk(macro->name, "\r\n") || strpbrk(value, "\r\n"))
+            fail_usage(session, CODE_USAGE, "the macro '%s' has a line break in it", macro->name);
+        text_append(&text, macro->value ? "#define " : "#undef ");
+        text_append(&text, macro->name);
+        text_append(&text, " ");
+        text_append(&text, value);
+        text_append(&text, " \n");
+    }
+    return session->options.macro_count ? text_string(&text) : NULL;
+}
+
+static bool include_file(void *user, IncludeRequest *request) {
+    Session *session = user;
+    swz_include include = {request->requested, request->includer, request->is_angled, request->depth, NULL, NULL, 0, NULL};
+    bool is_found = session->options.include(session->options.include_user, &include);
+    request->error = include.error;
+    if (!is_found)
+        return false;
+    request->name = include.name && include.name[0] ? include.name : request->requested;
+    request->text = include.text;
+    request->size = include.text ? include.size : 0;
+    Name name = intern_string(&session->checked->ir.names, request->name);
+    if (!map_get(&session->included_names, name)) {
+        map_add(session->arena, &session->included_names, name, 1);
+        VECTOR_PUSH(session->arena, &session->included_files, name_text(&session->module->names, name));
+    }
+    return true;
+}
+
+// Phases
+
+static void end_phase(const Session *session, const char *phase) {
+    if (session->options.on_phase)
+        session->options.on_phase(session->options.phase_user, phase);
+}
+
+static void stop_at_errors(Session *session) {
+    if (session->diagnostics.error_count)
+        abandon(&session->diagnostics);
+}
+
+static void read_source(Session *session) {
+    if (!session->source && session->size)
+        fail_usage(session, CODE_USAGE, "the source is NULL");
+    if (language_of(session) != SWZ_LANGUAGE_GLSL)
+        fail_usage(session, CODE_UNSUPPORTED, "reading %s is not implemented", language_of(session) == SWZ_LANGUAGE_WGSL ? "WGSL" : "Kage");
+    session->checked = arena_allocate(session->arena, sizeof *session->checked);
+    Module *module = &session->checked->ir;
+    module_init(module, session->arena);
+    session->module = module;
+    const SourceFile *file = sources_add(&module->sources, session->arena, session_file_name(session), session->source, session->size);
+    if (!file)
+        report_fatal(&session->diagnostics, NOWHERE, CODE_LIMIT, "the source is larger than the limit of %d MiB", MAX_SOURCE_BYTES >> 20);
+    Span start = {file->start, 1, 0};
+    if (memcmp(file->text, "\x03\x02\x23\x07", 4) == 0)
+        report_fatal(&session->diagnostics, start, CODE_CHARACTER, "this is compiled SPIR-V, not source");
+    if (memcmp(file->text, "\xFF\xFE", 2) == 0 || memcmp(file->text, "\xFE\xFF", 2) == 0)
+        report_fatal(&session->diagnostics, start, CODE_CHARACTER, "this text is UTF-16; save it as UTF-8");
+}
+
+static void preprocess(Session *session, GlslUnit *unit) {
+    const swz_options *options = &session->options;
+    check_options(session);
+    read_source(session);
+    *unit = (GlslUnit){.module = &session->checked->ir, .diagnostics = &session->diagnostics};
+    unit->options = (GlslOptions){.stage = options->stage ? (Stage)(options->stage - 1) : STAGE_UNKNOWN,
+                                  .stage_by_name = stage_by_file_name(session_file_name(session)),
+                                  .default_version = options->default_version,
+                                  .preamble = make_preamble(session),
+                                  .assigns_slots = options->flags & SWZ_AUTO_BIND,
+                                  .include = options->include ? include_file : NULL,
+                                  .include_user = session};
+    glsl_preprocess(unit);
+    end_phase(session, "preprocess");
+}
+
+static void verify(Session *session) {
+#ifdef NDEBUG
+    if (!(session->options.flags & SWZ_VERIFY))
+        return;
+#endif
+    const char *fault = verify_module(session->module, session->arena);
+    if (fault) {
+        session->failure = SWZ_ERROR_INTERNAL;
+        report_fatal(&session->diagnostics, NOWHERE, CODE_INTERNAL, "swizzle made faulty code: %s", fault);
+    }
+}
+
+static void build_module(Session *session) {
+    GlslUnit unit;
+    preprocess(session, &unit);
+    if (unit.stage == STAGE_UNKNOWN) {
+        session->failure = SWZ_ERROR_USAGE;
+        report_error(&session->diagnostics, NOWHERE, CODE_USAGE, "the shader's stage cannot be told from its name");
+        report_help(&session->diagnostics, "give the stage as an option, or add '#pragma shader_stage(fragment)'");
+        abandon(&session->diagnostics);
+    }
+    glsl_parse(&unit);
+    end_phase(session, "parse");
+    glsl_check(&unit);
+    stop_at_errors(session);
+    propagate_precise(unit.module);
+    verify(session);
+    end_phase(session, "check");
+}
+
+static void check_entry_point(Session *session) {
+    const char *wanted = session->options.entry_point;
+    const char *name = name_text(&session->module->names, session->module->entry_points.items[0].name);
+    if (wanted && strcmp(wanted, name) != 0)
+        fail_usage(session, CODE_ENTRY_POINT, "the shader has no entry point '%s', only '%s'", wanted, name);
+}
+
+static void write_target(Session *session) {
+    static const uint8_t by_environment[] = {0, 3, 5, 6, 6};
+    const swz_options *options = &session->options;
+    SpirvOptions spirv = {LOWEST_SPIRV, options->flags & SWZ_DEBUG_INFO};
+    if (options->spirv_version)
+        spirv.minor_version = options->spirv_version >> 8 & UINT8_MAX;
+    else if (options->environment)
+        spirv.minor_version = by_environment[options->environment - SWZ_ENV_VULKAN_1_0];
+    U32Vector words = write_spirv(session->module, spirv, &session->diagnostics);
+    session->output = words.items;
+    session->output_size = words.count * sizeof *words.items;
+    end_phase(session, "write");
+}
+
+void run_compile(Session *session) {
+    build_module(session);
+    check_entry_point(session);
+    write_target(session);
+}
+
+void run_check(Session *session) {
+    build_module(session);
+    check_entry_point(session);
+    if (session->options.environment || session->options.spirv_version)
+        write_target(session);
+    session->output = NULL;
+    session->output_size = 0;
+}
+
+void run_write(Session *session) {
+    check_options(session);
+    if (!session->module)
+        fail_usage(session, CODE_USAGE, "the module is NULL");
+    check_entry_point(session);
+    write_target(session);
+}
+
+void run_dump(Session *session) {
+    Text text = text_create(session->arena);
+    GlslUnit unit;
+    switch (session->dump_kind) {
+    case SWZ_DUMP_PREPROCESSED:
+        preprocess(session, &unit);
+        glsl_print_preprocessed(&text, &unit);
+        break;
+    case SWZ_DUMP_TOKENS:
+        preprocess(session, &unit);
+        glsl_print_tokens(&text, &unit);
+        break;
+    case SWZ_DUMP_AST:
+        preprocess(session, &unit);
+        glsl_parse(&unit);
+        glsl_print_ast(&text, &unit);
+        break;
+    case SWZ_DUMP_IR:
+        build_module(session);
+        print_module(&text, session->module);
+        break;
+    default:
+        fail_usage(session, CODE_USAGE, "there is no such kind of dump");
+    }
+    session->output = text_string(&text);
+    session->output_size = text.bytes.count;
+}

@@ -1,0 +1,132 @@
+// Results, each of which is one block of memory that depends on nothing else.
+
+#include "api/session.h"
+#include "base/render.h"
+
+typedef struct OwnedResult {
+    swz_result result;
+    Allocator allocator;
+    size_t size;
+} OwnedResult;
+
+static const swz_result OUT_OF_MEMORY = {.status = SWZ_ERROR_OUT_OF_MEMORY, .log = "error: out of memory\n"};
+
+swz_result *out_of_memory_result(void) {
+    return (swz_result *)&OUT_OF_MEMORY;
+}
+
+void swz_result_free(swz_result *result) {
+    if (!result || result == &OUT_OF_MEMORY)
+        return;
+    OwnedResult *owned = (OwnedResult *)result;
+    Allocator allocator = owned->allocator;
+    allocator.release(allocator.user, owned, owned->size);
+}
+
+// The block is laid out twice: first without memory, to find its size.
+typedef struct Packer {
+    char *memory;
+    size_t size;
+} Packer;
+
+static void *pack_space(Packer *packer, size_t size) {
+    void *space = packer->memory ? packer->memory + packer->size : NULL;
+    packer->size += (size_t)round_up(size, sizeof(uint64_t));
+    return space;
+}
+
+// Adds a terminator.
+static const char *pack_bytes(Packer *packer, const void *bytes, size_t size) {
+    char *copy = bytes ? pack_space(packer, size + 1) : NULL;
+    if (copy) {
+        memcpy(copy, bytes, size);
+        copy[size] = '\0';
+    }
+    return copy;
+}
+
+static const char *pack_string(Packer *packer, const char *string) {
+    return string ? pack_bytes(packer, string, strlen(string)) : NULL;
+}
+
+static void pack_diagnostics(Packer *packer, swz_result *result, const Located *located) {
+    size_t count = result->diagnostic_count;
+    const swz_diagnostic **pointers = pack_space(packer, count * sizeof(swz_diagnostic *));
+    swz_diagnostic *copies = pack_space(packer, count * sizeof *copies);
+    result->diagnostics = pointers;
+    for (size_t i = 0; i < count; i++) {
+        const Diagnostic *diagnostic = located[i].diagnostic;
+        swz_diagnostic copy = {.severity = (swz_severity)diagnostic->severity,
+                               .code = code_text(diagnostic->code),
+                               .line = located[i].location.line,
+                               .column = located[i].location.column,
+                               .length = diagnostic->span.length};
+        copy.message = pack_string(packer, diagnostic->message);
+        copy.help = pack_string(packer, diagnostic->help);
+        copy.file = pack_string(packer, located[i].location.name);
+        if (packer->memory) {
+            copies[i] = copy;
+            pointers[i] = &copies[i];
+        }
+    }
+}
+
+static swz_result pack_result(Packer *packer, const Session *session, const Located *located, const char *log) {
+    bool has_failed = session->diagnostics.error_count > 0;
+    swz_result result = {.status = has_failed ? session->failure : SWZ_OK,
+                         .diagnostic_count = session->diagnostics.list.count,
+                         .included_file_count = session->included_files.count};
+    pack_space(packer, sizeof(OwnedResult));
+    if (!has_failed) {
+        result.output = pack_bytes(packer, session->output, session->output_size);
+        result.output_size = session->output_size;
+    }
+    result.log = pack_string(packer, log);
+    pack_diagnostics(packer, &result, located);
+    const char **files = pack_space(packer, result.included_file_count * sizeof *files);
+    result.included_files = files;
+    for (size_t i = 0; i < result.included_file_count; i++) {
+        const char *name = pack_string(packer, session->included_files.items[i]);
+        if (packer->memory)
+            files[i] = name;
+    }
+    return result;
+}
+
+static const Located *locate_diagnostics(Session *session, Text *log) {
+    Diagnostics *diagnostics = &session->diagnostics;
+    diagnostics_sort(diagnostics);
+    Located *located = NEW_ARRAY(session->arena, Located, diagnostics->list.count);
+    Locator locator = {0};
+    if (session->module)
+        locator = locator_create(session->arena, &session->module->sources);
+    for (uint32_t i = 0; i < diagnostics->list.count; i++) {
+        located[i].diagnostic = &diagnostics->list.items[i];
+        Position position = located[i].diagnostic->span.position;
+        located[i].location = position ? locate(&locator, position) : (Location){.name = session_file_name(session)};
+        if (session->options.log_format == SWZ_LOG_JSON)
+            render_json(log, &located[i]);
+        else
+            render_text(log, &located[i], session->options.log_format == SWZ_LOG_COLOR);
+    }
+    return located;
+}
+
+void make_result(Session *session) {
+    static_assert((int)SEVERITY_NOTE == (int)SWZ_SEVERITY_NOTE, "the severities are in one order");
+    Text log = text_create(session->arena);
+    const Located *located = session->diagnostics.list.count ? locate_diagnostics(session, &log) : NULL;
+    const char *log_text = text_string(&log);
+
+    Packer packer = {0};
+    pack_result(&packer, session, located, log_text);
+    Allocator allocator = session->arena->allocator;
+    OwnedResult *owned = allocator.allocate(allocator.user, packer.size);
+    if (!owned)
+        arena_out_of_memory(session->arena);
+    packer = (Packer){.memory = (char *)owned};
+    owned->result = pack_result(&packer, session, located, log_text);
+    owned->allocator = allocator;
+    owned->size = packer.size;
+    session->result = &owned->result;
+}

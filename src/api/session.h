@@ -1,0 +1,58 @@
+// One call of the API: its memory, its diagnostics, and the result that is made of them.
+#ifndef SWZ_API_SESSION_H
+#define SWZ_API_SESSION_H
+
+#include "base/diagnostics.h"
+#include "ir/ir.h"
+#include "swizzle.h"
+
+struct swz_context {
+    Arena arena;
+};
+
+// It lives in its own arena, which was the context's while it was being checked.
+struct swz_module {
+    Arena arena;
+    Module ir;
+};
+
+typedef struct Session {
+    Arena *arena;
+    swz_options options;
+    Diagnostics diagnostics;
+    swz_status failure; // what an error means: by default, that the shader is at fault
+
+    // What is asked for.
+    const char *source;
+    size_t size;
+    swz_dump_kind dump_kind;
+    swz_module **kept;
+
+    // What comes of it.
+    const Module *module;
+    swz_module *checked;
+    const void *output;
+    size_t output_size;
+    swz_result *result;
+    VECTOR(const char *) included_files;
+    Map included_names;
+} Session;
+
+static inline const char *session_file_name(const Session *session) {
+    return session->options.file_name ? session->options.file_name : "<source>";
+}
+
+// pipeline.c. Each of these may abandon the compile.
+
+void run_compile(Session *session);
+void run_check(Session *session);
+void run_write(Session *session);
+void run_dump(Session *session);
+
+// result.c
+
+// Copies what the caller may see out of the arena, into Session.result.
+void make_result(Session *session);
+swz_result *out_of_memory_result(void);
+
+#endif

@@ -1,0 +1,105 @@
+// The entry points of the library. All that can go wrong within one comes back here by longjmp.
+
+#include "api/session.h"
+
+#define STRING_OF(text) #text
+#define VERSION_STRING(major, minor, patch) STRING_OF(major) "." STRING_OF(minor) "." STRING_OF(patch)
+
+const char *swz_version(void) {
+    return VERSION_STRING(SWZ_VERSION_MAJOR, SWZ_VERSION_MINOR, SWZ_VERSION_PATCH);
+}
+
+swz_context *swz_context_create(const swz_allocator *allocator) {
+    Allocator chosen = allocator ? (Allocator){allocator->allocate, allocator->release, allocator->user} : system_allocator();
+    swz_context *context = chosen.allocate(chosen.user, sizeof *context);
+    if (context)
+        context->arena = arena_create(chosen);
+    return context;
+}
+
+void swz_context_free(swz_context *context) {
+    if (!context)
+        return;
+    Allocator allocator = context->arena.allocator;
+    arena_destroy(&context->arena);
+    allocator.release(allocator.user, context, sizeof *context);
+}
+
+// Returns false if memory ran out.
+NO_INLINE static bool run_guarded(Session *session, void (*run)(Session *)) {
+    jmp_buf escape;
+    session->arena->escape = &escape;
+    switch (setjmp(escape)) {
+    case 0:
+        run(session);
+        return true;
+    case ESCAPE_FATAL_ERROR:
+        return true;
+    default:
+        return false;
+    }
+}
+
+static swz_result *run_session(swz_context *context, const swz_options *options, Session *session, void (*run)(Session *)) {
+    enum {
+        DEFAULT_MAX_ERRORS = 100
+    };
+    Arena temporary = arena_create(system_allocator());
+    Arena *arena = context ? &context->arena : &temporary;
+    session->arena = arena;
+    session->failure = SWZ_ERROR_SHADER;
+    if (options)
+        session->options = *options;
+    session->diagnostics = (Diagnostics){
+        .arena = arena,
+        .max_errors = session->options.max_errors ? session->options.max_errors : DEFAULT_MAX_ERRORS,
+        .hides_warnings = session->options.flags & SWZ_NO_WARNINGS,
+        .warnings_are_errors = session->options.flags & SWZ_WARNINGS_AS_ERRORS};
+
+    bool has_result = run_guarded(session, run) && run_guarded(session, make_result);
+    swz_result *result = has_result ? session->result : out_of_memory_result();
+    arena->escape = NULL;
+    if (session->kept && result->status == SWZ_OK) {
+        *session->kept = session->checked;
+        session->checked->arena = *arena;
+        session->checked->ir.arena = NULL; // nothing more is added
+        session->checked->ir.names.arena = NULL;
+        *arena = arena_create(arena->allocator);
+    }
+    if (context)
+        arena_reset(arena);
+    else
+        arena_destroy(arena);
+    return result;
+}
+
+swz_result *swz_compile(swz_context *context, const char *source, size_t size, const swz_options *options) {
+    return run_session(context, options, &(Session){.source = source, .size = size}, run_compile);
+}
+
+swz_result *swz_check(swz_context *context, const char *source, size_t size, const swz_options *options, swz_module **module) {
+    if (module)
+        *module = NULL;
+    return run_session(context, options, &(Session){.source = source, .size = size, .kept = module}, run_check);
+}
+
+swz_result *swz_write(swz_context *context, const swz_module *module, const swz_options *options) {
+    return run_session(context, options, &(Session){.module = module ? &module->ir : NULL}, run_write);
+}
+
+swz_result *swz_dump(swz_context *context, const char *source, size_t size, const swz_options *options, swz_dump_kind kind) {
+    return run_session(context, options, &(Session){.source = source, .size = size, .dump_kind = kind}, run_dump);
+}
+
+void swz_module_free(swz_module *module) {
+    if (!module)
+        return;
+    Arena arena = module->arena;
+    arena_destroy(&arena);
+}
+
+swz_stage swz_stage_from_name(const char *name) {
+    static_assert(SWZ_STAGE_CALLABLE == STAGE_CALLABLE + 1, "the stages are in one order");
+    Stage stage = stage_from_name(name, strlen(name));
+    return stage == STAGE_UNKNOWN ? SWZ_STAGE_AUTO : (swz_stage)(stage + 1);
+}

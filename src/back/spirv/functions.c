@@ -1,0 +1,192 @@
+// Writes the functions that entry points reach.
+
+#include "back/spirv/writer.h"
+
+Id operand_id_slowly(Writer *writer, Value value) {
+    if (value_kind(value) == VALUE_FUNCTION)
+        return function_id(writer, value, NULL);
+    Place *place = place_of(writer, value);
+    return place->type->contains & CONTAINS_RESOURCE ? load_from(writer, place) : pointer_to(writer, place);
+}
+
+void push_operands(Writer *writer, const Value *operands, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        Id id = operand_id(writer, operands[i]);
+        push_word(writer, id);
+    }
+}
+
+// What a callee knows of a place. An image parameter takes its format and coherence from its
+// argument, so a function is written once for each kind of image that it is given.
+static Place argument_kind(Writer *writer, Value argument) {
+    const Place *place = place_of(writer, argument);
+    uint32_t traits = TRAIT_HEAP | (writer->module->has_scoped_memory_model ? TRAITS_MEMORY : 0);
+    return (Place){.type = place->type, .space = place->space, .traits = place->traits & traits, .is_nonuniform = place->is_nonuniform};
+}
+
+static bool fits_instance(Writer *writer, const Instance *instance, const Value *arguments) {
+    for (uint32_t i = 0; instance->arguments && i < instance->function->parameter_count; i++) {
+        const Place *known = &instance->arguments[i];
+        if (!known->type)
+            continue;
+        Place given = argument_kind(writer, arguments[i]);
+        if (given.type != known->type || given.space != known->space || given.traits != known->traits || given.is_nonuniform != known->is_nonuniform)
+            return false;
+    }
+    return true;
+}
+
+Id function_id(Writer *writer, Value value, const Value *arguments) {
+    enum {
+        MOST_INSTANCES = 256
+    };
+    Instance **link = &writer->instances[value_index(value)];
+    for (uint32_t count = 1; *link; link = &(*link)->next, count++) {
+        if (fits_instance(writer, *link, arguments))
+            return (*link)->id;
+        if (count == MOST_INSTANCES)
+            refuse(writer, CODE_LIMIT, "a function is called with more than %d combinations of kinds of images", MOST_INSTANCES);
+    }
+    const Function *function = function_at(writer->module, value);
+    Instance *instance = NEW(writer->arena, Instance);
+    *instance = (Instance){.function = function, .id = new_id(writer)};
+    for (uint32_t i = 0; i < function->parameter_count; i++) {
+        if (function->code.items[i + 1].op != OP_PLACE_PARAMETER)
+            continue;
+        if (!instance->arguments)
+            instance->arguments = NEW_ARRAY(writer->arena, Place, function->parameter_count);
+        instance->arguments[i] = argument_kind(writer, arguments[i]);
+    }
+    *link = instance;
+    VECTOR_PUSH(writer->arena, &writer->queue, instance);
+    return instance->id;
+}
+
+static Id write_call(Writer *writer, const Instruction *call, const Value *operands) {
+    Id callee = function_id(writer, operands[0], operands + 1);
+    Id type = type_id(writer, call->type);
+    uint32_t first = writer->scratch.count;
+    push_word(writer, callee);
+    for (uint32_t i = 1; i < call->count; i++) {
+        Id id = is_place(writer->function, operands[i]) ? pointer_to(writer, place_of(writer, operands[i])) : operand_id(writer, operands[i]);
+        push_word(writer, id);
+    }
+    writer->scratch.count = first;
+    Id result = emit_typed(writer, SpvOpFunctionCall, type, writer->scratch.items + first, call->count);
+    decorate_precision(writer, result, call->type, call->flags);
+    return result;
+}
+
+static void write_signature(Writer *writer, const Instance *instance) {
+    const Function *function = instance->function;
+    uint32_t first = writer->scratch.count;
+    Id result = type_id(writer, function->result);
+    writer->computed_scalars |= function->result->contains;
+    push_word(writer, result);
+    for (uint32_t i = 1; i <= function->parameter_count; i++) {
+        const Instruction *parameter = &function->code.items[i];
+        Id type = parameter->op == OP_PLACE_PARAMETER ? place_pointer_type(writer, &instance->arguments[i - 1]) : type_id(writer, parameter->type);
+        writer->computed_scalars |= parameter->type->contains;
+        push_word(writer, type);
+    }
+    Id type = emit_unique(writer, SpvOpTypeFunction, 0, writer->scratch.items + first, function->parameter_count + 1);
+    emit_into(writer, SECTION_FUNCTIONS, SpvOpFunction, OPERANDS(result, instance->id, SpvFunctionControlNoneMask, type));
+    give_name(writer, instance->id, function->name);
+    decorate_precision(writer, instance->id, function->result, function->result_flags);
+
+    for (uint32_t i = 1; i <= function->parameter_count; i++) {
+        const Instruction *parameter = &function->code.items[i];
+        Id id = new_id(writer);
+        emit_into(writer, SECTION_FUNCTIONS, SpvOpFunctionParameter, OPERANDS(writer->scratch.items[first + i], id));
+        decorate_precision(writer, id, parameter->type, parameter->flags);
+        decorate_aliasing(writer, id, parameter->type, parameter->op == OP_PLACE_PARAMETER);
+        if (parameter->op == OP_COPY_PARAMETER) {
+            store_into(writer, place_of(writer, i), id);
+            continue;
+        }
+        give_name(writer, id, parameter->immediate);
+        if (parameter->op == OP_PARAMETER) {
+            writer->ids[i] = id;
+        } else {
+            writer->places[i] = instance->arguments[i - 1];
+            writer->places[i].id = id;
+        }
+    }
+    writer->scratch.count = first;
+}
+
+static void write_instruction(Writer *writer, Value index) {
+    const Instruction *instruction = &writer->function->code.items[index];
+    const Value *operands = operands_of(writer->function, instruction);
+    Op op = instruction->op;
+    writer->position = instruction->position;
+    // The commonest precision needs no decoration.
+    writer->flags = instruction->flags == PRECISION_HIGH ? 0 : instruction->flags;
+    if (UNLIKELY(writer->options.has_debug_info) && writer->block && !(OPS[op].properties & PLACE))
+        write_line(writer);
+    if (op == OP_LOAD) {
+        writer->ids[index] = load_from(writer, place_of(writer, operands[0]));
+    } else if (op == OP_STORE) {
+        Place *place = place_of(writer, operands[0]);
+        store_into(writer, place, operand_id(writer, operands[1]));
+    } else if (OPS[op].properties & PLACE) {
+        write_place(writer, index);
+    } else if (OPS[op].properties & (CONTROL | EXITS)) {
+        write_control(writer, index);
+    } else if (op == OP_CALL) {
+        writer->ids[index] = write_call(writer, instruction, operands);
+    } else {
+        writer->ids[index] = write_operation(writer, instruction, operands);
+    }
+}
+
+static void move_section(Writer *writer, Section section) {
+    U32Vector *from = &writer->sections[section];
+    U32Vector *to = &writer->sections[SECTION_FUNCTIONS];
+    if (from->count == 0)
+        return;
+    VECTOR_RESERVE(writer->arena, to, from->count);
+    memcpy(to->items + to->count, from->items, from->count * sizeof *from->items);
+    to->count += from->count;
+    from->count = 0;
+}
+
+static void write_function(Writer *writer, const Instance *instance) {
+    const Function *function = instance->function;
+    writer->function = function;
+    writer->position = function->position;
+    writer->flags = 0;
+    writer->line_file = 0;
+    memset(writer->ids, 0, function->code.count * sizeof *writer->ids);
+    Id entry = new_id(writer);
+    writer->block = entry;
+    write_signature(writer, instance);
+    for (Value index = function->parameter_count + 1; index < function->code.count;) {
+        write_instruction(writer, index++);
+        if (!writer->block)
+            index = skip_unreachable(writer, index);
+    }
+    writer->flags = 0;
+    if (writer->block && function->result == VOID_TYPE)
+        emit(writer, SpvOpReturn, NULL, 0);
+    else if (writer->block)
+        emit(writer, SpvOpReturnValue, &(Id){emit_value(writer, SpvOpUndef, function->result, NULL, 0)}, 1);
+    emit(writer, SpvOpFunctionEnd, NULL, 0);
+
+    emit_into(writer, SECTION_FUNCTIONS, SpvOpLabel, &entry, 1);
+    move_section(writer, SECTION_VARIABLES);
+    move_section(writer, SECTION_BODY);
+}
+
+void write_queued_functions(Writer *writer) {
+    uint32_t longest = 0;
+    for (uint32_t i = 0; i < writer->module->functions.count; i++)
+        longest = max_u32(longest, writer->module->functions.items[i]->code.count);
+    writer->ids = arena_array(writer->arena, longest, sizeof *writer->ids);
+    writer->places = arena_array(writer->arena, longest, sizeof *writer->places);
+    // An instruction comes to about four words.
+    VECTOR_RESERVE(writer->arena, &writer->sections[SECTION_BODY], (size_t)longest * 5);
+    VECTOR_RESERVE(writer->arena, &writer->sections[SECTION_FUNCTIONS], (size_t)longest * 6);
+    for (uint32_t i = 0; i < writer->queue.count; i++)
+        write_function(writer, writer->queue.items[i]);
+}

@@ -1,0 +1,314 @@
+// Writes the operations that are not control flow, places or calls.
+
+#include "back/spirv/writer.h"
+
+typedef enum Spelling {
+    SPELT_BY_HAND,
+    SPELT_CORE,      // the opcode, and the same operands
+    SPELT_BY_COLUMN, // as that, but a matrix takes one for each column
+    SPELT_EXTENDED,  // in GLSL.std.450
+    SPELT_SUBGROUP,  // after the scope
+    SPELT_SCAN,      // after the scope and the kind of scan
+    SPELT_ATOMIC,
+    SPELT_IMAGE,
+    SPELT_COOPERATIVE,
+} Spelling;
+
+static const struct {
+    uint16_t spelling;
+    uint16_t opcodes[4];
+} SPELLINGS[OP_COUNT] = {
+#define ROW(op, form, on_float, on_signed, on_unsigned, on_bool) \
+    [OP_##op] = {SPELT_##form, {on_float, on_signed, on_unsigned, on_bool}},
+#define ONE(op, form, opcode) [OP_##op] = {SPELT_##form, {opcode, opcode, opcode, opcode}},
+#include "back/spirv/opcodes.def"
+#undef ONE
+#undef ROW
+};
+
+static uint32_t opcode_for(Op op, Scalar scalar) {
+    uint32_t column = is_float(scalar) ? 0 : is_signed(scalar) ? 1 : scalar == SCALAR_BOOL ? 3 : 2;
+    return SPELLINGS[op].opcodes[column];
+}
+
+static Id write_plainly(Writer *writer, uint32_t opcode, const Type *type, const Value *operands, uint32_t count) {
+    if (count <= 2) {
+        Id words[2];
+        for (uint32_t i = 0; i < count; i++)
+            words[i] = operand_id(writer, operands[i]);
+        return emit_value(writer, opcode, type, words, count);
+    }
+    uint32_t first = writer->scratch.count;
+    push_operands(writer, operands, count);
+    return emit_pushed(writer, opcode, type, first);
+}
+
+static Id extract_id(Writer *writer, Id composite, const Type *type, uint32_t index) {
+    return emit_value(writer, SpvOpCompositeExtract, part_type(type, index), OPERANDS(composite, index));
+}
+
+static Id write_by_column(Writer *writer, uint32_t opcode, const Instruction *instruction, const Value *operands) {
+    const Type *type = instruction->type;
+    Id columns[4];
+    for (uint32_t column = 0; column < type->columns; column++) {
+        Id parts[2];
+        for (uint32_t i = 0; i < instruction->count; i++)
+            parts[i] = extract_id(writer, operand_id(writer, operands[i]), type, column);
+        columns[column] = emit_value(writer, opcode, part_type(type, 0), parts, instruction->count);
+    }
+    return emit_value(writer, SpvOpCompositeConstruct, type, columns, type->columns);
+}
+
+static Id write_extended(Writer *writer, uint32_t number, const Instruction *instruction, const Value *operands) {
+    if (instruction->op >= OP_INTERPOLATE_AT_CENTROID)
+        need_capability(writer, SpvCapabilityInterpolationFunction);
+    if (!writer->standard_set)
+        writer->standard_set = import_set(writer, "GLSL.std.450");
+    Id words[5] = {writer->standard_set, number};
+    for (uint32_t i = 0; i < instruction->count; i++)
+        words[i + 2] = operand_id(writer, operands[i]);
+    return emit_value(writer, SpvOpExtInst, instruction->type, words, instruction->count + 2u);
+}
+
+static Id write_subgroup(Writer *writer, uint32_t opcode, const Instruction *instruction, const Value *operands) {
+    static const uint8_t scans[] = {SpvGroupOperationReduce, SpvGroupOperationInclusiveScan, SpvGroupOperationExclusiveScan, SpvGroupOperationClusteredReduce};
+    Op op = instruction->op;
+    need_capability(writer, SpvCapabilityGroupNonUniform);
+    if (op >= OP_SUBGROUP_ADD)
+        need_capability(writer, instruction->immediate == SCAN_CLUSTERED ? SpvCapabilityGroupNonUniformClustered : SpvCapabilityGroupNonUniformArithmetic);
+    else
+        need_capability(writer, spirv_op_capability(opcode));
+    if ((op == OP_SUBGROUP_BROADCAST || op == OP_QUAD_BROADCAST) && !is_constant(operands[1]))
+        need_version(writer, 5, "a broadcast from an invocation that is not constant");
+
+    Id words[5] = {u32_constant(writer, SCOPE_SUBGROUP)};
+    uint32_t count = 1;
+    if (SPELLINGS[op].spelling == SPELT_SCAN)
+        words[count++] = scans[instruction->immediate];
+    for (uint32_t i = 0; i < instruction->count; i++)
+        words[count++] = operand_id(writer, operands[i]);
+    if (op == OP_QUAD_SWAP)
+        words[count++] = u32_constant(writer, instruction->immediate);
+    return emit_value(writer, opcode, instruction->type, words, count);
+}
+
+static Id write_all_equal(Writer *writer, Id a, Id b, const Type *type) {
+    if (is_scalar_or_vector(type)) {
+        Id equal = emit_value(writer, opcode_for(OP_EQUAL, type->scalar), with_scalar(type, SCALAR_BOOL), OPERANDS(a, b));
+        return type->kind == TYPE_SCALAR ? equal : emit_value(writer, SpvOpAll, BOOL_TYPE, &equal, 1);
+    }
+    Id all = 0;
+    for (uint32_t i = 0; i < part_count(type); i++) {
+        Id left = extract_id(writer, a, type, i);
+        Id equal = write_all_equal(writer, left, extract_id(writer, b, type, i), part_type(type, i));
+        all = all ? emit_value(writer, SpvOpLogicalAnd, BOOL_TYPE, OPERANDS(all, equal)) : equal;
+    }
+    return all;
+}
+
+static Id write_swizzle(Writer *writer, const Instruction *instruction, Id vector) {
+    uint32_t words[6] = {vector, vector};
+    for (uint32_t i = 0; i < instruction->type->rows; i++)
+        words[i + 2] = swizzle_component(instruction->immediate, i);
+    return emit_value(writer, SpvOpVectorShuffle, instruction->type, words, instruction->type->rows + 2u);
+}
+
+static uint32_t product_opcode(Writer *writer, const Instruction *instruction, const Value *operands) {
+    const Type *left = operand_type(writer, operands[0]);
+    if (instruction->op == OP_SCALE)
+        return left->kind == TYPE_VECTOR ? SpvOpVectorTimesScalar : SpvOpMatrixTimesScalar;
+    if (instruction->op == OP_DOT) {
+        if (left->scalar == SCALAR_BF16)
+            need_capability(writer, SpvCapabilityBFloat16DotProductKHR);
+        if (left->scalar == SCALAR_BF16 && left->kind == TYPE_SCALAR)
+            refuse(writer, CODE_TARGET, "SPIR-V has no product of two 'bfloat16_t' scalars");
+        return left->kind == TYPE_SCALAR ? SpvOpFMul : SpvOpDot;
+    }
+    if (left->kind == TYPE_VECTOR)
+        return SpvOpVectorTimesMatrix;
+    return instruction->type->kind == TYPE_VECTOR ? SpvOpMatrixTimesVector : SpvOpMatrixTimesMatrix;
+}
+
+// With mixed signs, the signed vector comes first.
+static Id write_integer_dot(Writer *writer, const Instruction *instruction, const Value *operands) {
+    static const uint16_t opcodes[2][3] = {{SpvOpUDot, SpvOpSUDot, SpvOpSDot}, {SpvOpUDotAccSat, SpvOpSUDotAccSat, SpvOpSDotAccSat}};
+    const Type *left = operand_type(writer, operands[0]);
+    const Type *right = operand_type(writer, operands[1]);
+    bool is_packed = left->kind == TYPE_SCALAR;
+    bool is_four_bytes = left->rows == 4 && scalar_bits(left->scalar) == 8;
+    need_capability(writer, SpvCapabilityDotProduct);
+    need_capability(writer, is_packed ? SpvCapabilityDotProductInput4x8BitPacked : is_four_bytes ? SpvCapabilityDotProductInput4x8Bit : SpvCapabilityDotProductInputAll);
+    bool swaps = !is_signed(left->scalar) && is_signed(right->scalar);
+    uint32_t words[4];
+    for (uint32_t i = 0; i < instruction->count; i++)
+        words[i] = operand_id(writer, operands[i < 2 ? i ^ swaps : i]);
+    words[instruction->count] = SpvPackedVectorFormatPackedVectorFormat4x8Bit;
+    uint32_t opcode = opcodes[instruction->count == 3][is_signed(left->scalar) + is_signed(right->scalar)];
+    return emit_value(writer, opcode, instruction->type, words, (uint32_t)instruction->count + is_packed);
+}
+
+static uint32_t ray_property_opcode(const Instruction *instruction) {
+    static const uint16_t opcodes[RAY_PROPERTY_COUNT][2] = {
+        [RAY_T_MIN] = {SpvOpRayQueryGetRayTMinKHR, SpvOpHitObjectGetRayTMinEXT},
+        [RAY_T] = {SpvOpRayQueryGetIntersectionTKHR, SpvOpHitObjectGetRayTMaxEXT},
+        [RAY_FLAGS] = {SpvOpRayQueryGetRayFlagsKHR, SpvOpHitObjectGetRayFlagsEXT},
+        [RAY_WORLD_ORIGIN] = {SpvOpRayQueryGetWorldRayOriginKHR, SpvOpHitObjectGetWorldRayOriginEXT},
+        [RAY_WORLD_DIRECTION] = {SpvOpRayQueryGetWorldRayDirectionKHR, SpvOpHitObjectGetWorldRayDirectionEXT},
+        [RAY_OBJECT_ORIGIN] = {SpvOpRayQueryGetIntersectionObjectRayOriginKHR, SpvOpHitObjectGetObjectRayOriginEXT},
+        [RAY_OBJECT_DIRECTION] = {SpvOpRayQueryGetIntersectionObjectRayDirectionKHR, SpvOpHitObjectGetObjectRayDirectionEXT},
+        [RAY_OBJECT_TO_WORLD] = {SpvOpRayQueryGetIntersectionObjectToWorldKHR, SpvOpHitObjectGetObjectToWorldEXT},
+        [RAY_WORLD_TO_OBJECT] = {SpvOpRayQueryGetIntersectionWorldToObjectKHR, SpvOpHitObjectGetWorldToObjectEXT},
+        [RAY_INTERSECTION_TYPE] = {SpvOpRayQueryGetIntersectionTypeKHR, 0},
+        [RAY_CUSTOM_INDEX] = {SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR, SpvOpHitObjectGetInstanceCustomIndexEXT},
+        [RAY_INSTANCE_ID] = {SpvOpRayQueryGetIntersectionInstanceIdKHR, SpvOpHitObjectGetInstanceIdEXT},
+        [RAY_RECORD_INDEX] = {SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR, SpvOpHitObjectGetShaderBindingTableRecordIndexEXT},
+        [RAY_RECORD_HANDLE] = {0, SpvOpHitObjectGetShaderRecordBufferHandleEXT},
+        [RAY_GEOMETRY_INDEX] = {SpvOpRayQueryGetIntersectionGeometryIndexKHR, SpvOpHitObjectGetGeometryIndexEXT},
+        [RAY_PRIMITIVE_INDEX] = {SpvOpRayQueryGetIntersectionPrimitiveIndexKHR, SpvOpHitObjectGetPrimitiveIndexEXT},
+        [RAY_BARYCENTRICS] = {SpvOpRayQueryGetIntersectionBarycentricsKHR, 0},
+        [RAY_FRONT_FACE] = {SpvOpRayQueryGetIntersectionFrontFaceKHR, 0},
+        [RAY_BOX_IS_OPAQUE] = {SpvOpRayQueryGetIntersectionCandidateAABBOpaqueKHR, 0},
+        [RAY_VERTEX_POSITIONS] = {SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR, SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT},
+        [RAY_HIT_KIND] = {0, SpvOpHitObjectGetHitKindEXT},
+        [RAY_IS_EMPTY] = {0, SpvOpHitObjectIsEmptyEXT},
+        [RAY_IS_HIT] = {0, SpvOpHitObjectIsHitEXT},
+        [RAY_IS_MISS] = {0, SpvOpHitObjectIsMissEXT},
+    };
+    return opcodes[instruction->immediate][instruction->op == OP_HIT_OBJECT_GET];
+}
+
+// An instruction of an extended set has a result even if that is void.
+static Id write_in_set(Writer *writer, const char *set, uint32_t number, const Instruction *instruction, uint32_t first) {
+    Id type = type_id(writer, instruction->type);
+    writer->scratch.items[first] = import_set(writer, set);
+    writer->scratch.items[first + 1] = number;
+    Id id = emit_typed(writer, SpvOpExtInst, type, writer->scratch.items + first, writer->scratch.count - first);
+    writer->scratch.count = first;
+    return id;
+}
+
+static Id write_debug_print(Writer *writer, const Instruction *instruction, const Value *operands) {
+    uint32_t first = writer->scratch.count;
+    push_word(writer, 0);
+    push_word(writer, 0);
+    push_operands(writer, operands, instruction->count);
+    return write_in_set(writer, "NonSemantic.DebugPrintf", SpvDebugPrintfDebugPrintf, instruction, first);
+}
+
+static Id write_intrinsic(Writer *writer, const Instruction *instruction, const Value *operands) {
+    const Module *module = writer->module;
+    const Intrinsic *intrinsic = &module->intrinsics.items[instruction->immediate];
+    for (uint32_t i = 0; i < intrinsic->extensions.count; i++)
+        need_extension(writer, name_text(&module->names, intrinsic->extensions.items[i]));
+    for (uint32_t i = 0; i < intrinsic->capabilities.count; i++)
+        need_capability(writer, intrinsic->capabilities.items[i]);
+    writer->computed_scalars |= instruction->type->contains;
+    uint32_t first = writer->scratch.count;
+    for (uint32_t i = 0; intrinsic->instruction_set && i < 2; i++)
+        push_word(writer, 0);
+    for (uint32_t i = 0; i < instruction->count; i++) {
+        if (i < 32 && intrinsic->literal_mask >> i & 1)
+            push_word(writer, (uint32_t)constant_at(module, operands[i])->bits);
+        else
+            push_operands(writer, &operands[i], 1);
+    }
+    if (intrinsic->instruction_set)
+        return write_in_set(writer, name_text(&module->names, intrinsic->instruction_set), intrinsic->opcode, instruction, first);
+    return emit_pushed(writer, intrinsic->opcode, instruction->type, first);
+}
+
+static Id write_by_hand(Writer *writer, const Instruction *instruction, const Value *operands) {
+    const Type *type = instruction->type;
+    switch (instruction->op) {
+    case OP_EXTRACT:
+        return emit_value(writer, SpvOpCompositeExtract, type, OPERANDS(operand_id(writer, operands[0]), instruction->immediate));
+    case OP_SWIZZLE:
+        return write_swizzle(writer, instruction, operand_id(writer, operands[0]));
+    case OP_SPLAT: {
+        Id part = operand_id(writer, operands[0]);
+        return emit_value(writer, SpvOpCompositeConstruct, type, (Id[]){part, part, part, part}, max_u32(type->rows, 1));
+    }
+    case OP_SELECT:
+        return write_plainly(writer, SpvOpSelect, type, (Value[]){operands[2], operands[1], operands[0]}, 3);
+    case OP_BITCAST:
+        return write_bitcast(writer, operand_id(writer, operands[0]), operand_type(writer, operands[0]), type);
+    case OP_ALL_EQUAL: {
+        check_is_expandable(writer, operand_type(writer, operands[0]));
+        Id left = operand_id(writer, operands[0]);
+        return write_all_equal(writer, left, operand_id(writer, operands[1]), operand_type(writer, operands[0]));
+    }
+    case OP_SCALE:
+    case OP_DOT:
+    case OP_MATRIX_MULTIPLY:
+        return write_plainly(writer, product_opcode(writer, instruction, operands), type, operands, 2);
+    case OP_INTEGER_DOT:
+        return write_integer_dot(writer, instruction, operands);
+    case OP_STORE_COMPONENTS:
+    case OP_INDEX:
+    case OP_ARRAY_LENGTH:
+        return write_memory_operation(writer, instruction, operands);
+    case OP_CONTROL_BARRIER:
+    case OP_MEMORY_BARRIER:
+        write_barrier(writer, instruction, operands);
+        return 0;
+    case OP_RAY_QUERY_GET:
+    case OP_HIT_OBJECT_GET:
+        need_capability(writer, spirv_op_capability(ray_property_opcode(instruction)));
+        return write_plainly(writer, ray_property_opcode(instruction), type, operands, instruction->count);
+    case OP_DEBUG_PRINT:
+        return write_debug_print(writer, instruction, operands);
+    case OP_INTRINSIC:
+        return write_intrinsic(writer, instruction, operands);
+    default: // COMBINE is written where it is used, which SPIR-V wants in the same block
+        assert(instruction->op == OP_NOP || instruction->op == OP_COMBINE);
+        return 0;
+    }
+}
+
+// Culling whole kinds of primitives has a capability of its own.
+static void need_ray_flags(Writer *writer, Op op, const Value *operands) {
+    enum {
+        SKIP_TRIANGLES_OR_BOXES = 0x300
+    };
+    bool has_flags = op == OP_TRACE_RAY || op == OP_RAY_QUERY_INITIALIZE || op == OP_HIT_OBJECT_TRACE;
+    Value flags = has_flags ? operands[op == OP_TRACE_RAY ? 1 : 2] : 0;
+    if (is_constant(flags) && integer_of(writer->module, flags) & SKIP_TRIANGLES_OR_BOXES)
+        need_capability(writer, SpvCapabilityRayTraversalPrimitiveCullingKHR);
+}
+
+Id write_operation(Writer *writer, const Instruction *instruction, const Value *operands) {
+    Op op = instruction->op;
+    const Type *first = instruction->count ? operand_type(writer, operands[0]) : VOID_TYPE;
+    if (op == OP_CONVERT)
+        return write_conversion(writer, operand_id(writer, operands[0]), first, instruction->type);
+    if (op == OP_COPY)
+        return operand_id(writer, operands[0]);
+    writer->computed_scalars |= first->contains;
+    uint32_t opcode = opcode_for(op, first->scalar);
+    switch (SPELLINGS[op].spelling) {
+    case SPELT_BY_COLUMN:
+        if (instruction->type->kind == TYPE_MATRIX)
+            return write_by_column(writer, opcode, instruction, operands);
+        break;
+    case SPELT_CORE:
+        if (op >= OP_DPDX) { // what comes before is in every module's reach
+            need_capability(writer, spirv_op_capability(opcode));
+            need_ray_flags(writer, op, operands);
+        }
+        break;
+    case SPELT_EXTENDED:
+        return write_extended(writer, opcode, instruction, operands);
+    case SPELT_SUBGROUP:
+    case SPELT_SCAN:
+        return write_subgroup(writer, opcode, instruction, operands);
+    case SPELT_ATOMIC:
+        return write_atomic(writer, instruction, operands, opcode);
+    case SPELT_IMAGE:
+        return write_image_operation(writer, instruction, operands, opcode);
+    case SPELT_COOPERATIVE:
+        return write_cooperative_operation(writer, instruction, operands, opcode);
+    default:
+        return write_by_hand(writer, instruction, operands);
+    }
+    return write_plainly(writer, opcode, instruction->type, operands, instruction->count);
+}

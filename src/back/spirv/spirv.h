@@ -1,0 +1,20 @@
+// Writes a module as SPIR-V for Vulkan.
+#ifndef SWZ_BACK_SPIRV_SPIRV_H
+#define SWZ_BACK_SPIRV_SPIRV_H
+
+#include "base/diagnostics.h"
+#include "ir/ir.h"
+
+enum {
+    LOWEST_SPIRV = UINT8_MAX // as a minor version: that of the lowest Vulkan that will do
+};
+
+typedef struct SpirvOptions {
+    uint32_t minor_version;
+    bool has_debug_info;
+} SpirvOptions;
+
+// The module is only read. What it can't express is reported, and abandons the compile.
+U32Vector write_spirv(const Module *module, SpirvOptions options, Diagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,281 @@
+// The state that the files of the SPIR-V writer share.
+//
+// Types, constants, variables and functions are written when they are first needed, each into its
+// own section, and so are capabilities: a module declares exactly what its instructions use.
+#ifndef SWZ_BACK_SPIRV_WRITER_H
+#define SWZ_BACK_SPIRV_WRITER_H
+
+#include "back/spirv/generated/numbers.h"
+#include "back/spirv/spirv.h"
+#include "ir/constants.h"
+#include "ir/layout.h"
+
+typedef uint32_t Id;
+
+// In the order that they have in a module.
+typedef enum Section {
+    SECTION_CAPABILITIES,
+    SECTION_EXTENSIONS,
+    SECTION_IMPORTS,
+    SECTION_ENTRY_POINTS,
+    SECTION_MODES,
+    SECTION_SOURCES,
+    SECTION_NAMES,
+    SECTION_DECORATIONS,
+    SECTION_GLOBALS,
+    SECTION_FUNCTIONS,
+    // The current function's, until it is complete.
+    SECTION_VARIABLES,
+    SECTION_BODY,
+    SECTION_COUNT
+} Section;
+
+// A place of the IR. A chain of members and elements becomes one instruction, when it is used.
+typedef struct Place {
+    const Type *type;
+    struct Place *parent; // NULL if `id` holds everywhere
+    Id index;             // within the parent
+    Id id;
+    Id block; // in which `id` holds, if there is a parent
+    uint32_t traits;
+    uint32_t alignment; // in SPACE_PHYSICAL; of an array in a heap, its stride or 0
+    LayoutRules rules;
+    uint8_t space;
+    bool is_nonuniform;
+} Place;
+
+// A function as it is called with certain places, whose types and traits are those of the arguments.
+typedef struct Instance {
+    struct Instance *next;
+    const Function *function;
+    Id id;
+    Place *arguments; // only those for PLACE_PARAMETERs are set
+} Instance;
+
+// An IF, LOOP or SWITCH that is open.
+typedef struct Construct {
+    Op op;
+    Id merge;
+    Id header;        // of a loop
+    Id next_label;    // a loop's continue target, or a switch's next case
+    uint32_t patch;   // where the body holds an IF's false label
+    uint32_t breaks;  // the index of the construct that BREAK leaves
+    uint32_t repeats; // and of the loop that CONTINUE goes on with
+    Id yield[2];      // the first branch's value and block
+    bool is_merge_reached;
+    bool is_continue_reached;
+    bool is_divided; // by its ELSE or CONTINUING
+} Construct;
+
+typedef struct Writer {
+    const Module *module;
+    Arena *arena;
+    Diagnostics *diagnostics;
+    SpirvOptions options;
+    uint32_t version; // minor
+    uint32_t needed_version;
+    Stage stage;
+    bool has_storage_class; // buffers are in StorageBuffer, not in Uniform as BufferBlock
+    bool has_physical_pointers;
+
+    U32Vector sections[SECTION_COUNT];
+    Id next_id;
+    U32Vector scratch; // a stack of operands
+
+    // What has been written.
+    U32Vector capabilities;
+    VECTOR(const char *) extensions;
+    VECTOR(struct Import) imports;
+    Id standard_set;
+    Table unique;   // types and scalar constants, by their words in SECTION_GLOBALS
+    Id *type_ids;   // without layouts
+    Map laid_types; // by type and rules
+    Map buffer_blocks; // the ids of the types of storage buffers
+    VECTOR(const Type *) forward_pointers; // declared, and not yet defined
+    uint32_t type_depth;
+    Id *constant_ids;
+    Id small_integers[16];
+    Map tables; // the variables that hold constants which are indexed at run time
+    Place *globals;
+    Id heaps[2];
+    Map heap_types;
+    U32Vector variables[2]; // for entry points: inputs and outputs, and the rest
+    Instance **instances;   // for each function
+    VECTOR(Instance *) queue;
+
+    // Narrow scalars need less if they are only stored and converted. Each has BIT(scalar).
+    uint32_t declared_scalars;
+    uint32_t stored_scalars;
+    uint32_t computed_scalars;
+
+    // The current function.
+    const Function *function;
+    Id *ids;
+    Place *places;
+    Id block; // 0 where code can't be reached
+    VECTOR(Construct) open;
+    Position position;
+    uint32_t flags;   // of the current instruction
+    bool is_constant; // operations are being written as specialization constants
+
+    // Debug information.
+    Locator locator;
+    Map file_names;
+    Id line_file;
+    uint32_t line;
+} Writer;
+
+typedef struct Import {
+    const char *name;
+    Id id;
+} Import;
+
+// Passes a list of words as an array and its length.
+#define OPERANDS(...) (const uint32_t[]){__VA_ARGS__}, (uint32_t)COUNT_OF(((const uint32_t[]){__VA_ARGS__}))
+
+static inline Id new_id(Writer *writer) {
+    return writer->next_id++;
+}
+
+static inline void push_word(Writer *writer, uint32_t word) {
+    VECTOR_PUSH(writer->arena, &writer->scratch, word);
+}
+
+// emit.c
+
+PRINTF_LIKE(3, 4) _Noreturn void refuse(Writer *writer, Code code, const char *pattern, ...);
+void emit_into(Writer *writer, Section section, uint32_t opcode, const uint32_t *words, uint32_t count);
+// The words, then a string, then more words.
+void emit_with_string(Writer *writer, Section section, uint32_t opcode, const uint32_t *words,
+                      uint32_t count, const char *string, const uint32_t *after, uint32_t after_count);
+static inline void emit(Writer *writer, uint32_t opcode, const uint32_t *words, uint32_t count) {
+    emit_into(writer, SECTION_BODY, opcode, words, count);
+}
+// An instruction of the body whose result has this type id.
+Id emit_typed(Writer *writer, uint32_t opcode, Id type, const uint32_t *words, uint32_t count);
+// An instruction that only moves or converts its result, and so needs no arithmetic on its type.
+Id emit_move(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *words, uint32_t count);
+// An instruction with a result, unless the type is void.
+Id emit_value(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *words, uint32_t count);
+// As emit_value, with the operands that were pushed since the scratch stack had `first`.
+Id emit_pushed(Writer *writer, uint32_t opcode, const Type *type, uint32_t first);
+// A type (with `type` 0) or a constant, unless the same one has been written.
+Id emit_unique(Writer *writer, uint32_t opcode, Id type, const uint32_t *words, uint32_t count);
+void decorate(Writer *writer, const uint32_t *words, uint32_t count);
+void give_name(Writer *writer, Id id, Name name);
+
+// capabilities.c
+
+void need_version(Writer *writer, uint32_t minor, const char *what);
+void need_capability(Writer *writer, uint32_t capability);
+void need_extension(Writer *writer, const char *name);
+Id import_set(Writer *writer, const char *name);
+void need_built_in(Writer *writer, BuiltIn built_in);
+void need_narrow_storage(Writer *writer, const Type *type, Space space);
+// For an array of resources or of blocks, with an index that is not constant.
+void need_descriptor_indexing(Writer *writer, const Place *array, bool is_nonuniform);
+void need_scalar_capabilities(Writer *writer);
+
+// types.c
+
+Id write_type(Writer *writer, const Type *type, LayoutRules rules);
+static inline Id type_id(Writer *writer, const Type *type) {
+    Id id = writer->type_ids[type->id];
+    return id ? id : write_type(writer, type, (LayoutRules){0});
+}
+Id laid_type_id(Writer *writer, const Type *type, LayoutRules rules);
+// The image within an image type, which may be combined with a sampler.
+Id bare_image_id(Writer *writer, const Type *image);
+// The type need not be one of the module's.
+Id cooperative_matrix_id(Writer *writer, const Type *type);
+uint32_t storage_class(const Writer *writer, Space space);
+Id pointer_id(Writer *writer, uint32_t storage, Id pointee);
+
+// decorations.c
+
+// Decorates a variable, or a member of a struct unless `member` is NO_MEMBER.
+enum {
+    NO_MEMBER = -1
+};
+void decorate_attributes(Writer *writer, Id id, int member, const Type *type, const Attributes *attributes);
+void decorate_precision(Writer *writer, Id id, const Type *type, uint32_t flags);
+// Says that any physical pointers which a variable holds may alias.
+void decorate_aliasing(Writer *writer, Id id, const Type *type, bool is_variable);
+uint32_t built_in_number(BuiltIn built_in);
+
+// constants.c
+
+Id write_constant(Writer *writer, Value constant);
+Id scalar_constant(Writer *writer, Scalar scalar, uint64_t bits);
+// A scalar or a vector with these bits in each component.
+Id splat_constant(Writer *writer, const Type *type, uint64_t bits);
+static inline Id u32_constant(Writer *writer, uint32_t number) {
+    return scalar_constant(writer, SCALAR_U32, number);
+}
+static inline Id constant_id(Writer *writer, Value constant) {
+    Id id = writer->constant_ids[value_index(constant)];
+    return id ? id : write_constant(writer, constant);
+}
+
+// places.c
+
+Place *global_place(Writer *writer, Value global);
+Place *place_of(Writer *writer, Value place);
+void write_place(Writer *writer, Value index);
+Id place_pointer_type(Writer *writer, const Place *place);
+Id pointer_to(Writer *writer, Place *place);
+Place element_place(Place *array, Id index);
+Place local_variable(Writer *writer, const Type *type);
+// A variable that holds a constant, so that it can be indexed.
+Place table_variable(Writer *writer, Value constant);
+
+// memory.c
+
+Id load_from(Writer *writer, Place *place);
+void store_into(Writer *writer, Place *place, Id value);
+// Pushes the mask and the operands that say how a place is accessed. Returns the mask.
+uint32_t push_memory_operands(Writer *writer, const Place *place, bool is_write);
+// The scope within which accesses with these traits are coherent, or 0.
+Id coherence_scope(Writer *writer, uint32_t traits);
+Id write_memory_operation(Writer *writer, const Instruction *instruction, const Value *operands);
+Id write_atomic(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode);
+void write_barrier(Writer *writer, const Instruction *instruction, const Value *operands);
+
+// functions.c, control.c
+
+// A place gives its pointer, but a resource its handle.
+Id operand_id_slowly(Writer *writer, Value value);
+static inline Id operand_id(Writer *writer, Value value) {
+    if (value_kind(value) == VALUE_INSTRUCTION && writer->ids[value])
+        return writer->ids[value];
+    return is_constant(value) ? constant_id(writer, value) : operand_id_slowly(writer, value);
+}
+static inline const Type *operand_type(const Writer *writer, Value value) {
+    return value_type(writer->module, writer->function, value);
+}
+void push_operands(Writer *writer, const Value *operands, uint32_t count);
+// Asks for a function to be written. `arguments` are needed only if it has places as parameters.
+Id function_id(Writer *writer, Value function, const Value *arguments);
+void write_queued_functions(Writer *writer);
+void begin_block(Writer *writer, Id label);
+void write_control(Writer *writer, Value index);
+// The index of the instruction at which code can next be reached, or the function's end.
+Value skip_unreachable(const Writer *writer, Value index);
+
+// operations.c, conversions.c, images.c, cooperative.c
+
+Id write_operation(Writer *writer, const Instruction *instruction, const Value *operands);
+Id write_conversion(Writer *writer, Id value, const Type *from, const Type *to);
+Id write_bitcast(Writer *writer, Id value, const Type *from, const Type *to);
+Id write_image_operation(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode);
+Id write_cooperative_operation(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode);
+// Refuses a type that is too large to take apart in straight code.
+void check_is_expandable(Writer *writer, const Type *type);
+
+// debug.c
+
+Id write_string(Writer *writer, const char *text);
+void write_sources(Writer *writer);
+void write_line(Writer *writer);
+
+#endif
