@@ -122,9 +122,11 @@ static void add_macro(Command *command, char *text, bool defines) {
 }
 
 static void set_default_version(Command *command, const char *value) {
-    choose("--default-version", value, "110 120 130 140 150 330 400 410 420 430 440 450 460 100es 300es 310es 320es");
+    choose("--default-version", value,
+           "110 120 130 140 150 330 400 410 420 430 440 450 460 100es 300es 310es 320es");
     bool says_es = value[3] && value[0] == '3';
-    snprintf(command->default_version, sizeof command->default_version, "%.3s%s", value, says_es ? " es" : "");
+    snprintf(command->default_version, sizeof command->default_version, "%.3s%s", value,
+             says_es ? " es" : "");
     command->options.default_version = command->default_version;
 }
 
@@ -156,7 +158,8 @@ static void apply_option(Reader *reader, Option option, const char *name, char *
     case OPTION_STAGE:
         options->stage = swz_stage_from_name(value);
         if (!options->stage)
-            choose(name, value, "vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall");
+            choose(name, value,
+                   "vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall");
         break;
     case OPTION_ENTRY:
         options->entry_point = value;
@@ -172,7 +175,8 @@ static void apply_option(Reader *reader, Option option, const char *name, char *
         options->environment = choice ? SWZ_ENV_VULKAN_1_0 + choice - 1 : SWZ_ENV_OPENGL;
         break;
     case OPTION_SPIRV_VERSION:
-        options->spirv_version = SWZ_SPIRV_VERSION(1, choose(name, value, "1.0 1.1 1.2 1.3 1.4 1.5 1.6"));
+        options->spirv_version =
+            SWZ_SPIRV_VERSION(1, choose(name, value, "1.0 1.1 1.2 1.3 1.4 1.5 1.6"));
         break;
     case OPTION_DEPFILE:
         command->depfile = value;
@@ -248,7 +252,8 @@ static void read_action(Command *command) {
     command->action = choose("swizzle", words[0], "check compile dump");
     size_t taken = 1;
     if (command->action == ACTION_DUMP)
-        command->dump_kind = choose("dump", command->input_count > 1 ? words[taken++] : "", "preprocessed tokens ast ir");
+        command->dump_kind = choose("dump", command->input_count > 1 ? words[taken++] : "",
+                                    "preprocessed tokens ast ir");
     command->input_count -= taken;
     memmove(words, words + taken, command->input_count * sizeof *words);
 }
@@ -260,9 +265,11 @@ static void check_combination(const Command *command) {
         fail("dump takes one shader");
     if (command->action == ACTION_CHECK && command->output)
         fail("check writes nothing, and so takes no -o");
-    if (command->action != ACTION_COMPILE && (command->depfile || command->format || command->array_name))
+    if (command->action != ACTION_COMPILE &&
+        (command->depfile || command->format || command->array_name))
         fail("--depfile, --format and --name are for compile");
-    if (command->input_count > 1 && (command->array_name || (command->output && is_standard_stream(command->output))))
+    if (command->input_count > 1 &&
+        (command->array_name || (command->output && is_standard_stream(command->output))))
         fail("--name and '-o -' are for one shader");
 }
 
@@ -280,7 +287,8 @@ static void settle_defaults(Reader *reader) {
     }
     if (reader->wants_json)
         command->options.log_format = SWZ_LOG_JSON;
-    else if (reader->color == COLOR_ALWAYS || (reader->color == COLOR_AUTO && errors_can_have_color()))
+    else if (reader->color == COLOR_ALWAYS ||
+             (reader->color == COLOR_AUTO && errors_can_have_color()))
         command->options.log_format = SWZ_LOG_COLOR;
 }
 

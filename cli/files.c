@@ -61,7 +61,8 @@ static int read_all(int file, size_t expected, Buffer *contents) {
     while (contents->size < LARGEST_SOURCE) {
         if (contents->size + 1 >= contents->capacity)
             buffer_reserve(contents, READ_STEP);
-        ssize_t count = read(file, contents->bytes + contents->size, contents->capacity - contents->size - 1);
+        ssize_t count =
+            read(file, contents->bytes + contents->size, contents->capacity - contents->size - 1);
         if (count == 0)
             break;
         if (count < 0 && errno != EINTR)
@@ -76,7 +77,8 @@ int read_file(const char *path, Buffer *contents, FileIdentity *identity) {
     if (file < 0)
         return errno;
     struct stat status = {0};
-    int error = fstat(file, &status) == 0 ? read_all(file, (size_t)status.st_size, contents) : errno;
+    int error =
+        fstat(file, &status) == 0 ? read_all(file, (size_t)status.st_size, contents) : errno;
     *identity = (FileIdentity){status.st_dev, status.st_ino};
     if (!is_standard_stream(path))
         close(file);
@@ -102,13 +104,15 @@ static int write_and_close(int file, const void *bytes, size_t size) {
 }
 
 // Writes a new file beside the old one, and then moves it into its place.
-static int replace_regular_file(const char *path, const struct stat *old, const void *bytes, size_t size) {
+static int replace_regular_file(const char *path, const struct stat *old, const void *bytes,
+                                size_t size) {
     static atomic_uint serial;
     Buffer temporary = {0};
     int file;
     do {
         temporary.size = 0;
-        buffer_print(&temporary, "%.*s.swizzle-%ld-%u", (int)(base_name(path) - path), path, (long)getpid(), serial++);
+        buffer_print(&temporary, "%.*s.swizzle-%ld-%u", (int)(base_name(path) - path), path,
+                     (long)getpid(), serial++);
         file = open(temporary.bytes, O_WRONLY | O_CREAT | O_EXCL, old ? old->st_mode & 0777 : 0666);
     } while (file < 0 && errno == EEXIST);
     int error = write_and_close(file, bytes, size);
@@ -130,7 +134,8 @@ int replace_file(const char *path, const void *bytes, size_t size) {
         return replace_regular_file(path, &status, bytes, size);
 
     // A link is followed, and a device or a pipe is simply written to.
-    char *target = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? realpath(path, NULL) : NULL;
+    char *target =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) ? realpath(path, NULL) : NULL;
     int error = target ? replace_regular_file(target, &status, bytes, size)
                        : write_and_close(open(path, O_WRONLY | O_CREAT, 0666), bytes, size);
     free(target);
@@ -140,7 +145,8 @@ int replace_file(const char *path, const void *bytes, size_t size) {
 bool errors_can_have_color(void) {
     const char *terminal = getenv("TERM");
     const char *refusal = getenv("NO_COLOR");
-    return !(refusal && *refusal) && !(terminal && strcmp(terminal, "dumb") == 0) && isatty(STDERR_FILENO);
+    return !(refusal && *refusal) && !(terminal && strcmp(terminal, "dumb") == 0) &&
+           isatty(STDERR_FILENO);
 }
 
 unsigned core_count(void) {

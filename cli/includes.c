@@ -47,9 +47,12 @@ int find_include(void *user, swz_include *include) {
         error = try_folder(includer, include->includer, length, include);
     }
     for (size_t i = 0; error == ENOENT && i < command->include_folder_count; i++)
-        error = try_folder(includer, command->include_folders[i], strlen(command->include_folders[i]), include);
+        error = try_folder(includer, command->include_folders[i],
+                           strlen(command->include_folders[i]), include);
     if (error == ENOENT)
-        include->error = include->is_angled ? "it is in no folder given with -I" : "it is neither beside this file nor in a folder given with -I";
+        include->error = include->is_angled
+                             ? "it is in no folder given with -I"
+                             : "it is neither beside this file nor in a folder given with -I";
     else if (error)
         include->error = strerror(error);
     return !error;

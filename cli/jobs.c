@@ -37,24 +37,29 @@ static bool would_overwrite_source(const char *path, const Job *job, const swz_r
 static void write_result(const Command *command, Job *job, const swz_result *result) {
     const char *path = job->output.bytes;
     if (command->depfile && !format_rule(&job->rule, path, job->input, result)) {
-        fail_job(job, "write", command->depfile, "a path has a character that a depfile cannot hold");
+        fail_job(job, "write", command->depfile,
+                 "a path has a character that a depfile cannot hold");
         return;
     }
     bool spoils_source = would_overwrite_source(path, job, result);
-    if (spoils_source || (command->depfile && would_overwrite_source(command->depfile, job, result))) {
-        fail_job(job, "write", spoils_source ? path : command->depfile, "it is the shader's source");
+    if (spoils_source ||
+        (command->depfile && would_overwrite_source(command->depfile, job, result))) {
+        fail_job(job, "write", spoils_source ? path : command->depfile,
+                 "it is the shader's source");
         return;
     }
     Buffer header = {0};
     if (command->format == FORMAT_HEADER)
         format_header(&header, result, command->array_name, job->input);
-    int error = header.size ? replace_file(path, header.bytes, header.size) : replace_file(path, result->output, result->output_size);
+    int error = header.size ? replace_file(path, header.bytes, header.size)
+                            : replace_file(path, result->output, result->output_size);
     if (error)
         fail_job(job, "write", path, strerror(error));
     buffer_free(&header);
 }
 
-static swz_result *call_library(const Command *command, swz_context *context, const Buffer *source, const swz_options *options) {
+static swz_result *call_library(const Command *command, swz_context *context, const Buffer *source,
+                                const swz_options *options) {
     switch (command->action) {
     case ACTION_CHECK:
         return swz_check(context, source->bytes, source->size, options, NULL);
@@ -74,13 +79,15 @@ static void run_job(const Command *command, swz_context *context, Buffer *source
     }
     Includer includer = {.command = command};
     swz_options options = command->options;
-    options.file_name = name_file(&includer, is_standard_stream(job->input) ? "<stdin>" : job->input, identity);
+    options.file_name =
+        name_file(&includer, is_standard_stream(job->input) ? "<stdin>" : job->input, identity);
     options.include = find_include;
     options.include_user = &includer;
     swz_result *result = call_library(command, context, source, &options);
     buffer_add_string(&job->log, result->log);
     if (result->status != SWZ_OK)
-        job->status = result->status == SWZ_ERROR_SHADER ? EXIT_SHADER_AT_FAULT : EXIT_CALL_AT_FAULT;
+        job->status =
+            result->status == SWZ_ERROR_SHADER ? EXIT_SHADER_AT_FAULT : EXIT_CALL_AT_FAULT;
     else if (command->action != ACTION_CHECK)
         write_result(command, job, result);
     swz_result_free(result);
@@ -101,7 +108,9 @@ static void *work(void *argument) {
 // This thread works too, so the jobs get done even if no other can be started.
 static void run_pool(Pool *pool) {
     const Command *command = pool->command;
-    size_t wanted = command->input_count == 1 ? 1 : command->thread_count ? command->thread_count : core_count();
+    size_t wanted = command->input_count == 1 ? 1
+                    : command->thread_count   ? command->thread_count
+                                              : core_count();
     wanted = wanted < command->input_count ? wanted : command->input_count;
     pthread_t *threads = allocate(wanted, sizeof *threads);
     size_t started = 0;
@@ -115,7 +124,8 @@ static void run_pool(Pool *pool) {
 
 static void choose_output(const Command *command, Job *job) {
     const char *out = command->output;
-    bool is_one_file = command->input_count == 1 && out && out[strlen(out) - 1] != '/' && !is_folder(out);
+    bool is_one_file =
+        command->input_count == 1 && out && out[strlen(out) - 1] != '/' && !is_folder(out);
     if (is_one_file) {
         buffer_add_string(&job->output, out);
     } else if (command->action == ACTION_DUMP || is_standard_stream(job->input)) {
@@ -126,8 +136,9 @@ static void choose_output(const Command *command, Job *job) {
         int error = out && job->input == command->inputs[0] ? make_folders(out) : 0;
         if (error)
             fail("cannot make the folder '%s': %s", out, strerror(error));
-        buffer_print(&job->output, "%s%s%s.%s", out ? out : "", out && out[strlen(out) - 1] != '/' ? "/" : "",
-                     base_name(job->input), command->format == FORMAT_HEADER ? "h" : "spv");
+        buffer_print(&job->output, "%s%s%s.%s", out ? out : "",
+                     out && out[strlen(out) - 1] != '/' ? "/" : "", base_name(job->input),
+                     command->format == FORMAT_HEADER ? "h" : "spv");
     }
 }
 
@@ -141,7 +152,8 @@ static void check_outputs_differ(const Command *command, const Job *jobs) {
     qsort(sorted, count, sizeof *sorted, compare_outputs);
     for (size_t i = 0; i < count; i++) {
         if (i > 0 && compare_outputs(&sorted[i - 1], &sorted[i]) == 0)
-            fail("'%s' and '%s' would both be written to '%s'", sorted[i - 1].input, sorted[i].input, sorted[i].output.bytes);
+            fail("'%s' and '%s' would both be written to '%s'", sorted[i - 1].input,
+                 sorted[i].input, sorted[i].output.bytes);
         if (command->depfile && strcmp(command->depfile, sorted[i].output.bytes) == 0)
             fail("'%s' cannot be both the output and the depfile", command->depfile);
     }
@@ -172,7 +184,9 @@ int run_command(const Command *command) {
         buffer_free(&job->log);
         buffer_free(&job->rule);
     }
-    int error = command->depfile && status == EXIT_DONE ? replace_file(command->depfile, rules.bytes, rules.size) : 0;
+    int error = command->depfile && status == EXIT_DONE
+                    ? replace_file(command->depfile, rules.bytes, rules.size)
+                    : 0;
     if (error)
         fail("cannot write '%s': %s", command->depfile, strerror(error));
     buffer_free(&rules);

@@ -24,7 +24,9 @@ def main() -> int:
         print(f"SKIPPED the SPIR-V tables: {error}")
 
     stale = [
-        path for path, text in files.items() if not path.exists() or path.read_text() != BANNER + text
+        path
+        for path, text in files.items()
+        if not path.exists() or path.read_text() != BANNER + text
     ]
     for path in stale:
         if checks_only:

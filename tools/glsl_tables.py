@@ -65,7 +65,9 @@ def functions_source(functions: list[Function]) -> str:
             patterns += function.patterns
         scalars = sum(1 << i for i, s in enumerate(SCALARS.values()) if s in function.scalars)
         count = "ANY_OPERANDS" if function.is_variadic else len(function.patterns) - 1
-        signature = f"{function.shapes:#x}, {scalars:#x}, {start}, {count}, {function.smallest_size}"
+        signature = (
+            f"{function.shapes:#x}, {scalars:#x}, {start}, {count}, {function.smallest_size}"
+        )
         rows.append(
             f"/* {function.name} */ {{{{{signature}}}, {function.immediate}, OP_{function.op}, "
             f"{function.stages}, FEATURE_{function.feature}, LOWER_{function.lowering.upper()}}}"

@@ -87,7 +87,9 @@ def capability_row(name: str, entry: Entry) -> str:
 def generate(root: Path) -> dict[Path, str]:
     grammar = read_grammar(grammar_folder())
     sources = [*root.glob("src/back/spirv/*.*"), *root.glob("src/ir/*.def")]
-    names = {name for path in sources for name in re.findall(r"\bSpv[A-Z]\w+\b(?!##)", path.read_text())}
+    names = {
+        name for path in sources for name in re.findall(r"\bSpv[A-Z]\w+\b(?!##)", path.read_text())
+    }
     if unknown := sorted(names - grammar.keys()):
         raise ValueError(f"the SPIR-V grammar lacks {', '.join(unknown)}")
     for name in list(names):

@@ -27,19 +27,26 @@ static bool is_vulkan(swz_environment environment) {
 static void check_options(Session *session) {
     static const char targets[][7] = {"SPIR-V", "GLSL", "WGSL", "HLSL", "MSL"};
     const swz_options *options = &session->options;
-    bool is_known = (unsigned)options->language <= SWZ_LANGUAGE_KAGE && (unsigned)options->stage <= SWZ_STAGE_CALLABLE &&
-                    (unsigned)options->dialect <= SWZ_DIALECT_OPENGL && (unsigned)options->target <= SWZ_TARGET_MSL &&
-                    ((unsigned)options->environment <= SWZ_ENV_OPENGL || is_vulkan(options->environment)) &&
-                    (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_VERIFY;
+    bool is_known =
+        (unsigned)options->language <= SWZ_LANGUAGE_KAGE &&
+        (unsigned)options->stage <= SWZ_STAGE_CALLABLE &&
+        (unsigned)options->dialect <= SWZ_DIALECT_OPENGL &&
+        (unsigned)options->target <= SWZ_TARGET_MSL &&
+        ((unsigned)options->environment <= SWZ_ENV_OPENGL || is_vulkan(options->environment)) &&
+        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_VERIFY;
     for (size_t i = 0; i < COUNT_OF(options->reserved); i++)
         is_known &= options->reserved[i] == NULL;
     if (!is_known)
-        fail_usage(session, CODE_USAGE, "the options hold a value that this version of swizzle does not know; were they zero-initialized?");
+        fail_usage(session, CODE_USAGE,
+                   "the options hold a value that this version of swizzle does not know; were they "
+                   "zero-initialized?");
     uint32_t spirv = options->spirv_version;
-    if (spirv && (spirv < SWZ_SPIRV_VERSION(1, 0) || spirv > SWZ_SPIRV_VERSION(1, 6) || spirv & UINT8_MAX))
+    if (spirv &&
+        (spirv < SWZ_SPIRV_VERSION(1, 0) || spirv > SWZ_SPIRV_VERSION(1, 6) || spirv & UINT8_MAX))
         fail_usage(session, CODE_USAGE, "the SPIR-V version must be from 1.0 to 1.6");
     if (options->target != SWZ_TARGET_SPIRV)
-        fail_usage(session, CODE_UNSUPPORTED, "writing %s is not implemented", targets[options->target]);
+        fail_usage(session, CODE_UNSUPPORTED, "writing %s is not implemented",
+                   targets[options->target]);
     if (options->environment == SWZ_ENV_OPENGL || options->dialect == SWZ_DIALECT_OPENGL)
         fail_usage(session, CODE_UNSUPPORTED, "OpenGL's rules are not implemented, only Vulkan's");
 }
@@ -68,7 +75,8 @@ static swz_language language_of(const Session *session) {
         return session->options.language;
     if (strcmp(extension, "wgsl") == 0)
         return SWZ_LANGUAGE_WGSL;
-    return strcmp(extension, "kage") == 0 || strcmp(extension, "go") == 0 ? SWZ_LANGUAGE_KAGE : SWZ_LANGUAGE_GLSL;
+    return strcmp(extension, "kage") == 0 || strcmp(extension, "go") == 0 ? SWZ_LANGUAGE_KAGE
+                                                                          : SWZ_LANGUAGE_GLSL;
 }
 
 // As in 'blur.frag' and 'blur.frag.glsl'.
@@ -92,8 +100,10 @@ static const char *make_preamble(Session *session) {
         const swz_macro *macro = &session->options.macros[i];
         const char *value = macro->value ? macro->value : "";
         const char *after_name = macro->name ? portable_scan_name(macro->name) : NULL;
-        if (after_name == macro->name || is_digit(*macro->name) || (*after_name && *after_name != '('))
-            fail_usage(session, CODE_USAGE, "'%s' is not a name for a macro", macro->name ? macro->name : "");
+        if (after_name == macro->name || is_digit(*macro->name) ||
+            (*after_name && *after_name != '('))
+            fail_usage(session, CODE_USAGE, "'%s' is not a name for a macro",
+                       macro->name ? macro->name : "");
         if (strpbrk(macro->name, "\r\n") || strpbrk(value, "\r\n"))
             fail_usage(session, CODE_USAGE, "the macro '%s' has a line break in it", macro->name);
         text_append(&text, macro->value ? "#define " : "#undef ");
@@ -107,7 +117,14 @@ static const char *make_preamble(Session *session) {
 
 static bool include_file(void *user, IncludeRequest *request) {
     Session *session = user;
-    swz_include include = {request->requested, request->includer, request->is_angled, request->depth, NULL, NULL, 0, NULL};
+    swz_include include = {request->requested,
+                           request->includer,
+                           request->is_angled,
+                           request->depth,
+                           NULL,
+                           NULL,
+                           0,
+                           NULL};
     bool is_found = session->options.include(session->options.include_user, &include);
     request->error = include.error;
     if (!is_found)
@@ -118,7 +135,8 @@ static bool include_file(void *user, IncludeRequest *request) {
     Name name = intern_string(&session->checked->ir.names, request->name);
     if (!map_get(&session->included_names, name)) {
         map_add(session->arena, &session->included_names, name, 1);
-        VECTOR_PUSH(session->arena, &session->included_files, name_text(&session->module->names, name));
+        VECTOR_PUSH(session->arena, &session->included_files,
+                    name_text(&session->module->names, name));
     }
     return true;
 }
@@ -139,19 +157,25 @@ static void read_source(Session *session) {
     if (!session->source && session->size)
         fail_usage(session, CODE_USAGE, "the source is NULL");
     if (language_of(session) != SWZ_LANGUAGE_GLSL)
-        fail_usage(session, CODE_UNSUPPORTED, "reading %s is not implemented", language_of(session) == SWZ_LANGUAGE_WGSL ? "WGSL" : "Kage");
+        fail_usage(session, CODE_UNSUPPORTED, "reading %s is not implemented",
+                   language_of(session) == SWZ_LANGUAGE_WGSL ? "WGSL" : "Kage");
     session->checked = arena_allocate(session->arena, sizeof *session->checked);
     Module *module = &session->checked->ir;
     module_init(module, session->arena);
     session->module = module;
-    const SourceFile *file = sources_add(&module->sources, session->arena, session_file_name(session), session->source, session->size);
+    const SourceFile *file =
+        sources_add(&module->sources, session->arena, session_file_name(session), session->source,
+                    session->size);
     if (!file)
-        report_fatal(&session->diagnostics, NOWHERE, CODE_LIMIT, "the source is larger than the limit of %d MiB", MAX_SOURCE_BYTES >> 20);
+        report_fatal(&session->diagnostics, NOWHERE, CODE_LIMIT,
+                     "the source is larger than the limit of %d MiB", MAX_SOURCE_BYTES >> 20);
     Span start = {file->start, 1, 0};
     if (memcmp(file->text, "\x03\x02\x23\x07", 4) == 0)
-        report_fatal(&session->diagnostics, start, CODE_CHARACTER, "this is compiled SPIR-V, not source");
+        report_fatal(&session->diagnostics, start, CODE_CHARACTER,
+                     "this is compiled SPIR-V, not source");
     if (memcmp(file->text, "\xFF\xFE", 2) == 0 || memcmp(file->text, "\xFE\xFF", 2) == 0)
-        report_fatal(&session->diagnostics, start, CODE_CHARACTER, "this text is UTF-16; save it as UTF-8");
+        report_fatal(&session->diagnostics, start, CODE_CHARACTER,
+                     "this text is UTF-16; save it as UTF-8");
 }
 
 static void preprocess(Session *session, GlslUnit *unit) {
@@ -159,13 +183,14 @@ static void preprocess(Session *session, GlslUnit *unit) {
     check_options(session);
     read_source(session);
     *unit = (GlslUnit){.module = &session->checked->ir, .diagnostics = &session->diagnostics};
-    unit->options = (GlslOptions){.stage = options->stage ? (Stage)(options->stage - 1) : STAGE_UNKNOWN,
-                                  .stage_by_name = stage_by_file_name(session_file_name(session)),
-                                  .default_version = options->default_version,
-                                  .preamble = make_preamble(session),
-                                  .assigns_slots = options->flags & SWZ_AUTO_BIND,
-                                  .include = options->include ? include_file : NULL,
-                                  .include_user = session};
+    unit->options =
+        (GlslOptions){.stage = options->stage ? (Stage)(options->stage - 1) : STAGE_UNKNOWN,
+                      .stage_by_name = stage_by_file_name(session_file_name(session)),
+                      .default_version = options->default_version,
+                      .preamble = make_preamble(session),
+                      .assigns_slots = options->flags & SWZ_AUTO_BIND,
+                      .include = options->include ? include_file : NULL,
+                      .include_user = session};
     glsl_preprocess(unit);
     end_phase(session, "preprocess");
 }
@@ -178,7 +203,8 @@ static void verify(Session *session) {
     const char *fault = verify_module(session->module, session->arena);
     if (fault) {
         session->failure = SWZ_ERROR_INTERNAL;
-        report_fatal(&session->diagnostics, NOWHERE, CODE_INTERNAL, "swizzle made faulty code: %s", fault);
+        report_fatal(&session->diagnostics, NOWHERE, CODE_INTERNAL, "swizzle made faulty code: %s",
+                     fault);
     }
 }
 
@@ -187,8 +213,10 @@ static void build_module(Session *session) {
     preprocess(session, &unit);
     if (unit.stage == STAGE_UNKNOWN) {
         session->failure = SWZ_ERROR_USAGE;
-        report_error(&session->diagnostics, NOWHERE, CODE_USAGE, "the shader's stage cannot be told from its name");
-        report_help(&session->diagnostics, "give the stage as an option, or add '#pragma shader_stage(fragment)'");
+        report_error(&session->diagnostics, NOWHERE, CODE_USAGE,
+                     "the shader's stage cannot be told from its name");
+        report_help(&session->diagnostics,
+                    "give the stage as an option, or add '#pragma shader_stage(fragment)'");
         abandon(&session->diagnostics);
     }
     glsl_parse(&unit);
@@ -202,9 +230,11 @@ static void build_module(Session *session) {
 
 static void check_entry_point(Session *session) {
     const char *wanted = session->options.entry_point;
-    const char *name = name_text(&session->module->names, session->module->entry_points.items[0].name);
+    const char *name =
+        name_text(&session->module->names, session->module->entry_points.items[0].name);
     if (wanted && strcmp(wanted, name) != 0)
-        fail_usage(session, CODE_ENTRY_POINT, "the shader has no entry point '%s', only '%s'", wanted, name);
+        fail_usage(session, CODE_ENTRY_POINT, "the shader has no entry point '%s', only '%s'",
+                   wanted, name);
 }
 
 static void write_target(Session *session) {

@@ -9,7 +9,8 @@ typedef struct OwnedResult {
     size_t size;
 } OwnedResult;
 
-static const swz_result OUT_OF_MEMORY = {.status = SWZ_ERROR_OUT_OF_MEMORY, .log = "error: out of memory\n"};
+static const swz_result OUT_OF_MEMORY = {.status = SWZ_ERROR_OUT_OF_MEMORY,
+                                         .log = "error: out of memory\n"};
 
 swz_result *out_of_memory_result(void) {
     return (swz_result *)&OUT_OF_MEMORY;
@@ -71,7 +72,8 @@ static void pack_diagnostics(Packer *packer, swz_result *result, const Located *
     }
 }
 
-static swz_result pack_result(Packer *packer, const Session *session, const Located *located, const char *log) {
+static swz_result pack_result(Packer *packer, const Session *session, const Located *located,
+                              const char *log) {
     bool has_failed = session->diagnostics.error_count > 0;
     swz_result result = {.status = has_failed ? session->failure : SWZ_OK,
                          .diagnostic_count = session->diagnostics.list.count,
@@ -103,7 +105,8 @@ static const Located *locate_diagnostics(Session *session, Text *log) {
     for (uint32_t i = 0; i < diagnostics->list.count; i++) {
         located[i].diagnostic = &diagnostics->list.items[i];
         Position position = located[i].diagnostic->span.position;
-        located[i].location = position ? locate(&locator, position) : (Location){.name = session_file_name(session)};
+        located[i].location =
+            position ? locate(&locator, position) : (Location){.name = session_file_name(session)};
         if (session->options.log_format == SWZ_LOG_JSON)
             render_json(log, &located[i]);
         else
@@ -115,7 +118,8 @@ static const Located *locate_diagnostics(Session *session, Text *log) {
 void make_result(Session *session) {
     static_assert((int)SEVERITY_NOTE == (int)SWZ_SEVERITY_NOTE, "the severities are in one order");
     Text log = text_create(session->arena);
-    const Located *located = session->diagnostics.list.count ? locate_diagnostics(session, &log) : NULL;
+    const Located *located =
+        session->diagnostics.list.count ? locate_diagnostics(session, &log) : NULL;
     const char *log_text = text_string(&log);
 
     Packer packer = {0};

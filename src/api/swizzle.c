@@ -3,14 +3,17 @@
 #include "api/session.h"
 
 #define STRING_OF(text) #text
-#define VERSION_STRING(major, minor, patch) STRING_OF(major) "." STRING_OF(minor) "." STRING_OF(patch)
+#define VERSION_STRING(major, minor, patch) \
+    STRING_OF(major) "." STRING_OF(minor) "." STRING_OF(patch)
 
 const char *swz_version(void) {
     return VERSION_STRING(SWZ_VERSION_MAJOR, SWZ_VERSION_MINOR, SWZ_VERSION_PATCH);
 }
 
 swz_context *swz_context_create(const swz_allocator *allocator) {
-    Allocator chosen = allocator ? (Allocator){allocator->allocate, allocator->release, allocator->user} : system_allocator();
+    Allocator chosen = allocator
+                           ? (Allocator){allocator->allocate, allocator->release, allocator->user}
+                           : system_allocator();
     swz_context *context = chosen.allocate(chosen.user, sizeof *context);
     if (context)
         context->arena = arena_create(chosen);
@@ -40,7 +43,8 @@ NO_INLINE static bool run_guarded(Session *session, void (*run)(Session *)) {
     }
 }
 
-static swz_result *run_session(swz_context *context, const swz_options *options, Session *session, void (*run)(Session *)) {
+static swz_result *run_session(swz_context *context, const swz_options *options, Session *session,
+                               void (*run)(Session *)) {
     enum {
         DEFAULT_MAX_ERRORS = 100
     };
@@ -50,11 +54,12 @@ static swz_result *run_session(swz_context *context, const swz_options *options,
     session->failure = SWZ_ERROR_SHADER;
     if (options)
         session->options = *options;
-    session->diagnostics = (Diagnostics){
-        .arena = arena,
-        .max_errors = session->options.max_errors ? session->options.max_errors : DEFAULT_MAX_ERRORS,
-        .hides_warnings = session->options.flags & SWZ_NO_WARNINGS,
-        .warnings_are_errors = session->options.flags & SWZ_WARNINGS_AS_ERRORS};
+    session->diagnostics =
+        (Diagnostics){.arena = arena,
+                      .max_errors = session->options.max_errors ? session->options.max_errors
+                                                                : DEFAULT_MAX_ERRORS,
+                      .hides_warnings = session->options.flags & SWZ_NO_WARNINGS,
+                      .warnings_are_errors = session->options.flags & SWZ_WARNINGS_AS_ERRORS};
 
     bool has_result = run_guarded(session, run) && run_guarded(session, make_result);
     swz_result *result = has_result ? session->result : out_of_memory_result();
@@ -73,22 +78,28 @@ static swz_result *run_session(swz_context *context, const swz_options *options,
     return result;
 }
 
-swz_result *swz_compile(swz_context *context, const char *source, size_t size, const swz_options *options) {
+swz_result *swz_compile(swz_context *context, const char *source, size_t size,
+                        const swz_options *options) {
     return run_session(context, options, &(Session){.source = source, .size = size}, run_compile);
 }
 
-swz_result *swz_check(swz_context *context, const char *source, size_t size, const swz_options *options, swz_module **module) {
+swz_result *swz_check(swz_context *context, const char *source, size_t size,
+                      const swz_options *options, swz_module **module) {
     if (module)
         *module = NULL;
-    return run_session(context, options, &(Session){.source = source, .size = size, .kept = module}, run_check);
+    return run_session(context, options, &(Session){.source = source, .size = size, .kept = module},
+                       run_check);
 }
 
 swz_result *swz_write(swz_context *context, const swz_module *module, const swz_options *options) {
-    return run_session(context, options, &(Session){.module = module ? &module->ir : NULL}, run_write);
+    return run_session(context, options, &(Session){.module = module ? &module->ir : NULL},
+                       run_write);
 }
 
-swz_result *swz_dump(swz_context *context, const char *source, size_t size, const swz_options *options, swz_dump_kind kind) {
-    return run_session(context, options, &(Session){.source = source, .size = size, .dump_kind = kind}, run_dump);
+swz_result *swz_dump(swz_context *context, const char *source, size_t size,
+                     const swz_options *options, swz_dump_kind kind) {
+    return run_session(context, options,
+                       &(Session){.source = source, .size = size, .dump_kind = kind}, run_dump);
 }
 
 void swz_module_free(swz_module *module) {

@@ -90,11 +90,11 @@ void *vector_grow(Arena *arena, void *items, uint32_t count, uint32_t *capacity,
                   size_t item_size);
 
 // Makes room for `extra` more items.
-#define VECTOR_RESERVE(arena, vector, extra)                                                  \
-    (UNLIKELY((size_t)(extra) > (vector)->capacity - (vector)->count)                         \
-         ? (void)((vector)->items = vector_grow(arena, (vector)->items, (vector)->count,      \
-                                                &(vector)->capacity, extra,                   \
-                                                sizeof((vector)->items[0])))                  \
+#define VECTOR_RESERVE(arena, vector, extra)                                                    \
+    (UNLIKELY((size_t)(extra) > (vector)->capacity - (vector)->count)                           \
+         ? (void)((vector)->items =                                                             \
+                      vector_grow(arena, (vector)->items, (vector)->count, &(vector)->capacity, \
+                                  extra, sizeof((vector)->items[0])))                           \
          : (void)0)
 
 #define VECTOR_PUSH(arena, vector, ...) \

@@ -108,8 +108,9 @@ void render_json(Text *out, const Located *located) {
     text_format(out, "{\"severity\": \"%s\", \"code\": \"%s\", \"file\": ",
                 SEVERITIES[diagnostic->severity].name, code_text(diagnostic->code));
     text_append_json(out, location->name);
-    text_format(out, ", \"line\": %u, \"column\": %u, \"length\": %u, \"message\": ",
-                location->line, location->column, diagnostic->span.length);
+    text_format(out,
+                ", \"line\": %u, \"column\": %u, \"length\": %u, \"message\": ", location->line,
+                location->column, diagnostic->span.length);
     text_append_json(out, diagnostic->message);
     text_append(out, ", \"help\": ");
     if (diagnostic->help)

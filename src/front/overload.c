@@ -113,9 +113,10 @@ const Type *pattern_type(Module *module, const Pattern *pattern, const Match *ma
         return &SIMPLE_TYPES[pattern->kind];
     uint32_t columns = pattern->columns;
     uint32_t rows = pattern->rows;
-    const Type *type = numeric_type(pattern->scalar == PATTERN_T ? match->scalar : pattern->scalar,
-                                    columns < PATTERN_N ? columns : match->sizes[columns - PATTERN_N],
-                                    rows < PATTERN_N ? rows : match->sizes[rows - PATTERN_N]);
+    const Type *type =
+        numeric_type(pattern->scalar == PATTERN_T ? match->scalar : pattern->scalar,
+                     columns < PATTERN_N ? columns : match->sizes[columns - PATTERN_N],
+                     rows < PATTERN_N ? rows : match->sizes[rows - PATTERN_N]);
     return pattern->length ? array_type(module, type, pattern->length, 0) : type;
 }
 

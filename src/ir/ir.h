@@ -329,8 +329,8 @@ typedef enum Mode {
 typedef struct EntryPoint {
     Name name;
     Stage stage;
-    Value function;      // it has no parameters and no result
-    U32Vector interface; // globals that belong to it even if no code uses them
+    Value function;       // it has no parameters and no result
+    U32Vector interface;  // globals that belong to it even if no code uses them
     Value workgroup_size; // a constant of three u32, or 0
     uint64_t modes;       // BIT64(mode)
     uint32_t mode_numbers[MODE_COUNT];

@@ -48,8 +48,8 @@ static void print_image_type(Text *out, const Type *type) {
 }
 
 static void print_type(Text *out, const Module *module, const Type *type) {
-    static const char scalars[SCALAR_COUNT + 1][5] = {"bool", "i8",  "u8",  "i16",  "u16",
-                                                      "i32",  "u32", "i64", "u64",  "bf16",
+    static const char scalars[SCALAR_COUNT + 1][5] = {"bool", "i8",  "u8",  "i16", "u16",
+                                                      "i32",  "u32", "i64", "u64", "bf16",
                                                       "f16",  "f32", "f64", ""};
     static const char kinds[SIMPLE_TYPE_COUNT][24] = {
         [TYPE_ERROR] = "error",
@@ -154,9 +154,11 @@ static void print_value(Text *out, const Module *module, Value value) {
     if (value_kind(value) == VALUE_INSTRUCTION)
         text_format(out, "%%%u", index);
     else if (value_kind(value) == VALUE_GLOBAL)
-        text_format(out, "@%s#%u", name_text(&module->names, global_at(module, value)->name), index);
+        text_format(out, "@%s#%u", name_text(&module->names, global_at(module, value)->name),
+                    index);
     else if (value_kind(value) == VALUE_FUNCTION)
-        text_format(out, "%s#%u", name_text(&module->names, function_at(module, value)->name), index);
+        text_format(out, "%s#%u", name_text(&module->names, function_at(module, value)->name),
+                    index);
     else if (is_printed_inline(constant_at(module, value)))
         print_constant(out, module, constant_at(module, value));
     else
@@ -166,15 +168,31 @@ static void print_value(Text *out, const Module *module, Value value) {
 static const char PRECISION_NAMES[][9] = {"", " lowp", " mediump", ""};
 
 static void print_attributes(Text *out, const Attributes *attributes) {
-    static const char traits[TRAIT_COUNT][21] = {
-        "flat",       "no_perspective",  "centroid",           "sample",
-        "patch",      "per_vertex",      "per_primitive",      "invariant",
-        "precise",    "read_only",       "write_only",         "restrict",
-        "volatile",   "coherent",        "device_coherent",    "workgroup_coherent",
-        "subgroup_coherent", "shader_call_coherent", "non_private", "row_major", "heap"};
+    static const char traits[TRAIT_COUNT][21] = {"flat",
+                                                 "no_perspective",
+                                                 "centroid",
+                                                 "sample",
+                                                 "patch",
+                                                 "per_vertex",
+                                                 "per_primitive",
+                                                 "invariant",
+                                                 "precise",
+                                                 "read_only",
+                                                 "write_only",
+                                                 "restrict",
+                                                 "volatile",
+                                                 "coherent",
+                                                 "device_coherent",
+                                                 "workgroup_coherent",
+                                                 "subgroup_coherent",
+                                                 "shader_call_coherent",
+                                                 "non_private",
+                                                 "row_major",
+                                                 "heap"};
     static const char slots[SLOT_COUNT][17] = {
-        "location", "component",  "index",      "set",        "binding", "input_attachment",
-        "offset",   "align", "xfb_buffer", "xfb_offset", "xfb_stride", "stream",  "heap_stride"};
+        "location",         "component", "index",      "set",        "binding",
+        "input_attachment", "offset",    "align",      "xfb_buffer", "xfb_offset",
+        "xfb_stride",       "stream",    "heap_stride"};
     static const char built_ins[][32] = {
         "",
 #define BUILT_IN(identifier, spirv) " " #identifier,
@@ -204,12 +222,24 @@ static void print_struct(Text *out, const Module *module, const Type *type) {
 }
 
 static void print_global(Text *out, const Module *module, Value value) {
-    static const char spaces[SPACE_COUNT][24] = {
-        "function",      "private",       "input",        "output",
-        "resource",      "uniform",       "storage",      "push_constant",
-        "workgroup",     "physical",      "task_payload", "ray_payload",
-        "incoming_ray_payload", "hit_attribute", "callable_data", "incoming_callable_data",
-        "shader_record", "hit_object_attribute"};
+    static const char spaces[SPACE_COUNT][24] = {"function",
+                                                 "private",
+                                                 "input",
+                                                 "output",
+                                                 "resource",
+                                                 "uniform",
+                                                 "storage",
+                                                 "push_constant",
+                                                 "workgroup",
+                                                 "physical",
+                                                 "task_payload",
+                                                 "ray_payload",
+                                                 "incoming_ray_payload",
+                                                 "hit_attribute",
+                                                 "callable_data",
+                                                 "incoming_callable_data",
+                                                 "shader_record",
+                                                 "hit_object_attribute"};
     const Global *global = global_at(module, value);
     text_format(out, "%s ", spaces[global->space]);
     print_value(out, module, value);

@@ -3,7 +3,8 @@
 #include "ir/ir.h"
 
 #define SIMPLE(type_kind, contained) \
-    [type_kind] = {.kind = (type_kind), .scalar = SCALAR_NONE, .id = (type_kind), .contains = (contained)}
+    [type_kind] = {                  \
+        .kind = (type_kind), .scalar = SCALAR_NONE, .id = (type_kind), .contains = (contained)}
 
 const Type SIMPLE_TYPES[SIMPLE_TYPE_COUNT] = {
     SIMPLE(TYPE_ERROR, 0),
@@ -26,10 +27,10 @@ const Type SIMPLE_TYPES[SIMPLE_TYPE_COUNT] = {
 // clang-format on
 
 const Type NUMERIC_TYPES[SCALAR_COUNT][4][4] = {
-    ALL_SHAPES(SCALAR_BOOL), ALL_SHAPES(SCALAR_I8),   ALL_SHAPES(SCALAR_U8),
-    ALL_SHAPES(SCALAR_I16),  ALL_SHAPES(SCALAR_U16),  ALL_SHAPES(SCALAR_I32),
-    ALL_SHAPES(SCALAR_U32),  ALL_SHAPES(SCALAR_I64),  ALL_SHAPES(SCALAR_U64),
-    ALL_SHAPES(SCALAR_BF16), ALL_SHAPES(SCALAR_F16),  ALL_SHAPES(SCALAR_F32),
+    ALL_SHAPES(SCALAR_BOOL), ALL_SHAPES(SCALAR_I8),  ALL_SHAPES(SCALAR_U8),
+    ALL_SHAPES(SCALAR_I16),  ALL_SHAPES(SCALAR_U16), ALL_SHAPES(SCALAR_I32),
+    ALL_SHAPES(SCALAR_U32),  ALL_SHAPES(SCALAR_I64), ALL_SHAPES(SCALAR_U64),
+    ALL_SHAPES(SCALAR_BF16), ALL_SHAPES(SCALAR_F16), ALL_SHAPES(SCALAR_F32),
     ALL_SHAPES(SCALAR_F64),
 };
 

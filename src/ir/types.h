@@ -232,10 +232,10 @@ typedef struct Member {
 typedef struct Structure {
     Member *members;
     Name name;
-    bool is_block;      // the whole of an interface variable or a buffer
+    bool is_block;       // the whole of an interface variable or a buffer
     bool is_referred_to; // by a pointer type
-    uint8_t packing;    // of a block in memory
-    uint32_t alignment; // of the addresses of a block that pointers refer to
+    uint8_t packing;     // of a block in memory
+    uint32_t alignment;  // of the addresses of a block that pointers refer to
 } Structure;
 
 struct Type {

@@ -79,7 +79,8 @@ static bool argument_fits(const Type *argument, const Type *parameter) {
                                      without_arrays(parameter)->kind == TYPE_IMAGE);
 }
 
-static bool is_sound_call(const Verifier *verifier, const Instruction *call, const Value *operands) {
+static bool is_sound_call(const Verifier *verifier, const Instruction *call,
+                          const Value *operands) {
     if (call->count == 0 || value_kind(operands[0]) != VALUE_FUNCTION)
         return false;
     const Function *callee = function_at(verifier->module, operands[0]);

@@ -33,13 +33,15 @@ static void need_value(Propagation *propagation, Function *function, Value value
 static bool holds_precise_member(const Type *type) {
     type = without_arrays(type);
     for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->length; i++) {
-        if (member_of(type, i)->attributes.traits & TRAIT_PRECISE || holds_precise_member(member_of(type, i)->type))
+        if (member_of(type, i)->attributes.traits & TRAIT_PRECISE ||
+            holds_precise_member(member_of(type, i)->type))
             return true;
     }
     return false;
 }
 
-static bool is_precise_place(const Propagation *propagation, const Function *function, Value place) {
+static bool is_precise_place(const Propagation *propagation, const Function *function,
+                             Value place) {
     const Module *module = propagation->module;
     if (holds_precise_member(value_type(module, function, place)))
         return true;
@@ -48,19 +50,24 @@ static bool is_precise_place(const Propagation *propagation, const Function *fun
         if (access->op != OP_MEMBER && access->op != OP_ELEMENT)
             return access->flags & FLAG_PRECISE;
         place = access->operands[0];
-        if (access->op == OP_MEMBER && member_of(value_type(module, function, place), access->immediate)->attributes.traits & TRAIT_PRECISE)
+        if (access->op == OP_MEMBER &&
+            member_of(value_type(module, function, place), access->immediate)->attributes.traits &
+                TRAIT_PRECISE)
             return true;
     }
     return value_kind(place) == VALUE_GLOBAL &&
-           (propagation->global_is_needed[value_index(place)] || global_at(module, place)->attributes.traits & TRAIT_PRECISE);
+           (propagation->global_is_needed[value_index(place)] ||
+            global_at(module, place)->attributes.traits & TRAIT_PRECISE);
 }
 
-static void propagate_through_call(Propagation *propagation, Function *function, const Instruction *call) {
+static void propagate_through_call(Propagation *propagation, Function *function,
+                                   const Instruction *call) {
     const Value *operands = operands_of(function, call);
     Function *callee = function_at(propagation->module, operands[0]);
     for (uint32_t i = 1; i < call->count; i++) {
         Instruction *parameter = &callee->code.items[i];
-        if (parameter->op == OP_PLACE_PARAMETER && is_precise_place(propagation, function, operands[i]))
+        if (parameter->op == OP_PLACE_PARAMETER &&
+            is_precise_place(propagation, function, operands[i]))
             set_flag(propagation, parameter);
         if (parameter->flags & FLAG_PRECISE)
             need_value(propagation, function, operands[i]);
@@ -81,7 +88,8 @@ static void sweep_function(Propagation *propagation, Function *function) {
             propagate_through_call(propagation, function, instruction);
         }
         yields_precise |= op == OP_END && is_needed;
-        is_needed |= (op == OP_RETURN && function->result_flags & FLAG_PRECISE) || (op == OP_ELSE && yields_precise);
+        is_needed |= (op == OP_RETURN && function->result_flags & FLAG_PRECISE) ||
+                     (op == OP_ELSE && yields_precise);
         for (uint32_t i = 0; is_needed && i < instruction->count; i++)
             need_value(propagation, function, operands[i]);
     }

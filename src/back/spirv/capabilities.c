@@ -63,9 +63,11 @@ void need_capability(Writer *writer, uint32_t capability) {
         if (CAPABILITIES[i].number != capability || CAPABILITIES[i].core_version <= writer->version)
             continue;
         bool has_extension = CAPABILITIES[i].extension[0];
-        uint32_t version = has_extension ? version_with_extension(capability) : CAPABILITIES[i].core_version;
+        uint32_t version =
+            has_extension ? version_with_extension(capability) : CAPABILITIES[i].core_version;
         if (version > writer->version)
-            need_version(writer, version, format_string(writer->arena, "the capability %s", CAPABILITIES[i].name));
+            need_version(writer, version,
+                         format_string(writer->arena, "the capability %s", CAPABILITIES[i].name));
         if (has_extension)
             need_extension(writer, CAPABILITIES[i].extension);
     }
@@ -73,7 +75,8 @@ void need_capability(Writer *writer, uint32_t capability) {
 
 Id import_set(Writer *writer, const char *name) {
     for (uint32_t i = 0; i < writer->imports.count; i++) {
-        if (writer->imports.items[i].name == name || strcmp(writer->imports.items[i].name, name) == 0)
+        if (writer->imports.items[i].name == name ||
+            strcmp(writer->imports.items[i].name, name) == 0)
             return writer->imports.items[i].id;
     }
     if (strncmp(name, "NonSemantic.", strlen("NonSemantic.")) == 0 && writer->version < 6)
@@ -95,11 +98,13 @@ static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
         return stage == STAGE_GEOMETRY ? SpvCapabilityGeometryPointSize : SpvCapabilityShader;
     case BUILT_IN_LAYER:
         if (is_vertex)
-            return writer->version >= 5 ? SpvCapabilityShaderLayer : SpvCapabilityShaderViewportIndexLayerEXT;
+            return writer->version >= 5 ? SpvCapabilityShaderLayer
+                                        : SpvCapabilityShaderViewportIndexLayerEXT;
         return stage == STAGE_FRAGMENT ? SpvCapabilityGeometry : SpvCapabilityShader;
     case BUILT_IN_VIEWPORT_INDEX:
         if (is_vertex)
-            return writer->version >= 5 ? SpvCapabilityShaderViewportIndex : SpvCapabilityShaderViewportIndexLayerEXT;
+            return writer->version >= 5 ? SpvCapabilityShaderViewportIndex
+                                        : SpvCapabilityShaderViewportIndexLayerEXT;
         return stage == STAGE_MESH ? SpvCapabilityShader : SpvCapabilityMultiViewport;
     case BUILT_IN_PRIMITIVE_ID:
         return stage == STAGE_FRAGMENT ? SpvCapabilityGeometry : SpvCapabilityShader;
@@ -107,7 +112,8 @@ static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
         return stage == STAGE_VERTEX ? SpvCapabilityDrawParameters : SpvCapabilityShader;
     default:
         if (built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_SUBGROUP_LT_MASK)
-            return built_in >= BUILT_IN_SUBGROUP_EQ_MASK ? SpvCapabilityGroupNonUniformBallot : SpvCapabilityGroupNonUniform;
+            return built_in >= BUILT_IN_SUBGROUP_EQ_MASK ? SpvCapabilityGroupNonUniformBallot
+                                                         : SpvCapabilityGroupNonUniform;
         return spirv_built_in_capability(built_in_number(built_in));
     }
 }
@@ -120,11 +126,16 @@ void need_narrow_storage(Writer *writer, const Type *type, Space space) {
     static const uint16_t capabilities[SPACE_COUNT][2] = {
         [SPACE_INPUT] = {0, SpvCapabilityStorageInputOutput16},
         [SPACE_OUTPUT] = {0, SpvCapabilityStorageInputOutput16},
-        [SPACE_UNIFORM] = {SpvCapabilityUniformAndStorageBuffer8BitAccess, SpvCapabilityUniformAndStorageBuffer16BitAccess},
-        [SPACE_STORAGE] = {SpvCapabilityStorageBuffer8BitAccess, SpvCapabilityStorageBuffer16BitAccess},
-        [SPACE_PHYSICAL] = {SpvCapabilityStorageBuffer8BitAccess, SpvCapabilityStorageBuffer16BitAccess},
-        [SPACE_SHADER_RECORD] = {SpvCapabilityStorageBuffer8BitAccess, SpvCapabilityStorageBuffer16BitAccess},
-        [SPACE_PUSH_CONSTANT] = {SpvCapabilityStoragePushConstant8, SpvCapabilityStoragePushConstant16},
+        [SPACE_UNIFORM] = {SpvCapabilityUniformAndStorageBuffer8BitAccess,
+                           SpvCapabilityUniformAndStorageBuffer16BitAccess},
+        [SPACE_STORAGE] = {SpvCapabilityStorageBuffer8BitAccess,
+                           SpvCapabilityStorageBuffer16BitAccess},
+        [SPACE_PHYSICAL] = {SpvCapabilityStorageBuffer8BitAccess,
+                            SpvCapabilityStorageBuffer16BitAccess},
+        [SPACE_SHADER_RECORD] = {SpvCapabilityStorageBuffer8BitAccess,
+                                 SpvCapabilityStorageBuffer16BitAccess},
+        [SPACE_PUSH_CONSTANT] = {SpvCapabilityStoragePushConstant8,
+                                 SpvCapabilityStoragePushConstant16},
     };
     for (uint32_t i = 0; i < 2; i++) {
         uint32_t scalars = type->contains & (i ? SCALARS_16_BIT : SCALARS_8_BIT);
@@ -141,20 +152,25 @@ static uint32_t indexing_capability(const Place *array, bool is_nonuniform) {
     bool is_image = element->kind == TYPE_IMAGE;
     bool is_storage = is_image && element->image.usage == IMAGE_STORAGE;
     if (is_image && image_dimension(element) == DIMENSION_SUBPASS)
-        return is_nonuniform ? SpvCapabilityInputAttachmentArrayNonUniformIndexing : SpvCapabilityInputAttachmentArrayDynamicIndexing;
+        return is_nonuniform ? SpvCapabilityInputAttachmentArrayNonUniformIndexing
+                             : SpvCapabilityInputAttachmentArrayDynamicIndexing;
     if (is_image && image_dimension(element) == DIMENSION_BUFFER && is_storage)
-        return is_nonuniform ? SpvCapabilityStorageTexelBufferArrayNonUniformIndexing : SpvCapabilityStorageTexelBufferArrayDynamicIndexing;
+        return is_nonuniform ? SpvCapabilityStorageTexelBufferArrayNonUniformIndexing
+                             : SpvCapabilityStorageTexelBufferArrayDynamicIndexing;
     if (is_image && image_dimension(element) == DIMENSION_BUFFER)
-        return is_nonuniform ? SpvCapabilityUniformTexelBufferArrayNonUniformIndexing : SpvCapabilityUniformTexelBufferArrayDynamicIndexing;
+        return is_nonuniform ? SpvCapabilityUniformTexelBufferArrayNonUniformIndexing
+                             : SpvCapabilityUniformTexelBufferArrayDynamicIndexing;
     // Vulkan 1.0's capabilities for dynamic indexing are left out, as glslang leaves them out:
     // applications count on that, and don't enable the features that go with them.
     if (!is_nonuniform)
         return SpvCapabilityShader;
     if (is_image || element->kind == TYPE_SAMPLER)
-        return is_storage ? SpvCapabilityStorageImageArrayNonUniformIndexing : SpvCapabilitySampledImageArrayNonUniformIndexing;
+        return is_storage ? SpvCapabilityStorageImageArrayNonUniformIndexing
+                          : SpvCapabilitySampledImageArrayNonUniformIndexing;
     if (array->space == SPACE_RESOURCE)
         return SpvCapabilityShaderNonUniform;
-    return array->space == SPACE_UNIFORM ? SpvCapabilityUniformBufferArrayNonUniformIndexing : SpvCapabilityStorageBufferArrayNonUniformIndexing;
+    return array->space == SPACE_UNIFORM ? SpvCapabilityUniformBufferArrayNonUniformIndexing
+                                         : SpvCapabilityStorageBufferArrayNonUniformIndexing;
 }
 
 void need_descriptor_indexing(Writer *writer, const Place *array, bool is_nonuniform) {
@@ -165,14 +181,15 @@ void need_descriptor_indexing(Writer *writer, const Place *array, bool is_nonuni
 
 void need_scalar_capabilities(Writer *writer) {
     static const uint16_t capabilities[SCALAR_COUNT] = {
-        [SCALAR_I8] = SpvCapabilityInt8,   [SCALAR_U8] = SpvCapabilityInt8,
-        [SCALAR_I16] = SpvCapabilityInt16, [SCALAR_U16] = SpvCapabilityInt16,
-        [SCALAR_I64] = SpvCapabilityInt64, [SCALAR_U64] = SpvCapabilityInt64,
+        [SCALAR_I8] = SpvCapabilityInt8,     [SCALAR_U8] = SpvCapabilityInt8,
+        [SCALAR_I16] = SpvCapabilityInt16,   [SCALAR_U16] = SpvCapabilityInt16,
+        [SCALAR_I64] = SpvCapabilityInt64,   [SCALAR_U64] = SpvCapabilityInt64,
         [SCALAR_F16] = SpvCapabilityFloat16, [SCALAR_BF16] = SpvCapabilityBFloat16TypeKHR,
         [SCALAR_F64] = SpvCapabilityFloat64};
     // Storing either integer of a width lets a module declare both.
     uint32_t integers = writer->stored_scalars & SCALARS_INTEGER;
-    uint32_t stored = writer->stored_scalars | (integers & SCALARS_SIGNED) << 1 | (integers & SCALARS_UNSIGNED) >> 1;
+    uint32_t stored = writer->stored_scalars | (integers & SCALARS_SIGNED) << 1 |
+                      (integers & SCALARS_UNSIGNED) >> 1;
     uint32_t excused = stored & ~writer->computed_scalars & ~BIT(SCALAR_BF16);
     for (uint32_t rest = writer->declared_scalars & ~excused; rest; rest &= rest - 1) {
         if (capabilities[lowest_bit(rest)])

@@ -29,7 +29,8 @@ Id splat_constant(Writer *writer, const Type *type, uint64_t bits) {
     Id part = scalar_constant(writer, type->scalar, bits);
     if (type->kind == TYPE_SCALAR)
         return part;
-    return emit_unique(writer, SpvOpConstantComposite, type_id(writer, type), (Id[]){part, part, part, part}, type->rows);
+    return emit_unique(writer, SpvOpConstantComposite, type_id(writer, type),
+                       (Id[]){part, part, part, part}, type->rows);
 }
 
 static Id write_parameter(Writer *writer, const Constant *constant) {
@@ -39,9 +40,11 @@ static Id write_parameter(Writer *writer, const Constant *constant) {
     words[1] = new_id(writer);
     writer->computed_scalars |= BIT(scalar);
     if (scalar == SCALAR_BOOL)
-        emit_into(writer, SECTION_GLOBALS, bits ? SpvOpSpecConstantTrue : SpvOpSpecConstantFalse, words, 2);
+        emit_into(writer, SECTION_GLOBALS, bits ? SpvOpSpecConstantTrue : SpvOpSpecConstantFalse,
+                  words, 2);
     else
-        emit_into(writer, SECTION_GLOBALS, SpvOpSpecConstant, words, 2 + literal_words(scalar, bits, words + 2));
+        emit_into(writer, SECTION_GLOBALS, SpvOpSpecConstant, words,
+                  2 + literal_words(scalar, bits, words + 2));
     decorate(writer, OPERANDS(words[1], SpvDecorationSpecId, constant->immediate));
     return words[1];
 }
@@ -54,7 +57,8 @@ static Id write_composite_constant(Writer *writer, const Constant *constant) {
     push_operands(writer, constant->operands, constant->count);
     Id id = new_id(writer);
     writer->scratch.items[first + 1] = id;
-    emit_into(writer, SECTION_GLOBALS, constant->fallback ? SpvOpSpecConstantComposite : SpvOpConstantComposite,
+    emit_into(writer, SECTION_GLOBALS,
+              constant->fallback ? SpvOpSpecConstantComposite : SpvOpConstantComposite,
               writer->scratch.items + first, constant->count + 2);
     writer->scratch.count = first;
     return id;
@@ -76,7 +80,10 @@ static Id write_one_constant(Writer *writer, const Constant *constant) {
     case CONSTANT_PARAMETER:
         return write_parameter(writer, constant);
     default: {
-        Instruction operation = {.type = constant->type, .op = constant->op, .count = (uint16_t)constant->count, .immediate = constant->immediate & MAX_IMMEDIATE};
+        Instruction operation = {.type = constant->type,
+                                 .op = constant->op,
+                                 .count = (uint16_t)constant->count,
+                                 .immediate = constant->immediate & MAX_IMMEDIATE};
         writer->is_constant = true;
         id = write_operation(writer, &operation, constant->operands);
         writer->is_constant = false;

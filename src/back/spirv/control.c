@@ -45,7 +45,9 @@ Value skip_unreachable(const Writer *writer, Value index) {
 static Construct *open_construct(Writer *writer, Op op) {
     uint32_t index = writer->open.count;
     if (index == MOST_NESTED_CONSTRUCTS)
-        refuse(writer, CODE_LIMIT, "in SPIR-V, control flow nests at most %d deep, and each 'else if' counts", MOST_NESTED_CONSTRUCTS);
+        refuse(writer, CODE_LIMIT,
+               "in SPIR-V, control flow nests at most %d deep, and each 'else if' counts",
+               MOST_NESTED_CONSTRUCTS);
     Construct construct = {.op = op, .merge = new_id(writer), .breaks = index, .repeats = index};
     if (index > 0 && op != OP_LOOP)
         construct.repeats = VECTOR_LAST(&writer->open).repeats;
@@ -56,7 +58,8 @@ static Construct *open_construct(Writer *writer, Op op) {
 }
 
 static void write_selection_merge(Writer *writer, Id merge, uint32_t hints) {
-    uint32_t control = (hints & HINT_FLATTEN ? SpvSelectionControlFlattenMask : 0) | (hints & HINT_DONT_FLATTEN ? SpvSelectionControlDontFlattenMask : 0);
+    uint32_t control = (hints & HINT_FLATTEN ? SpvSelectionControlFlattenMask : 0) |
+                       (hints & HINT_DONT_FLATTEN ? SpvSelectionControlDontFlattenMask : 0);
     emit(writer, SpvOpSelectionMerge, OPERANDS(merge, control));
 }
 
@@ -72,8 +75,10 @@ static void write_if(Writer *writer, const Instruction *instruction) {
 }
 
 // Leaves a branch for the merge, and notes the value that it yields and the block that it is from.
-static void leave_branch(Writer *writer, Construct *construct, const Instruction *instruction, Id yield[2]) {
-    yield[0] = instruction->count && writer->block ? operand_id(writer, instruction->operands[0]) : 0;
+static void leave_branch(Writer *writer, Construct *construct, const Instruction *instruction,
+                         Id yield[2]) {
+    yield[0] =
+        instruction->count && writer->block ? operand_id(writer, instruction->operands[0]) : 0;
     yield[1] = writer->block;
     construct->is_merge_reached |= branch_to(writer, construct->merge);
 }
@@ -138,7 +143,8 @@ static void write_switch(Writer *writer, Value index) {
     construct->next_label = writer->next_id;
     push_word(writer, construct->merge);
     uint32_t case_count = 0;
-    for (index++; function->code.items[index].op == OP_CASE; index = skip_unreachable(writer, index + 1)) {
+    for (index++; function->code.items[index].op == OP_CASE;
+         index = skip_unreachable(writer, index + 1)) {
         const Instruction *labels = &function->code.items[index];
         Id label = new_id(writer);
         if (labels->immediate)
@@ -173,12 +179,15 @@ static Id write_end(Writer *writer, const Instruction *instruction) {
         end_block(writer, SpvOpUnreachable, NULL, 0);
         return 0;
     }
-    return instruction->count ? emit_value(writer, SpvOpPhi, instruction->type, yields + first, (yields[2] ? 4 : 2) - first) : 0;
+    return instruction->count ? emit_value(writer, SpvOpPhi, instruction->type, yields + first,
+                                           (yields[2] ? 4 : 2) - first)
+                              : 0;
 }
 
 static void write_jump(Writer *writer, Op op) {
     const Construct *innermost = &VECTOR_LAST(&writer->open);
-    Construct *target = &writer->open.items[op == OP_BREAK ? innermost->breaks : innermost->repeats];
+    Construct *target =
+        &writer->open.items[op == OP_BREAK ? innermost->breaks : innermost->repeats];
     target->is_merge_reached |= op == OP_BREAK;
     target->is_continue_reached |= op == OP_CONTINUE;
     branch_to(writer, op == OP_BREAK ? target->merge : target->next_label);

@@ -20,22 +20,26 @@ static Id convert_integers(Writer *writer, Id value, const Type *from, const Typ
         return emit_move(writer, SpvOpSConvert, to, &value, 1);
     if (writer->is_constant && writer->version < 4) { // which has no OpUConvert there
         Id extended = emit_value(writer, SpvOpSConvert, to, &value, 1);
-        return emit_value(writer, SpvOpBitwiseAnd, to, OPERANDS(extended, splat_constant(writer, to, BIT64(from_bits) - 1)));
+        return emit_value(writer, SpvOpBitwiseAnd, to,
+                          OPERANDS(extended, splat_constant(writer, to, BIT64(from_bits) - 1)));
     }
     if (!is_signed(to->scalar))
         return emit_move(writer, SpvOpUConvert, to, &value, 1);
     // OpUConvert can only give an unsigned type.
     Type wide = *to;
     wide.scalar = (uint8_t)unsigned_twin(to->scalar);
-    Id wide_type = is_numeric(to) ? type_id(writer, with_scalar(to, wide.scalar)) : cooperative_matrix_id(writer, &wide);
+    Id wide_type = is_numeric(to) ? type_id(writer, with_scalar(to, wide.scalar))
+                                  : cooperative_matrix_id(writer, &wide);
     Id extended = emit_typed(writer, SpvOpUConvert, wide_type, &value, 1);
-    return is_numeric(to) ? change_sign(writer, extended, to) : emit_value(writer, SpvOpBitcast, to, &extended, 1);
+    return is_numeric(to) ? change_sign(writer, extended, to)
+                          : emit_value(writer, SpvOpBitcast, to, &extended, 1);
 }
 
 static Id convert_columns(Writer *writer, Id value, const Type *from, const Type *to) {
     Id columns[4];
     for (uint32_t i = 0; i < to->columns; i++) {
-        Id column = emit_value(writer, SpvOpCompositeExtract, part_type(from, i), OPERANDS(value, i));
+        Id column =
+            emit_value(writer, SpvOpCompositeExtract, part_type(from, i), OPERANDS(value, i));
         columns[i] = write_conversion(writer, column, part_type(from, i), part_type(to, i));
     }
     return emit_value(writer, SpvOpCompositeConstruct, to, columns, to->columns);
@@ -44,7 +48,8 @@ static Id convert_columns(Writer *writer, Id value, const Type *from, const Type
 Id write_conversion(Writer *writer, Id value, const Type *from, const Type *to) {
     if (to->kind == TYPE_MATRIX)
         return convert_columns(writer, value, from, to);
-    if (to->kind == TYPE_COOPERATIVE_MATRIX && from->parameters[COOPERATIVE_USE] != to->parameters[COOPERATIVE_USE])
+    if (to->kind == TYPE_COOPERATIVE_MATRIX &&
+        from->parameters[COOPERATIVE_USE] != to->parameters[COOPERATIVE_USE])
         need_capability(writer, SpvCapabilityCooperativeMatrixConversionsNV);
     if (from->scalar == to->scalar)
         return emit_value(writer, SpvOpCooperativeMatrixConvertNV, to, &value, 1);
@@ -56,13 +61,17 @@ Id write_conversion(Writer *writer, Id value, const Type *from, const Type *to) 
     writer->computed_scalars |= from->contains;
     if (from->scalar == SCALAR_BOOL) {
         Id one = splat_constant(writer, to, bits_from_number(to->scalar, 1));
-        return emit_value(writer, SpvOpSelect, to, OPERANDS(value, one, splat_constant(writer, to, 0)));
+        return emit_value(writer, SpvOpSelect, to,
+                          OPERANDS(value, one, splat_constant(writer, to, 0)));
     }
     if (to->scalar == SCALAR_BOOL)
-        return emit_value(writer, is_float(from->scalar) ? SpvOpFUnordNotEqual : SpvOpINotEqual, to, OPERANDS(value, splat_constant(writer, from, 0)));
+        return emit_value(writer, is_float(from->scalar) ? SpvOpFUnordNotEqual : SpvOpINotEqual, to,
+                          OPERANDS(value, splat_constant(writer, from, 0)));
     if (is_float(to->scalar))
-        return emit_value(writer, is_signed(from->scalar) ? SpvOpConvertSToF : SpvOpConvertUToF, to, &value, 1);
-    return emit_value(writer, is_signed(to->scalar) ? SpvOpConvertFToS : SpvOpConvertFToU, to, &value, 1);
+        return emit_value(writer, is_signed(from->scalar) ? SpvOpConvertSToF : SpvOpConvertUToF, to,
+                          &value, 1);
+    return emit_value(writer, is_signed(to->scalar) ? SpvOpConvertFToS : SpvOpConvertFToU, to,
+                      &value, 1);
 }
 
 Id write_bitcast(Writer *writer, Id value, const Type *from, const Type *to) {

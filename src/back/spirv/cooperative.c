@@ -2,12 +2,15 @@
 
 #include "back/spirv/writer.h"
 
-static uint32_t multiplication_bits(const Writer *writer, const Instruction *instruction, const Value *operands) {
+static uint32_t multiplication_bits(const Writer *writer, const Instruction *instruction,
+                                    const Value *operands) {
     static const uint8_t signs[] = {
         SpvCooperativeMatrixOperandsMatrixASignedComponentsKHRMask,
         SpvCooperativeMatrixOperandsMatrixBSignedComponentsKHRMask,
-        SpvCooperativeMatrixOperandsMatrixCSignedComponentsKHRMask | SpvCooperativeMatrixOperandsMatrixResultSignedComponentsKHRMask};
-    uint32_t bits = instruction->immediate ? SpvCooperativeMatrixOperandsSaturatingAccumulationKHRMask : 0;
+        SpvCooperativeMatrixOperandsMatrixCSignedComponentsKHRMask |
+            SpvCooperativeMatrixOperandsMatrixResultSignedComponentsKHRMask};
+    uint32_t bits =
+        instruction->immediate ? SpvCooperativeMatrixOperandsSaturatingAccumulationKHRMask : 0;
     for (uint32_t i = 0; i < COUNT_OF(signs); i++)
         bits |= is_signed(operand_type(writer, operands[i])->scalar) ? signs[i] : 0;
     return bits;
@@ -17,7 +20,8 @@ static void push_tensor_addressing(Writer *writer, const Value *operands, uint32
     uint32_t bits = 0;
     for (uint32_t i = 0; i < count; i++) {
         bool is_decoder = value_kind(operands[i]) == VALUE_FUNCTION;
-        bits |= is_decoder ? SpvTensorAddressingOperandsDecodeFuncMask : SpvTensorAddressingOperandsTensorViewMask;
+        bits |= is_decoder ? SpvTensorAddressingOperandsDecodeFuncMask
+                           : SpvTensorAddressingOperandsTensorViewMask;
         if (is_decoder)
             need_capability(writer, SpvCapabilityCooperativeMatrixBlockLoadsNV);
     }
@@ -25,22 +29,26 @@ static void push_tensor_addressing(Writer *writer, const Value *operands, uint32
     push_operands(writer, operands, count);
 }
 
-static void push_tensor_transfer(Writer *writer, const Instruction *instruction, const Value *operands) {
+static void push_tensor_transfer(Writer *writer, const Instruction *instruction,
+                                 const Value *operands) {
     bool has_fallback = instruction->op == OP_TENSOR_READ && instruction->count == 3;
-    uint32_t bits = (instruction->immediate ? SpvTensorOperandsNontemporalARMMask : 0) | (has_fallback ? SpvTensorOperandsOutOfBoundsValueARMMask : 0);
+    uint32_t bits = (instruction->immediate ? SpvTensorOperandsNontemporalARMMask : 0) |
+                    (has_fallback ? SpvTensorOperandsOutOfBoundsValueARMMask : 0);
     push_operands(writer, operands, (uint32_t)instruction->count - has_fallback);
     if (bits)
         push_word(writer, bits);
     push_operands(writer, operands + 2, has_fallback);
 }
 
-Id write_cooperative_operation(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode) {
+Id write_cooperative_operation(Writer *writer, const Instruction *instruction,
+                               const Value *operands, uint32_t opcode) {
     Op op = instruction->op;
     need_capability(writer, spirv_op_capability(opcode));
     uint32_t first = writer->scratch.count;
     switch (op) {
     case OP_COOPERATIVE_LENGTH:
-        return emit_value(writer, opcode, U32_TYPE, OPERANDS(type_id(writer, operand_type(writer, operands[0]))));
+        return emit_value(writer, opcode, U32_TYPE,
+                          OPERANDS(type_id(writer, operand_type(writer, operands[0]))));
     case OP_COOPERATIVE_LOAD:
     case OP_COOPERATIVE_STORE:
         push_operands(writer, operands, instruction->count);
@@ -49,7 +57,8 @@ Id write_cooperative_operation(Writer *writer, const Instruction *instruction, c
     case OP_COOPERATIVE_LOAD_TENSOR:
     case OP_COOPERATIVE_STORE_TENSOR:
         push_operands(writer, operands, 3);
-        push_memory_operands(writer, place_of(writer, operands[0]), op == OP_COOPERATIVE_STORE_TENSOR);
+        push_memory_operands(writer, place_of(writer, operands[0]),
+                             op == OP_COOPERATIVE_STORE_TENSOR);
         push_tensor_addressing(writer, operands + 3, instruction->count - 3u);
         break;
     case OP_COOPERATIVE_MULTIPLY_ADD:

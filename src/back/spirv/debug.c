@@ -32,7 +32,8 @@ static const char *take_piece(Writer *writer, const char **text, const char *end
 }
 
 void write_sources(Writer *writer) {
-    static const uint8_t languages[] = {SpvSourceLanguageUnknown, SpvSourceLanguageGLSL, SpvSourceLanguageESSL};
+    static const uint8_t languages[] = {SpvSourceLanguageUnknown, SpvSourceLanguageGLSL,
+                                        SpvSourceLanguageESSL};
     const Module *module = writer->module;
     uint32_t words[3] = {languages[module->source_language], module->source_version};
     if (!writer->options.has_debug_info) {
@@ -45,9 +46,11 @@ void write_sources(Writer *writer) {
         const char *text = file->text;
         const char *end = text + file->size;
         words[2] = file_name_id(writer, file->name);
-        emit_with_string(writer, SECTION_SOURCES, SpvOpSource, words, 3, take_piece(writer, &text, end), NULL, 0);
+        emit_with_string(writer, SECTION_SOURCES, SpvOpSource, words, 3,
+                         take_piece(writer, &text, end), NULL, 0);
         while (text < end)
-            emit_with_string(writer, SECTION_SOURCES, SpvOpSourceContinued, NULL, 0, take_piece(writer, &text, end), NULL, 0);
+            emit_with_string(writer, SECTION_SOURCES, SpvOpSourceContinued, NULL, 0,
+                             take_piece(writer, &text, end), NULL, 0);
     }
 }
 

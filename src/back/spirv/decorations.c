@@ -26,7 +26,8 @@ void decorate_precision(Writer *writer, Id id, const Type *type, uint32_t flags)
 
 void decorate_aliasing(Writer *writer, Id id, const Type *type, bool is_variable) {
     if (without_arrays(type)->kind == TYPE_POINTER)
-        decorate(writer, OPERANDS(id, is_variable ? SpvDecorationAliasedPointer : SpvDecorationAliased));
+        decorate(writer,
+                 OPERANDS(id, is_variable ? SpvDecorationAliasedPointer : SpvDecorationAliased));
 }
 
 typedef struct Decorated {
@@ -35,7 +36,8 @@ typedef struct Decorated {
 } Decorated;
 
 // `number` is NULL for a decoration that has none.
-static void add_decoration(Writer *writer, Decorated target, uint32_t decoration, const uint32_t *number) {
+static void add_decoration(Writer *writer, Decorated target, uint32_t decoration,
+                           const uint32_t *number) {
     uint32_t words[4] = {target.id};
     uint32_t count = 1;
     if (target.member != NO_MEMBER)
@@ -44,7 +46,8 @@ static void add_decoration(Writer *writer, Decorated target, uint32_t decoration
     if (number)
         words[count++] = *number;
     need_capability(writer, spirv_decoration_capability(decoration));
-    emit_into(writer, SECTION_DECORATIONS, target.member == NO_MEMBER ? SpvOpDecorate : SpvOpMemberDecorate, words, count);
+    emit_into(writer, SECTION_DECORATIONS,
+              target.member == NO_MEMBER ? SpvOpDecorate : SpvOpMemberDecorate, words, count);
 }
 
 static void decorate_traits(Writer *writer, Decorated target, uint32_t traits) {
@@ -74,7 +77,8 @@ static void decorate_traits(Writer *writer, Decorated target, uint32_t traits) {
     }
 }
 
-void decorate_attributes(Writer *writer, Id id, int member, const Type *type, const Attributes *attributes) {
+void decorate_attributes(Writer *writer, Id id, int member, const Type *type,
+                         const Attributes *attributes) {
     // Offsets and strides are written with the types that they lay out.
     static const uint8_t slots[SLOT_COUNT] = {
         [SLOT_LOCATION] = SpvDecorationLocation,
@@ -111,7 +115,8 @@ void decorate_attributes(Writer *writer, Id id, int member, const Type *type, co
     }
     BuiltIn built_in = attributes->built_in;
     if (built_in) {
-        add_decoration(writer, target, SpvDecorationBuiltIn, &(uint32_t){built_in_number(built_in)});
+        add_decoration(writer, target, SpvDecorationBuiltIn,
+                       &(uint32_t){built_in_number(built_in)});
         // The members of gl_PerVertex need their capabilities only if they are used.
         if (member == NO_MEMBER || built_in > BUILT_IN_CULL_DISTANCE)
             need_built_in(writer, built_in);

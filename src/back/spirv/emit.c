@@ -12,9 +12,12 @@ _Noreturn void refuse(Writer *writer, Code code, const char *pattern, ...) {
 }
 
 // Starts an instruction of `count` words after its first, and returns where those go.
-static ALWAYS_INLINE uint32_t *begin_instruction(Writer *writer, Section section, uint32_t opcode, uint32_t count) {
+static ALWAYS_INLINE uint32_t *begin_instruction(Writer *writer, Section section, uint32_t opcode,
+                                                 uint32_t count) {
     if (UNLIKELY(count >= UINT16_MAX))
-        refuse(writer, CODE_LIMIT, "this is too large for SPIR-V, whose instructions have at most %d words", UINT16_MAX);
+        refuse(writer, CODE_LIMIT,
+               "this is too large for SPIR-V, whose instructions have at most %d words",
+               UINT16_MAX);
     U32Vector *words = &writer->sections[section];
     VECTOR_RESERVE(writer->arena, words, count + 1);
     uint32_t *first = words->items + words->count;
@@ -29,12 +32,14 @@ static ALWAYS_INLINE void copy_words(uint32_t *to, const uint32_t *from, uint32_
         to[i] = from[i];
 }
 
-void emit_into(Writer *writer, Section section, uint32_t opcode, const uint32_t *words, uint32_t count) {
+void emit_into(Writer *writer, Section section, uint32_t opcode, const uint32_t *words,
+               uint32_t count) {
     copy_words(begin_instruction(writer, section, opcode, count), words, count);
 }
 
 void emit_with_string(Writer *writer, Section section, uint32_t opcode, const uint32_t *words,
-                      uint32_t count, const char *string, const uint32_t *after, uint32_t after_count) {
+                      uint32_t count, const char *string, const uint32_t *after,
+                      uint32_t after_count) {
     size_t length = strlen(string);
     uint32_t string_words = (uint32_t)(length / 4 + 1);
     uint32_t *to = begin_instruction(writer, section, opcode, count + string_words + after_count);
@@ -42,14 +47,16 @@ void emit_with_string(Writer *writer, Section section, uint32_t opcode, const ui
     to += count;
     const unsigned char *bytes = (const unsigned char *)string;
     for (; length >= 4; length -= 4, bytes += 4)
-        *to++ = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+        *to++ = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                (uint32_t)bytes[3] << 24;
     *to = 0;
     for (size_t i = 0; i < length; i++)
         *to |= (uint32_t)bytes[i] << (8 * i);
     copy_words(to + 1, after, after_count);
 }
 
-static Id emit_specialized(Writer *writer, uint32_t opcode, Id type, const uint32_t *words, uint32_t count) {
+static Id emit_specialized(Writer *writer, uint32_t opcode, Id type, const uint32_t *words,
+                           uint32_t count) {
     uint32_t *to = begin_instruction(writer, SECTION_GLOBALS, SpvOpSpecConstantOp, count + 3);
     to[0] = type;
     to[1] = new_id(writer);
@@ -69,7 +76,8 @@ Id emit_typed(Writer *writer, uint32_t opcode, Id type, const uint32_t *words, u
     return id;
 }
 
-Id emit_move(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *words, uint32_t count) {
+Id emit_move(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *words,
+             uint32_t count) {
     Id id = emit_typed(writer, opcode, type_id(writer, type), words, count);
     if (writer->flags && !writer->is_constant) {
         decorate_precision(writer, id, type, writer->flags);
@@ -80,7 +88,8 @@ Id emit_move(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *
     return id;
 }
 
-Id emit_value(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *words, uint32_t count) {
+Id emit_value(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *words,
+              uint32_t count) {
     if (type == VOID_TYPE) {
         emit(writer, opcode, words, count);
         return 0;
@@ -93,7 +102,8 @@ Id emit_pushed(Writer *writer, uint32_t opcode, const Type *type, uint32_t first
     if (type != VOID_TYPE)
         type_id(writer, type); // which may use the stack
     VECTOR_RESERVE(writer->arena, &writer->scratch, 1);
-    Id id = emit_value(writer, opcode, type, writer->scratch.items + first, writer->scratch.count - first);
+    Id id = emit_value(writer, opcode, type, writer->scratch.items + first,
+                       writer->scratch.count - first);
     writer->scratch.count = first;
     return id;
 }
@@ -105,7 +115,8 @@ Id emit_unique(Writer *writer, uint32_t opcode, Id type, const uint32_t *words, 
     U32Vector *globals = &writer->sections[SECTION_GLOBALS];
     for (Probe probe = table_probe(&writer->unique, hash); probe_next(&probe);) {
         const uint32_t *known = globals->items + probe.value - 1;
-        if (known[0] == header && (!type || known[1] == type) && same_words(known + id_index + 1, words, count))
+        if (known[0] == header && (!type || known[1] == type) &&
+            same_words(known + id_index + 1, words, count))
             return known[id_index];
     }
     table_insert(writer->arena, &writer->unique, hash, globals->count + 1);
@@ -122,5 +133,6 @@ void decorate(Writer *writer, const uint32_t *words, uint32_t count) {
 
 void give_name(Writer *writer, Id id, Name name) {
     if (name)
-        emit_with_string(writer, SECTION_NAMES, SpvOpName, &id, 1, name_text(&writer->module->names, name), NULL, 0);
+        emit_with_string(writer, SECTION_NAMES, SpvOpName, &id, 1,
+                         name_text(&writer->module->names, name), NULL, 0);
 }

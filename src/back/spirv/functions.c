@@ -6,7 +6,8 @@ Id operand_id_slowly(Writer *writer, Value value) {
     if (value_kind(value) == VALUE_FUNCTION)
         return function_id(writer, value, NULL);
     Place *place = place_of(writer, value);
-    return place->type->contains & CONTAINS_RESOURCE ? load_from(writer, place) : pointer_to(writer, place);
+    return place->type->contains & CONTAINS_RESOURCE ? load_from(writer, place)
+                                                     : pointer_to(writer, place);
 }
 
 void push_operands(Writer *writer, const Value *operands, uint32_t count) {
@@ -21,7 +22,10 @@ void push_operands(Writer *writer, const Value *operands, uint32_t count) {
 static Place argument_kind(Writer *writer, Value argument) {
     const Place *place = place_of(writer, argument);
     uint32_t traits = TRAIT_HEAP | (writer->module->has_scoped_memory_model ? TRAITS_MEMORY : 0);
-    return (Place){.type = place->type, .space = place->space, .traits = place->traits & traits, .is_nonuniform = place->is_nonuniform};
+    return (Place){.type = place->type,
+                   .space = place->space,
+                   .traits = place->traits & traits,
+                   .is_nonuniform = place->is_nonuniform};
 }
 
 static bool fits_instance(Writer *writer, const Instance *instance, const Value *arguments) {
@@ -30,7 +34,8 @@ static bool fits_instance(Writer *writer, const Instance *instance, const Value 
         if (!known->type)
             continue;
         Place given = argument_kind(writer, arguments[i]);
-        if (given.type != known->type || given.space != known->space || given.traits != known->traits || given.is_nonuniform != known->is_nonuniform)
+        if (given.type != known->type || given.space != known->space ||
+            given.traits != known->traits || given.is_nonuniform != known->is_nonuniform)
             return false;
     }
     return true;
@@ -45,7 +50,9 @@ Id function_id(Writer *writer, Value value, const Value *arguments) {
         if (fits_instance(writer, *link, arguments))
             return (*link)->id;
         if (count == MOST_INSTANCES)
-            refuse(writer, CODE_LIMIT, "a function is called with more than %d combinations of kinds of images", MOST_INSTANCES);
+            refuse(writer, CODE_LIMIT,
+                   "a function is called with more than %d combinations of kinds of images",
+                   MOST_INSTANCES);
     }
     const Function *function = function_at(writer->module, value);
     Instance *instance = NEW(writer->arena, Instance);
@@ -68,11 +75,14 @@ static Id write_call(Writer *writer, const Instruction *call, const Value *opera
     uint32_t first = writer->scratch.count;
     push_word(writer, callee);
     for (uint32_t i = 1; i < call->count; i++) {
-        Id id = is_place(writer->function, operands[i]) ? pointer_to(writer, place_of(writer, operands[i])) : operand_id(writer, operands[i]);
+        Id id = is_place(writer->function, operands[i])
+                    ? pointer_to(writer, place_of(writer, operands[i]))
+                    : operand_id(writer, operands[i]);
         push_word(writer, id);
     }
     writer->scratch.count = first;
-    Id result = emit_typed(writer, SpvOpFunctionCall, type, writer->scratch.items + first, call->count);
+    Id result =
+        emit_typed(writer, SpvOpFunctionCall, type, writer->scratch.items + first, call->count);
     decorate_precision(writer, result, call->type, call->flags);
     return result;
 }
@@ -85,19 +95,24 @@ static void write_signature(Writer *writer, const Instance *instance) {
     push_word(writer, result);
     for (uint32_t i = 1; i <= function->parameter_count; i++) {
         const Instruction *parameter = &function->code.items[i];
-        Id type = parameter->op == OP_PLACE_PARAMETER ? place_pointer_type(writer, &instance->arguments[i - 1]) : type_id(writer, parameter->type);
+        Id type = parameter->op == OP_PLACE_PARAMETER
+                      ? place_pointer_type(writer, &instance->arguments[i - 1])
+                      : type_id(writer, parameter->type);
         writer->computed_scalars |= parameter->type->contains;
         push_word(writer, type);
     }
-    Id type = emit_unique(writer, SpvOpTypeFunction, 0, writer->scratch.items + first, function->parameter_count + 1);
-    emit_into(writer, SECTION_FUNCTIONS, SpvOpFunction, OPERANDS(result, instance->id, SpvFunctionControlNoneMask, type));
+    Id type = emit_unique(writer, SpvOpTypeFunction, 0, writer->scratch.items + first,
+                          function->parameter_count + 1);
+    emit_into(writer, SECTION_FUNCTIONS, SpvOpFunction,
+              OPERANDS(result, instance->id, SpvFunctionControlNoneMask, type));
     give_name(writer, instance->id, function->name);
     decorate_precision(writer, instance->id, function->result, function->result_flags);
 
     for (uint32_t i = 1; i <= function->parameter_count; i++) {
         const Instruction *parameter = &function->code.items[i];
         Id id = new_id(writer);
-        emit_into(writer, SECTION_FUNCTIONS, SpvOpFunctionParameter, OPERANDS(writer->scratch.items[first + i], id));
+        emit_into(writer, SECTION_FUNCTIONS, SpvOpFunctionParameter,
+                  OPERANDS(writer->scratch.items[first + i], id));
         decorate_precision(writer, id, parameter->type, parameter->flags);
         decorate_aliasing(writer, id, parameter->type, parameter->op == OP_PLACE_PARAMETER);
         if (parameter->op == OP_COPY_PARAMETER) {
@@ -170,7 +185,8 @@ static void write_function(Writer *writer, const Instance *instance) {
     if (writer->block && function->result == VOID_TYPE)
         emit(writer, SpvOpReturn, NULL, 0);
     else if (writer->block)
-        emit(writer, SpvOpReturnValue, &(Id){emit_value(writer, SpvOpUndef, function->result, NULL, 0)}, 1);
+        emit(writer, SpvOpReturnValue,
+             &(Id){emit_value(writer, SpvOpUndef, function->result, NULL, 0)}, 1);
     emit(writer, SpvOpFunctionEnd, NULL, 0);
 
     emit_into(writer, SECTION_FUNCTIONS, SpvOpLabel, &entry, 1);

@@ -44,18 +44,22 @@ static Id load_without_sampler(Writer *writer, Value image) {
 static uint32_t texel_opcode(Op op, uint32_t mask) {
     // By whether it is projected, compares, and has an explicit level.
     static const uint16_t samples[2][2][2] = {
-        {{SpvOpImageSampleImplicitLod, SpvOpImageSampleExplicitLod}, {SpvOpImageSampleDrefImplicitLod, SpvOpImageSampleDrefExplicitLod}},
-        {{SpvOpImageSampleProjImplicitLod, SpvOpImageSampleProjExplicitLod}, {SpvOpImageSampleProjDrefImplicitLod, SpvOpImageSampleProjDrefExplicitLod}}};
+        {{SpvOpImageSampleImplicitLod, SpvOpImageSampleExplicitLod},
+         {SpvOpImageSampleDrefImplicitLod, SpvOpImageSampleDrefExplicitLod}},
+        {{SpvOpImageSampleProjImplicitLod, SpvOpImageSampleProjExplicitLod},
+         {SpvOpImageSampleProjDrefImplicitLod, SpvOpImageSampleProjDrefExplicitLod}}};
     static const uint16_t sparse_samples[2][2] = {
         {SpvOpImageSparseSampleImplicitLod, SpvOpImageSparseSampleExplicitLod},
         {SpvOpImageSparseSampleDrefImplicitLod, SpvOpImageSparseSampleDrefExplicitLod}};
-    static const uint16_t gathers[2][2] = {{SpvOpImageGather, SpvOpImageDrefGather}, {SpvOpImageSparseGather, SpvOpImageSparseDrefGather}};
+    static const uint16_t gathers[2][2] = {{SpvOpImageGather, SpvOpImageDrefGather},
+                                           {SpvOpImageSparseGather, SpvOpImageSparseDrefGather}};
     bool is_sparse = mask & IMAGE_SPARSE;
     bool compares = mask & IMAGE_COMPARE;
     bool is_explicit = mask & (IMAGE_LOD | IMAGE_GRADIENT_X);
     switch (op) {
     case OP_SAMPLE:
-        return is_sparse ? sparse_samples[compares][is_explicit] : samples[(mask & IMAGE_PROJECTED) != 0][compares][is_explicit];
+        return is_sparse ? sparse_samples[compares][is_explicit]
+                         : samples[(mask & IMAGE_PROJECTED) != 0][compares][is_explicit];
     case OP_GATHER:
         return gathers[is_sparse][compares];
     case OP_FETCH:
@@ -97,26 +101,31 @@ static uint32_t push_storage_operands(Writer *writer, const Place *image, bool i
     if (image_dimension(image->type) == DIMENSION_SUBPASS)
         return 0;
     if (image->type->image.format == FORMAT_UNKNOWN)
-        need_capability(writer, is_write ? SpvCapabilityStorageImageWriteWithoutFormat : SpvCapabilityStorageImageReadWithoutFormat);
+        need_capability(writer, is_write ? SpvCapabilityStorageImageWriteWithoutFormat
+                                         : SpvCapabilityStorageImageReadWithoutFormat);
     if (!writer->module->has_scoped_memory_model)
         return 0;
     uint32_t bits = image->traits & TRAIT_VOLATILE ? SpvImageOperandsVolatileTexelMask : 0;
     Id scope = coherence_scope(writer, image->traits);
     if (scope) {
         push_word(writer, scope);
-        bits |= is_write ? SpvImageOperandsMakeTexelAvailableMask : SpvImageOperandsMakeTexelVisibleMask;
+        bits |= is_write ? SpvImageOperandsMakeTexelAvailableMask
+                         : SpvImageOperandsMakeTexelVisibleMask;
     }
-    return bits | (scope || image->traits & TRAIT_NON_PRIVATE ? SpvImageOperandsNonPrivateTexelMask : 0);
+    return bits |
+           (scope || image->traits & TRAIT_NON_PRIVATE ? SpvImageOperandsNonPrivateTexelMask : 0);
 }
 
-static Id write_texel_operation(Writer *writer, const Instruction *instruction, const Value *operands) {
+static Id write_texel_operation(Writer *writer, const Instruction *instruction,
+                                const Value *operands) {
     Op op = instruction->op;
     uint32_t mask = instruction->immediate;
     uint32_t opcode = texel_opcode(op, mask);
     need_capability(writer, spirv_op_capability(opcode));
     uint32_t positional = mask & (IMAGE_COMPARE | IMAGE_COMPONENT | IMAGE_TEXEL);
     uint32_t next = positional ? 3 : 2;
-    Id image = op == OP_SAMPLE || op == OP_GATHER ? load_with_sampler(writer, operands[0]) : load_without_sampler(writer, operands[0]);
+    Id image = op == OP_SAMPLE || op == OP_GATHER ? load_with_sampler(writer, operands[0])
+                                                  : load_without_sampler(writer, operands[0]);
     uint32_t first = writer->scratch.count;
     push_word(writer, image);
     push_operands(writer, operands + 1, next - 1);
@@ -124,24 +133,29 @@ static Id write_texel_operation(Writer *writer, const Instruction *instruction, 
     uint32_t bits_index = writer->scratch.count;
     uint32_t bits = 0;
     push_word(writer, 0);
-    for (uint32_t rest = mask & ~positional & (BIT(IMAGE_OPERAND_COUNT) - 1); rest; rest &= rest - 1) {
+    for (uint32_t rest = mask & ~positional & (BIT(IMAGE_OPERAND_COUNT) - 1); rest;
+         rest &= rest - 1) {
         bits |= image_operand_bit(writer, BIT(lowest_bit(rest)), operands[next]);
         push_operands(writer, &operands[next++], 1);
     }
     if (op == OP_IMAGE_LOAD || op == OP_IMAGE_STORE)
-        bits |= push_storage_operands(writer, image_place(writer, operands[0]), op == OP_IMAGE_STORE);
+        bits |=
+            push_storage_operands(writer, image_place(writer, operands[0]), op == OP_IMAGE_STORE);
     writer->scratch.items[bits_index] = bits;
     writer->scratch.count -= bits == 0;
     return emit_pushed(writer, opcode, instruction->type, first);
 }
 
-Id write_image_operation(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode) {
+Id write_image_operation(Writer *writer, const Instruction *instruction, const Value *operands,
+                         uint32_t opcode) {
     if (!opcode)
         return write_texel_operation(writer, instruction, operands);
     need_capability(writer, SpvCapabilityImageQuery);
-    Id words[2] = {instruction->op == OP_QUERY_LOD ? load_with_sampler(writer, operands[0]) : load_without_sampler(writer, operands[0])};
+    Id words[2] = {instruction->op == OP_QUERY_LOD ? load_with_sampler(writer, operands[0])
+                                                   : load_without_sampler(writer, operands[0])};
     if (instruction->count == 2)
         words[1] = operand_id(writer, operands[1]);
     bool has_level = instruction->op == OP_IMAGE_SIZE && instruction->count == 2;
-    return emit_value(writer, has_level ? SpvOpImageQuerySizeLod : opcode, instruction->type, words, instruction->count);
+    return emit_value(writer, has_level ? SpvOpImageQuerySizeLod : opcode, instruction->type, words,
+                      instruction->count);
 }

@@ -7,9 +7,12 @@ void check_is_expandable(Writer *writer, const Type *type) {
         MOST_EXPANDED_SCALARS = 1 << 16
     };
     if (type->contains & CONTAINS_SPECIALIZED_ARRAY)
-        refuse(writer, CODE_TARGET, "this cannot be done to an array that a specialization constant sizes");
+        refuse(writer, CODE_TARGET,
+               "this cannot be done to an array that a specialization constant sizes");
     if (scalar_total(type) > MOST_EXPANDED_SCALARS)
-        refuse(writer, CODE_LIMIT, "a value of more than %d components cannot be compared or repacked whole", MOST_EXPANDED_SCALARS);
+        refuse(writer, CODE_LIMIT,
+               "a value of more than %d components cannot be compared or repacked whole",
+               MOST_EXPANDED_SCALARS);
 }
 
 static bool differs_in_memory(const Type *type) {
@@ -22,7 +25,8 @@ static Id repack(Writer *writer, Id value, const Type *type, LayoutRules rules, 
         return value;
     if (type->scalar == SCALAR_BOOL) {
         const Type *stored = with_scalar(type, SCALAR_U32);
-        return to_memory ? write_conversion(writer, value, type, stored) : write_conversion(writer, value, stored, type);
+        return to_memory ? write_conversion(writer, value, type, stored)
+                         : write_conversion(writer, value, stored, type);
     }
     LayoutRules plain = {0};
     Id result_type = laid_type_id(writer, type, to_memory ? rules : plain);
@@ -32,14 +36,16 @@ static Id repack(Writer *writer, Id value, const Type *type, LayoutRules rules, 
     check_is_expandable(writer, type);
     uint32_t first = writer->scratch.count;
     for (uint32_t i = 0; i < type->length; i++) {
-        LayoutRules inner = type->kind == TYPE_STRUCT ? member_rules(rules, member_of(type, i)) : rules;
+        LayoutRules inner =
+            type->kind == TYPE_STRUCT ? member_rules(rules, member_of(type, i)) : rules;
         Id part = laid_type_id(writer, part_type(type, i), to_memory ? plain : inner);
         part = emit_typed(writer, SpvOpCompositeExtract, part, OPERANDS(value, i));
         part = repack(writer, part, part_type(type, i), inner, to_memory);
         push_word(writer, part);
     }
     writer->scratch.count = first;
-    return emit_typed(writer, SpvOpCompositeConstruct, result_type, writer->scratch.items + first, type->length);
+    return emit_typed(writer, SpvOpCompositeConstruct, result_type, writer->scratch.items + first,
+                      type->length);
 }
 
 static Id scope_id(Writer *writer, uint32_t scope) {
@@ -65,26 +71,33 @@ Id coherence_scope(Writer *writer, uint32_t traits) {
 
 uint32_t push_memory_operands(Writer *writer, const Place *place, bool is_write) {
     bool is_physical = place->space == SPACE_PHYSICAL;
-    bool is_shared = is_physical || place->space == SPACE_STORAGE || place->space == SPACE_WORKGROUP;
-    uint32_t traits = writer->module->has_scoped_memory_model && place->space != SPACE_RESOURCE ? place->traits : 0;
+    bool is_shared =
+        is_physical || place->space == SPACE_STORAGE || place->space == SPACE_WORKGROUP;
+    uint32_t traits = writer->module->has_scoped_memory_model && place->space != SPACE_RESOURCE
+                          ? place->traits
+                          : 0;
     Id scope = is_shared ? coherence_scope(writer, traits) : 0;
     uint32_t mask = is_physical ? SpvMemoryAccessAlignedMask : 0;
     if (traits & TRAIT_VOLATILE)
         mask |= SpvMemoryAccessVolatileMask;
     if (scope)
-        mask |= is_write ? SpvMemoryAccessMakePointerAvailableMask : SpvMemoryAccessMakePointerVisibleMask;
+        mask |= is_write ? SpvMemoryAccessMakePointerAvailableMask
+                         : SpvMemoryAccessMakePointerVisibleMask;
     if (scope || (is_shared && traits & TRAIT_NON_PRIVATE))
         mask |= SpvMemoryAccessNonPrivatePointerMask;
     push_word(writer, mask);
     if (is_physical) // whatever the block promises, a scalar is aligned to its size
-        push_word(writer, max_u32(place->alignment, layout_of(place->type, (LayoutRules){PACKING_SCALAR, false}).alignment));
+        push_word(writer,
+                  max_u32(place->alignment,
+                          layout_of(place->type, (LayoutRules){PACKING_SCALAR, false}).alignment));
     if (scope)
         push_word(writer, scope);
     return mask;
 }
 
 static bool has_memory_operands(const Writer *writer, const Place *place) {
-    return place->space == SPACE_PHYSICAL || (writer->module->has_scoped_memory_model && place->traits);
+    return place->space == SPACE_PHYSICAL ||
+           (writer->module->has_scoped_memory_model && place->traits);
 }
 
 Id load_from(Writer *writer, Place *place) {
@@ -101,7 +114,8 @@ Id load_from(Writer *writer, Place *place) {
         uint32_t first = writer->scratch.count;
         push_word(writer, pointer);
         writer->scratch.count -= push_memory_operands(writer, place, false) == 0;
-        value = emit_typed(writer, SpvOpLoad, stored, writer->scratch.items + first, writer->scratch.count - first);
+        value = emit_typed(writer, SpvOpLoad, stored, writer->scratch.items + first,
+                           writer->scratch.count - first);
         writer->scratch.count = first;
     }
     if (place->is_nonuniform && place->space == SPACE_RESOURCE)
@@ -129,8 +143,11 @@ static void store_components(Writer *writer, const Instruction *instruction) {
     Place *vector = place_of(writer, instruction->operands[0]);
     Id value = operand_id(writer, instruction->operands[1]);
     for (uint32_t i = 0; i < operand_type(writer, instruction->operands[1])->rows; i++) {
-        Place component = element_place(vector, scalar_constant(writer, SCALAR_I32, swizzle_component(instruction->immediate, i)));
-        store_into(writer, &component, emit_value(writer, SpvOpCompositeExtract, component.type, OPERANDS(value, i)));
+        Place component =
+            element_place(vector, scalar_constant(writer, SCALAR_I32,
+                                                  swizzle_component(instruction->immediate, i)));
+        store_into(writer, &component,
+                   emit_value(writer, SpvOpCompositeExtract, component.type, OPERANDS(value, i)));
     }
 }
 
@@ -141,8 +158,10 @@ static Id write_index(Writer *writer, const Instruction *instruction) {
     Id value = operand_id(writer, composite);
     Id index = operand_id(writer, instruction->operands[1]);
     if (type->kind == TYPE_VECTOR)
-        return emit_value(writer, SpvOpVectorExtractDynamic, instruction->type, OPERANDS(value, index));
-    Place whole = is_constant(composite) ? table_variable(writer, composite) : local_variable(writer, type);
+        return emit_value(writer, SpvOpVectorExtractDynamic, instruction->type,
+                          OPERANDS(value, index));
+    Place whole =
+        is_constant(composite) ? table_variable(writer, composite) : local_variable(writer, type);
     if (!is_constant(composite))
         store_into(writer, &whole, value);
     Place element = element_place(&whole, index);
@@ -159,7 +178,8 @@ Id write_memory_operation(Writer *writer, const Instruction *instruction, const 
     default: {
         Place *block = place_of(writer, operands[0])->parent;
         Id pointer = pointer_to(writer, block);
-        return emit_value(writer, SpvOpArrayLength, U32_TYPE, OPERANDS(pointer, block->type->length - 1));
+        return emit_value(writer, SpvOpArrayLength, U32_TYPE,
+                          OPERANDS(pointer, block->type->length - 1));
     }
     }
 }
@@ -169,8 +189,12 @@ static uint32_t known_u32(const Writer *writer, Value constant) {
 }
 
 static void need_atomic_capabilities(Writer *writer, Op op, Scalar scalar) {
-    static const uint16_t additions[] = {SpvCapabilityAtomicFloat16AddEXT, SpvCapabilityAtomicFloat32AddEXT, SpvCapabilityAtomicFloat64AddEXT};
-    static const uint16_t extremes[] = {SpvCapabilityAtomicFloat16MinMaxEXT, SpvCapabilityAtomicFloat32MinMaxEXT, SpvCapabilityAtomicFloat64MinMaxEXT};
+    static const uint16_t additions[] = {SpvCapabilityAtomicFloat16AddEXT,
+                                         SpvCapabilityAtomicFloat32AddEXT,
+                                         SpvCapabilityAtomicFloat64AddEXT};
+    static const uint16_t extremes[] = {SpvCapabilityAtomicFloat16MinMaxEXT,
+                                        SpvCapabilityAtomicFloat32MinMaxEXT,
+                                        SpvCapabilityAtomicFloat64MinMaxEXT};
     if (!is_float(scalar)) {
         if (scalar_bits(scalar) == 64)
             need_capability(writer, SpvCapabilityInt64Atomics);
@@ -182,7 +206,8 @@ static void need_atomic_capabilities(Writer *writer, Op op, Scalar scalar) {
     }
 }
 
-Id write_atomic(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode) {
+Id write_atomic(Writer *writer, const Instruction *instruction, const Value *operands,
+                uint32_t opcode) {
     Place *place = place_of(writer, operands[0]);
     need_atomic_capabilities(writer, instruction->op, place->type->scalar);
     bool is_volatile = writer->module->has_scoped_memory_model && place->traits & TRAIT_VOLATILE;
@@ -190,8 +215,10 @@ Id write_atomic(Writer *writer, const Instruction *instruction, const Value *ope
     Id words[6] = {pointer_to(writer, place)};
     words[1] = scope_id(writer, known_u32(writer, operands[1]));
     for (uint32_t i = 2; i < instruction->count; i++) {
-        words[i] = i < semantics_end ? u32_constant(writer, known_u32(writer, operands[i]) | (is_volatile ? SEMANTICS_VOLATILE : 0))
-                                     : operand_id(writer, operands[i]);
+        words[i] = i < semantics_end
+                       ? u32_constant(writer, known_u32(writer, operands[i]) |
+                                                  (is_volatile ? SEMANTICS_VOLATILE : 0))
+                       : operand_id(writer, operands[i]);
     }
     return emit_value(writer, opcode, instruction->type, words, instruction->count);
 }

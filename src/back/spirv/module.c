@@ -34,10 +34,12 @@ static void write_workgroup_size(Writer *writer, Id function, Value size) {
     bool by_id = sizes->fallback && writer->version >= 6;
     uint32_t words[5] = {function, by_id ? SpvExecutionModeLocalSizeId : SpvExecutionModeLocalSize};
     for (uint32_t i = 0; i < 3; i++)
-        words[i + 2] = by_id ? constant_id(writer, sizes->operands[i]) : (uint32_t)integer_of(module, sizes->operands[i]);
+        words[i + 2] = by_id ? constant_id(writer, sizes->operands[i])
+                             : (uint32_t)integer_of(module, sizes->operands[i]);
     emit_into(writer, SECTION_MODES, by_id ? SpvOpExecutionModeId : SpvOpExecutionMode, words, 5);
     if (sizes->fallback && !by_id)
-        decorate(writer, OPERANDS(constant_id(writer, size), SpvDecorationBuiltIn, SpvBuiltInWorkgroupSize));
+        decorate(writer, OPERANDS(constant_id(writer, size), SpvDecorationBuiltIn,
+                                  SpvBuiltInWorkgroupSize));
 }
 
 static void write_modes(Writer *writer, const EntryPoint *entry, Id function) {
@@ -53,7 +55,9 @@ static void write_modes(Writer *writer, const EntryPoint *entry, Id function) {
         Mode mode = lowest_bit(rest);
         need_capability(writer, spirv_mode_capability(modes[mode].number));
         if (mode == MODE_MAXIMAL_RECONVERGENCE || mode == MODE_SUBGROUP_UNIFORM_CONTROL_FLOW)
-            need_extension(writer, mode == MODE_MAXIMAL_RECONVERGENCE ? "SPV_KHR_maximal_reconvergence" : "SPV_KHR_subgroup_uniform_control_flow");
+            need_extension(writer, mode == MODE_MAXIMAL_RECONVERGENCE
+                                       ? "SPV_KHR_maximal_reconvergence"
+                                       : "SPV_KHR_subgroup_uniform_control_flow");
         if (mode == MODE_SUBGROUP_UNIFORM_CONTROL_FLOW)
             need_version(writer, 3, "uniform control flow in subgroups");
         uint32_t words[] = {function, modes[mode].number, entry->mode_numbers[mode]};
@@ -68,7 +72,8 @@ static void write_entry_point(Writer *writer, const EntryPoint *entry, Id functi
     U32Vector *listed = &writer->variables[0];
     for (uint32_t i = 0; writer->version >= 4 && i < writer->variables[1].count; i++)
         VECTOR_PUSH(writer->arena, listed, writer->variables[1].items[i]);
-    emit_with_string(writer, SECTION_ENTRY_POINTS, SpvOpEntryPoint, OPERANDS(SPIRV_STAGES[entry->stage].model, function),
+    emit_with_string(writer, SECTION_ENTRY_POINTS, SpvOpEntryPoint,
+                     OPERANDS(SPIRV_STAGES[entry->stage].model, function),
                      name_text(&writer->module->names, entry->name), listed->items, listed->count);
 }
 
@@ -79,7 +84,8 @@ static void write_specialization_constants(Writer *writer) {
     for (uint32_t i = 0; i < module->named_constants.count; i++) {
         NamedConstant constant = module->named_constants.items[i];
         const Constant *value = constant_at(module, constant.value);
-        bool is_written = value->kind == CONSTANT_PARAMETER || (value->fallback && writer->constant_ids[value_index(constant.value)]);
+        bool is_written = value->kind == CONSTANT_PARAMETER ||
+                          (value->fallback && writer->constant_ids[value_index(constant.value)]);
         if (is_written && !map_get(&named, constant.value)) {
             map_add(writer->arena, &named, constant.value, 1);
             give_name(writer, constant_id(writer, constant.value), constant.name);
@@ -106,8 +112,10 @@ static void choose_buffer_class(Writer *writer) {
 
 static U32Vector join_sections(Writer *writer) {
     if (writer->next_id > MOST_IDS)
-        refuse(writer, CODE_LIMIT, "the shader needs more than the %d ids that SPIR-V has", MOST_IDS);
-    uint32_t header[] = {SPIRV_MAGIC, BIT(16) | writer->version << 8, UNREGISTERED_GENERATOR, writer->next_id, 0};
+        refuse(writer, CODE_LIMIT, "the shader needs more than the %d ids that SPIR-V has",
+               MOST_IDS);
+    uint32_t header[] = {SPIRV_MAGIC, BIT(16) | writer->version << 8, UNREGISTERED_GENERATOR,
+                         writer->next_id, 0};
     size_t total = COUNT_OF(header);
     for (uint32_t i = 0; i <= SECTION_FUNCTIONS; i++)
         total += writer->sections[i].count;
@@ -152,9 +160,11 @@ static void write_module(Writer *writer, const EntryPoint *entry) {
     write_specialization_constants(writer);
     need_scalar_capabilities(writer);
 
-    emit_into(writer, SECTION_IMPORTS, SpvOpMemoryModel,
-              OPERANDS(writer->has_physical_pointers ? SpvAddressingModelPhysicalStorageBuffer64 : SpvAddressingModelLogical,
-                       module->has_scoped_memory_model ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450));
+    emit_into(
+        writer, SECTION_IMPORTS, SpvOpMemoryModel,
+        OPERANDS(writer->has_physical_pointers ? SpvAddressingModelPhysicalStorageBuffer64
+                                               : SpvAddressingModelLogical,
+                 module->has_scoped_memory_model ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450));
     write_entry_point(writer, entry, function);
 }
 
@@ -164,7 +174,11 @@ U32Vector write_spirv(const Module *module, SpirvOptions options, Diagnostics *d
     assert(module->entry_points.count == 1);
     // The version decides how much else is written, so a higher one means starting again.
     for (uint32_t version = options.minor_version == LOWEST_SPIRV ? 0 : options.minor_version;;) {
-        Writer writer = {.module = module, .arena = diagnostics->arena, .diagnostics = diagnostics, .options = options, .version = version};
+        Writer writer = {.module = module,
+                         .arena = diagnostics->arena,
+                         .diagnostics = diagnostics,
+                         .options = options,
+                         .version = version};
         write_module(&writer, &module->entry_points.items[0]);
         if (writer.needed_version <= version)
             return join_sections(&writer);

@@ -31,7 +31,8 @@ static uint32_t opcode_for(Op op, Scalar scalar) {
     return SPELLINGS[op].opcodes[column];
 }
 
-static Id write_plainly(Writer *writer, uint32_t opcode, const Type *type, const Value *operands, uint32_t count) {
+static Id write_plainly(Writer *writer, uint32_t opcode, const Type *type, const Value *operands,
+                        uint32_t count) {
     if (count <= 2) {
         Id words[2];
         for (uint32_t i = 0; i < count; i++)
@@ -44,10 +45,12 @@ static Id write_plainly(Writer *writer, uint32_t opcode, const Type *type, const
 }
 
 static Id extract_id(Writer *writer, Id composite, const Type *type, uint32_t index) {
-    return emit_value(writer, SpvOpCompositeExtract, part_type(type, index), OPERANDS(composite, index));
+    return emit_value(writer, SpvOpCompositeExtract, part_type(type, index),
+                      OPERANDS(composite, index));
 }
 
-static Id write_by_column(Writer *writer, uint32_t opcode, const Instruction *instruction, const Value *operands) {
+static Id write_by_column(Writer *writer, uint32_t opcode, const Instruction *instruction,
+                          const Value *operands) {
     const Type *type = instruction->type;
     Id columns[4];
     for (uint32_t column = 0; column < type->columns; column++) {
@@ -59,7 +62,8 @@ static Id write_by_column(Writer *writer, uint32_t opcode, const Instruction *in
     return emit_value(writer, SpvOpCompositeConstruct, type, columns, type->columns);
 }
 
-static Id write_extended(Writer *writer, uint32_t number, const Instruction *instruction, const Value *operands) {
+static Id write_extended(Writer *writer, uint32_t number, const Instruction *instruction,
+                         const Value *operands) {
     if (instruction->op >= OP_INTERPOLATE_AT_CENTROID)
         need_capability(writer, SpvCapabilityInterpolationFunction);
     if (!writer->standard_set)
@@ -70,12 +74,17 @@ static Id write_extended(Writer *writer, uint32_t number, const Instruction *ins
     return emit_value(writer, SpvOpExtInst, instruction->type, words, instruction->count + 2u);
 }
 
-static Id write_subgroup(Writer *writer, uint32_t opcode, const Instruction *instruction, const Value *operands) {
-    static const uint8_t scans[] = {SpvGroupOperationReduce, SpvGroupOperationInclusiveScan, SpvGroupOperationExclusiveScan, SpvGroupOperationClusteredReduce};
+static Id write_subgroup(Writer *writer, uint32_t opcode, const Instruction *instruction,
+                         const Value *operands) {
+    static const uint8_t scans[] = {SpvGroupOperationReduce, SpvGroupOperationInclusiveScan,
+                                    SpvGroupOperationExclusiveScan,
+                                    SpvGroupOperationClusteredReduce};
     Op op = instruction->op;
     need_capability(writer, SpvCapabilityGroupNonUniform);
     if (op >= OP_SUBGROUP_ADD)
-        need_capability(writer, instruction->immediate == SCAN_CLUSTERED ? SpvCapabilityGroupNonUniformClustered : SpvCapabilityGroupNonUniformArithmetic);
+        need_capability(writer, instruction->immediate == SCAN_CLUSTERED
+                                    ? SpvCapabilityGroupNonUniformClustered
+                                    : SpvCapabilityGroupNonUniformArithmetic);
     else
         need_capability(writer, spirv_op_capability(opcode));
     if ((op == OP_SUBGROUP_BROADCAST || op == OP_QUAD_BROADCAST) && !is_constant(operands[1]))
@@ -94,13 +103,16 @@ static Id write_subgroup(Writer *writer, uint32_t opcode, const Instruction *ins
 
 static Id write_all_equal(Writer *writer, Id a, Id b, const Type *type) {
     if (is_scalar_or_vector(type)) {
-        Id equal = emit_value(writer, opcode_for(OP_EQUAL, type->scalar), with_scalar(type, SCALAR_BOOL), OPERANDS(a, b));
-        return type->kind == TYPE_SCALAR ? equal : emit_value(writer, SpvOpAll, BOOL_TYPE, &equal, 1);
+        Id equal = emit_value(writer, opcode_for(OP_EQUAL, type->scalar),
+                              with_scalar(type, SCALAR_BOOL), OPERANDS(a, b));
+        return type->kind == TYPE_SCALAR ? equal
+                                         : emit_value(writer, SpvOpAll, BOOL_TYPE, &equal, 1);
     }
     Id all = 0;
     for (uint32_t i = 0; i < part_count(type); i++) {
         Id left = extract_id(writer, a, type, i);
-        Id equal = write_all_equal(writer, left, extract_id(writer, b, type, i), part_type(type, i));
+        Id equal =
+            write_all_equal(writer, left, extract_id(writer, b, type, i), part_type(type, i));
         all = all ? emit_value(writer, SpvOpLogicalAnd, BOOL_TYPE, OPERANDS(all, equal)) : equal;
     }
     return all;
@@ -110,10 +122,12 @@ static Id write_swizzle(Writer *writer, const Instruction *instruction, Id vecto
     uint32_t words[6] = {vector, vector};
     for (uint32_t i = 0; i < instruction->type->rows; i++)
         words[i + 2] = swizzle_component(instruction->immediate, i);
-    return emit_value(writer, SpvOpVectorShuffle, instruction->type, words, instruction->type->rows + 2u);
+    return emit_value(writer, SpvOpVectorShuffle, instruction->type, words,
+                      instruction->type->rows + 2u);
 }
 
-static uint32_t product_opcode(Writer *writer, const Instruction *instruction, const Value *operands) {
+static uint32_t product_opcode(Writer *writer, const Instruction *instruction,
+                               const Value *operands) {
     const Type *left = operand_type(writer, operands[0]);
     if (instruction->op == OP_SCALE)
         return left->kind == TYPE_VECTOR ? SpvOpVectorTimesScalar : SpvOpMatrixTimesScalar;
@@ -131,20 +145,25 @@ static uint32_t product_opcode(Writer *writer, const Instruction *instruction, c
 
 // With mixed signs, the signed vector comes first.
 static Id write_integer_dot(Writer *writer, const Instruction *instruction, const Value *operands) {
-    static const uint16_t opcodes[2][3] = {{SpvOpUDot, SpvOpSUDot, SpvOpSDot}, {SpvOpUDotAccSat, SpvOpSUDotAccSat, SpvOpSDotAccSat}};
+    static const uint16_t opcodes[2][3] = {{SpvOpUDot, SpvOpSUDot, SpvOpSDot},
+                                           {SpvOpUDotAccSat, SpvOpSUDotAccSat, SpvOpSDotAccSat}};
     const Type *left = operand_type(writer, operands[0]);
     const Type *right = operand_type(writer, operands[1]);
     bool is_packed = left->kind == TYPE_SCALAR;
     bool is_four_bytes = left->rows == 4 && scalar_bits(left->scalar) == 8;
     need_capability(writer, SpvCapabilityDotProduct);
-    need_capability(writer, is_packed ? SpvCapabilityDotProductInput4x8BitPacked : is_four_bytes ? SpvCapabilityDotProductInput4x8Bit : SpvCapabilityDotProductInputAll);
+    need_capability(writer, is_packed       ? SpvCapabilityDotProductInput4x8BitPacked
+                            : is_four_bytes ? SpvCapabilityDotProductInput4x8Bit
+                                            : SpvCapabilityDotProductInputAll);
     bool swaps = !is_signed(left->scalar) && is_signed(right->scalar);
     uint32_t words[4];
     for (uint32_t i = 0; i < instruction->count; i++)
         words[i] = operand_id(writer, operands[i < 2 ? i ^ swaps : i]);
     words[instruction->count] = SpvPackedVectorFormatPackedVectorFormat4x8Bit;
-    uint32_t opcode = opcodes[instruction->count == 3][is_signed(left->scalar) + is_signed(right->scalar)];
-    return emit_value(writer, opcode, instruction->type, words, (uint32_t)instruction->count + is_packed);
+    uint32_t opcode =
+        opcodes[instruction->count == 3][is_signed(left->scalar) + is_signed(right->scalar)];
+    return emit_value(writer, opcode, instruction->type, words,
+                      (uint32_t)instruction->count + is_packed);
 }
 
 static uint32_t ray_property_opcode(const Instruction *instruction) {
@@ -152,23 +171,35 @@ static uint32_t ray_property_opcode(const Instruction *instruction) {
         [RAY_T_MIN] = {SpvOpRayQueryGetRayTMinKHR, SpvOpHitObjectGetRayTMinEXT},
         [RAY_T] = {SpvOpRayQueryGetIntersectionTKHR, SpvOpHitObjectGetRayTMaxEXT},
         [RAY_FLAGS] = {SpvOpRayQueryGetRayFlagsKHR, SpvOpHitObjectGetRayFlagsEXT},
-        [RAY_WORLD_ORIGIN] = {SpvOpRayQueryGetWorldRayOriginKHR, SpvOpHitObjectGetWorldRayOriginEXT},
-        [RAY_WORLD_DIRECTION] = {SpvOpRayQueryGetWorldRayDirectionKHR, SpvOpHitObjectGetWorldRayDirectionEXT},
-        [RAY_OBJECT_ORIGIN] = {SpvOpRayQueryGetIntersectionObjectRayOriginKHR, SpvOpHitObjectGetObjectRayOriginEXT},
-        [RAY_OBJECT_DIRECTION] = {SpvOpRayQueryGetIntersectionObjectRayDirectionKHR, SpvOpHitObjectGetObjectRayDirectionEXT},
-        [RAY_OBJECT_TO_WORLD] = {SpvOpRayQueryGetIntersectionObjectToWorldKHR, SpvOpHitObjectGetObjectToWorldEXT},
-        [RAY_WORLD_TO_OBJECT] = {SpvOpRayQueryGetIntersectionWorldToObjectKHR, SpvOpHitObjectGetWorldToObjectEXT},
+        [RAY_WORLD_ORIGIN] = {SpvOpRayQueryGetWorldRayOriginKHR,
+                              SpvOpHitObjectGetWorldRayOriginEXT},
+        [RAY_WORLD_DIRECTION] = {SpvOpRayQueryGetWorldRayDirectionKHR,
+                                 SpvOpHitObjectGetWorldRayDirectionEXT},
+        [RAY_OBJECT_ORIGIN] = {SpvOpRayQueryGetIntersectionObjectRayOriginKHR,
+                               SpvOpHitObjectGetObjectRayOriginEXT},
+        [RAY_OBJECT_DIRECTION] = {SpvOpRayQueryGetIntersectionObjectRayDirectionKHR,
+                                  SpvOpHitObjectGetObjectRayDirectionEXT},
+        [RAY_OBJECT_TO_WORLD] = {SpvOpRayQueryGetIntersectionObjectToWorldKHR,
+                                 SpvOpHitObjectGetObjectToWorldEXT},
+        [RAY_WORLD_TO_OBJECT] = {SpvOpRayQueryGetIntersectionWorldToObjectKHR,
+                                 SpvOpHitObjectGetWorldToObjectEXT},
         [RAY_INTERSECTION_TYPE] = {SpvOpRayQueryGetIntersectionTypeKHR, 0},
-        [RAY_CUSTOM_INDEX] = {SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR, SpvOpHitObjectGetInstanceCustomIndexEXT},
-        [RAY_INSTANCE_ID] = {SpvOpRayQueryGetIntersectionInstanceIdKHR, SpvOpHitObjectGetInstanceIdEXT},
-        [RAY_RECORD_INDEX] = {SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR, SpvOpHitObjectGetShaderBindingTableRecordIndexEXT},
+        [RAY_CUSTOM_INDEX] = {SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR,
+                              SpvOpHitObjectGetInstanceCustomIndexEXT},
+        [RAY_INSTANCE_ID] = {SpvOpRayQueryGetIntersectionInstanceIdKHR,
+                             SpvOpHitObjectGetInstanceIdEXT},
+        [RAY_RECORD_INDEX] = {SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR,
+                              SpvOpHitObjectGetShaderBindingTableRecordIndexEXT},
         [RAY_RECORD_HANDLE] = {0, SpvOpHitObjectGetShaderRecordBufferHandleEXT},
-        [RAY_GEOMETRY_INDEX] = {SpvOpRayQueryGetIntersectionGeometryIndexKHR, SpvOpHitObjectGetGeometryIndexEXT},
-        [RAY_PRIMITIVE_INDEX] = {SpvOpRayQueryGetIntersectionPrimitiveIndexKHR, SpvOpHitObjectGetPrimitiveIndexEXT},
+        [RAY_GEOMETRY_INDEX] = {SpvOpRayQueryGetIntersectionGeometryIndexKHR,
+                                SpvOpHitObjectGetGeometryIndexEXT},
+        [RAY_PRIMITIVE_INDEX] = {SpvOpRayQueryGetIntersectionPrimitiveIndexKHR,
+                                 SpvOpHitObjectGetPrimitiveIndexEXT},
         [RAY_BARYCENTRICS] = {SpvOpRayQueryGetIntersectionBarycentricsKHR, 0},
         [RAY_FRONT_FACE] = {SpvOpRayQueryGetIntersectionFrontFaceKHR, 0},
         [RAY_BOX_IS_OPAQUE] = {SpvOpRayQueryGetIntersectionCandidateAABBOpaqueKHR, 0},
-        [RAY_VERTEX_POSITIONS] = {SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR, SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT},
+        [RAY_VERTEX_POSITIONS] = {SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR,
+                                  SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT},
         [RAY_HIT_KIND] = {0, SpvOpHitObjectGetHitKindEXT},
         [RAY_IS_EMPTY] = {0, SpvOpHitObjectIsEmptyEXT},
         [RAY_IS_HIT] = {0, SpvOpHitObjectIsHitEXT},
@@ -178,11 +209,13 @@ static uint32_t ray_property_opcode(const Instruction *instruction) {
 }
 
 // An instruction of an extended set has a result even if that is void.
-static Id write_in_set(Writer *writer, const char *set, uint32_t number, const Instruction *instruction, uint32_t first) {
+static Id write_in_set(Writer *writer, const char *set, uint32_t number,
+                       const Instruction *instruction, uint32_t first) {
     Id type = type_id(writer, instruction->type);
     writer->scratch.items[first] = import_set(writer, set);
     writer->scratch.items[first + 1] = number;
-    Id id = emit_typed(writer, SpvOpExtInst, type, writer->scratch.items + first, writer->scratch.count - first);
+    Id id = emit_typed(writer, SpvOpExtInst, type, writer->scratch.items + first,
+                       writer->scratch.count - first);
     writer->scratch.count = first;
     return id;
 }
@@ -192,7 +225,8 @@ static Id write_debug_print(Writer *writer, const Instruction *instruction, cons
     push_word(writer, 0);
     push_word(writer, 0);
     push_operands(writer, operands, instruction->count);
-    return write_in_set(writer, "NonSemantic.DebugPrintf", SpvDebugPrintfDebugPrintf, instruction, first);
+    return write_in_set(writer, "NonSemantic.DebugPrintf", SpvDebugPrintfDebugPrintf, instruction,
+                        first);
 }
 
 static Id write_intrinsic(Writer *writer, const Instruction *instruction, const Value *operands) {
@@ -213,7 +247,8 @@ static Id write_intrinsic(Writer *writer, const Instruction *instruction, const 
             push_operands(writer, &operands[i], 1);
     }
     if (intrinsic->instruction_set)
-        return write_in_set(writer, name_text(&module->names, intrinsic->instruction_set), intrinsic->opcode, instruction, first);
+        return write_in_set(writer, name_text(&module->names, intrinsic->instruction_set),
+                            intrinsic->opcode, instruction, first);
     return emit_pushed(writer, intrinsic->opcode, instruction->type, first);
 }
 
@@ -221,26 +256,32 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
     const Type *type = instruction->type;
     switch (instruction->op) {
     case OP_EXTRACT:
-        return emit_value(writer, SpvOpCompositeExtract, type, OPERANDS(operand_id(writer, operands[0]), instruction->immediate));
+        return emit_value(writer, SpvOpCompositeExtract, type,
+                          OPERANDS(operand_id(writer, operands[0]), instruction->immediate));
     case OP_SWIZZLE:
         return write_swizzle(writer, instruction, operand_id(writer, operands[0]));
     case OP_SPLAT: {
         Id part = operand_id(writer, operands[0]);
-        return emit_value(writer, SpvOpCompositeConstruct, type, (Id[]){part, part, part, part}, max_u32(type->rows, 1));
+        return emit_value(writer, SpvOpCompositeConstruct, type, (Id[]){part, part, part, part},
+                          max_u32(type->rows, 1));
     }
     case OP_SELECT:
-        return write_plainly(writer, SpvOpSelect, type, (Value[]){operands[2], operands[1], operands[0]}, 3);
+        return write_plainly(writer, SpvOpSelect, type,
+                             (Value[]){operands[2], operands[1], operands[0]}, 3);
     case OP_BITCAST:
-        return write_bitcast(writer, operand_id(writer, operands[0]), operand_type(writer, operands[0]), type);
+        return write_bitcast(writer, operand_id(writer, operands[0]),
+                             operand_type(writer, operands[0]), type);
     case OP_ALL_EQUAL: {
         check_is_expandable(writer, operand_type(writer, operands[0]));
         Id left = operand_id(writer, operands[0]);
-        return write_all_equal(writer, left, operand_id(writer, operands[1]), operand_type(writer, operands[0]));
+        return write_all_equal(writer, left, operand_id(writer, operands[1]),
+                               operand_type(writer, operands[0]));
     }
     case OP_SCALE:
     case OP_DOT:
     case OP_MATRIX_MULTIPLY:
-        return write_plainly(writer, product_opcode(writer, instruction, operands), type, operands, 2);
+        return write_plainly(writer, product_opcode(writer, instruction, operands), type, operands,
+                             2);
     case OP_INTEGER_DOT:
         return write_integer_dot(writer, instruction, operands);
     case OP_STORE_COMPONENTS:
@@ -254,7 +295,8 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
     case OP_RAY_QUERY_GET:
     case OP_HIT_OBJECT_GET:
         need_capability(writer, spirv_op_capability(ray_property_opcode(instruction)));
-        return write_plainly(writer, ray_property_opcode(instruction), type, operands, instruction->count);
+        return write_plainly(writer, ray_property_opcode(instruction), type, operands,
+                             instruction->count);
     case OP_DEBUG_PRINT:
         return write_debug_print(writer, instruction, operands);
     case OP_INTRINSIC:
@@ -270,7 +312,8 @@ static void need_ray_flags(Writer *writer, Op op, const Value *operands) {
     enum {
         SKIP_TRIANGLES_OR_BOXES = 0x300
     };
-    bool has_flags = op == OP_TRACE_RAY || op == OP_RAY_QUERY_INITIALIZE || op == OP_HIT_OBJECT_TRACE;
+    bool has_flags =
+        op == OP_TRACE_RAY || op == OP_RAY_QUERY_INITIALIZE || op == OP_HIT_OBJECT_TRACE;
     Value flags = has_flags ? operands[op == OP_TRACE_RAY ? 1 : 2] : 0;
     if (is_constant(flags) && integer_of(writer->module, flags) & SKIP_TRIANGLES_OR_BOXES)
         need_capability(writer, SpvCapabilityRayTraversalPrimitiveCullingKHR);

@@ -6,12 +6,14 @@ static Id write_variable(Writer *writer, const Place *place, Id initializer) {
     uint32_t storage = storage_class(writer, place->space);
     Id pointer = place_pointer_type(writer, place);
     Id id = new_id(writer);
-    emit_into(writer, place->space == SPACE_FUNCTION ? SECTION_VARIABLES : SECTION_GLOBALS, SpvOpVariable,
-              (uint32_t[]){pointer, id, storage, initializer}, initializer ? 4 : 3);
+    emit_into(writer, place->space == SPACE_FUNCTION ? SECTION_VARIABLES : SECTION_GLOBALS,
+              SpvOpVariable, (uint32_t[]){pointer, id, storage, initializer}, initializer ? 4 : 3);
     if (place->type->contains & (SCALARS_8_BIT | SCALARS_16_BIT))
         need_narrow_storage(writer, place->type, place->space);
     if (place->space != SPACE_FUNCTION)
-        VECTOR_PUSH(writer->arena, &writer->variables[place->space != SPACE_INPUT && place->space != SPACE_OUTPUT], id);
+        VECTOR_PUSH(writer->arena,
+                    &writer->variables[place->space != SPACE_INPUT && place->space != SPACE_OUTPUT],
+                    id);
     decorate_aliasing(writer, id, place->type, true);
     return id;
 }
@@ -23,7 +25,9 @@ Place local_variable(Writer *writer, const Type *type) {
 }
 
 Place table_variable(Writer *writer, Value constant) {
-    Place place = {.type = constant_at(writer->module, constant)->type, .space = SPACE_PRIVATE, .id = map_get(&writer->tables, constant)};
+    Place place = {.type = constant_at(writer->module, constant)->type,
+                   .space = SPACE_PRIVATE,
+                   .id = map_get(&writer->tables, constant)};
     if (!place.id) {
         place.id = write_variable(writer, &place, constant_id(writer, constant));
         map_add(writer->arena, &writer->tables, constant, place.id);
@@ -47,7 +51,8 @@ static void write_global(Writer *writer, const Global *global, Place *place) {
     Attributes attributes = global->attributes;
     if (is_volatile_built_in(writer, attributes.built_in))
         attributes.traits |= TRAIT_VOLATILE;
-    *place = (Place){.type = global->type, .space = (uint8_t)global->space, .traits = attributes.traits};
+    *place =
+        (Place){.type = global->type, .space = (uint8_t)global->space, .traits = attributes.traits};
     if (global->space == SPACE_WORKGROUP) { // which is coherent without being told
         attributes.traits &= ~(uint32_t)TRAITS_COHERENCE;
         place->traits |= TRAIT_WORKGROUP_COHERENT;
@@ -55,13 +60,15 @@ static void write_global(Writer *writer, const Global *global, Place *place) {
             need_extension(writer, "SPV_KHR_zero_initialize_workgroup_memory");
     }
     if (attributes.traits & TRAIT_HEAP) {
-        place->alignment = has_slot(&attributes, SLOT_HEAP_STRIDE) ? attributes.numbers[SLOT_HEAP_STRIDE] : 0;
+        place->alignment =
+            has_slot(&attributes, SLOT_HEAP_STRIDE) ? attributes.numbers[SLOT_HEAP_STRIDE] : 0;
         need_narrow_storage(writer, global->type, global->space);
         return;
     }
     if (is_unsized_array(global->type))
         need_capability(writer, SpvCapabilityRuntimeDescriptorArray);
-    place->id = write_variable(writer, place, global->initializer ? constant_id(writer, global->initializer) : 0);
+    place->id = write_variable(writer, place,
+                               global->initializer ? constant_id(writer, global->initializer) : 0);
     if (global->name)
         give_name(writer, place->id, global->name);
     else
@@ -86,7 +93,8 @@ Place *place_of(Writer *writer, Value value) {
         return global_place(writer, value);
     Place *place = &writer->places[value];
     const Instruction *instruction = &writer->function->code.items[value];
-    if (!writer->ids[value] && (instruction->op == OP_VARIABLE || instruction->op == OP_COPY_PARAMETER)) {
+    if (!writer->ids[value] &&
+        (instruction->op == OP_VARIABLE || instruction->op == OP_COPY_PARAMETER)) {
         *place = local_variable(writer, instruction->type);
         give_name(writer, place->id, instruction->immediate);
         decorate_precision(writer, place->id, instruction->type, instruction->flags);
@@ -96,13 +104,15 @@ Place *place_of(Writer *writer, Value value) {
 }
 
 static Id untyped_pointer_id(Writer *writer) {
-    return emit_unique(writer, SpvOpTypeUntypedPointerKHR, 0, OPERANDS(SpvStorageClassUniformConstant));
+    return emit_unique(writer, SpvOpTypeUntypedPointerKHR, 0,
+                       OPERANDS(SpvStorageClassUniformConstant));
 }
 
 Id place_pointer_type(Writer *writer, const Place *place) {
     if (UNLIKELY(place->traits & TRAIT_HEAP) && place->space == SPACE_RESOURCE)
         return untyped_pointer_id(writer);
-    return pointer_id(writer, storage_class(writer, place->space), laid_type_id(writer, place->type, place->rules));
+    return pointer_id(writer, storage_class(writer, place->space),
+                      laid_type_id(writer, place->type, place->rules));
 }
 
 Id pointer_to(Writer *writer, Place *place) {
@@ -119,7 +129,8 @@ Id pointer_to(Writer *writer, Place *place) {
         words[--first] = link->index;
     words[--first] = link->id;
     Id type = place_pointer_type(writer, place);
-    place->id = emit_typed(writer, SpvOpAccessChain, type, words + first, (uint32_t)COUNT_OF(words) - first);
+    place->id = emit_typed(writer, SpvOpAccessChain, type, words + first,
+                           (uint32_t)COUNT_OF(words) - first);
     place->block = writer->block;
     if (place->is_nonuniform)
         decorate(writer, OPERANDS(place->id, SpvDecorationNonUniform));
@@ -144,7 +155,9 @@ Place element_place(Place *array, Id index) {
     if (array->space == SPACE_PHYSICAL) {
         // In a row-major matrix, neighbouring columns are only one scalar apart.
         bool is_interleaved = array->rules.is_row_major && array->type->kind == TYPE_MATRIX;
-        element.alignment = alignment_after(array->alignment, layout_of(is_interleaved ? element.type : array->type, array->rules).stride);
+        element.alignment = alignment_after(
+            array->alignment,
+            layout_of(is_interleaved ? element.type : array->type, array->rules).stride);
     }
     return element;
 }
@@ -153,7 +166,8 @@ static Place member_place(Writer *writer, Place *whole, uint32_t index) {
     const Type *type = whole->type;
     const Member *member = member_of(type, index);
     Place place = part_place(whole, member->type, scalar_constant(writer, SCALAR_I32, index));
-    LayoutRules rules = is_block(type) ? (LayoutRules){type->structure->packing, false} : whole->rules;
+    LayoutRules rules =
+        is_block(type) ? (LayoutRules){type->structure->packing, false} : whole->rules;
     place.rules = member_rules(rules, member);
     place.traits |= member->attributes.traits;
     if (member->attributes.built_in)
@@ -161,7 +175,9 @@ static Place member_place(Writer *writer, Place *whole, uint32_t index) {
     if (whole->space == SPACE_PHYSICAL) {
         uint32_t offset = 0;
         for (uint32_t i = 0, end = 0; i <= index; i++)
-            offset = place_member(member_of(type, i), layout_of(member_of(type, i)->type, member_rules(rules, member_of(type, i))), &end);
+            offset = place_member(
+                member_of(type, i),
+                layout_of(member_of(type, i)->type, member_rules(rules, member_of(type, i))), &end);
         place.alignment = alignment_after(whole->alignment, offset);
     }
     return place;
@@ -176,8 +192,11 @@ static Id heap_variable(Writer *writer, bool holds_samplers) {
         need_capability(writer, SpvCapabilityDescriptorHeapEXT);
         Id pointer = untyped_pointer_id(writer);
         *id = new_id(writer);
-        emit_into(writer, SECTION_GLOBALS, SpvOpUntypedVariableKHR, OPERANDS(pointer, *id, SpvStorageClassUniformConstant));
-        decorate(writer, OPERANDS(*id, SpvDecorationBuiltIn, holds_samplers ? SpvBuiltInSamplerHeapEXT : SpvBuiltInResourceHeapEXT));
+        emit_into(writer, SECTION_GLOBALS, SpvOpUntypedVariableKHR,
+                  OPERANDS(pointer, *id, SpvStorageClassUniformConstant));
+        decorate(writer,
+                 OPERANDS(*id, SpvDecorationBuiltIn,
+                          holds_samplers ? SpvBuiltInSamplerHeapEXT : SpvBuiltInResourceHeapEXT));
         VECTOR_PUSH(writer->arena, &writer->variables[1], *id);
     }
     return *id;
@@ -189,13 +208,16 @@ static Id heap_array_type(Writer *writer, Id descriptor, uint32_t stride) {
     Id id = map_get(&writer->heap_types, key);
     if (id)
         return id;
-    Id size = stride ? 0 : emit_unique(writer, SpvOpConstantSizeOfEXT, type_id(writer, U32_TYPE), &descriptor, 1);
+    Id size = stride ? 0
+                     : emit_unique(writer, SpvOpConstantSizeOfEXT, type_id(writer, U32_TYPE),
+                                   &descriptor, 1);
     id = new_id(writer);
     emit_into(writer, SECTION_GLOBALS, SpvOpTypeRuntimeArray, OPERANDS(id, descriptor));
     if (stride)
         decorate(writer, OPERANDS(id, SpvDecorationArrayStride, stride));
     else
-        emit_into(writer, SECTION_DECORATIONS, SpvOpDecorateId, OPERANDS(id, SpvDecorationArrayStrideIdEXT, size));
+        emit_into(writer, SECTION_DECORATIONS, SpvOpDecorateId,
+                  OPERANDS(id, SpvDecorationArrayStrideIdEXT, size));
     map_add(writer->arena, &writer->heap_types, key, id);
     return id;
 }
@@ -204,19 +226,25 @@ static Place heap_element(Writer *writer, const Place *array, Id index) {
     Place place = {.type = array->type->element, .space = array->space, .traits = array->traits};
     Id heap = heap_variable(writer, place.type->kind == TYPE_SAMPLER);
     bool is_buffer = place.space != SPACE_RESOURCE;
-    Id descriptor = is_buffer ? emit_unique(writer, SpvOpTypeBufferEXT, 0, OPERANDS(storage_class(writer, place.space))) : type_id(writer, place.type);
+    Id descriptor = is_buffer ? emit_unique(writer, SpvOpTypeBufferEXT, 0,
+                                            OPERANDS(storage_class(writer, place.space)))
+                              : type_id(writer, place.type);
     Id array_type = heap_array_type(writer, descriptor, array->alignment);
-    place.id = emit_typed(writer, SpvOpUntypedAccessChainKHR, untyped_pointer_id(writer), OPERANDS(array_type, heap, index));
+    place.id = emit_typed(writer, SpvOpUntypedAccessChainKHR, untyped_pointer_id(writer),
+                          OPERANDS(array_type, heap, index));
     if (is_buffer)
-        place.id = emit_typed(writer, SpvOpBufferPointerEXT, place_pointer_type(writer, &place), &place.id, 1);
+        place.id = emit_typed(writer, SpvOpBufferPointerEXT, place_pointer_type(writer, &place),
+                              &place.id, 1);
     return place;
 }
 
 static Place indexed_place(Writer *writer, const Instruction *instruction) {
     Place *array = place_of(writer, instruction->operands[0]);
     Id index = operand_id(writer, instruction->operands[1]);
-    bool holds_descriptors = array->type->kind == TYPE_ARRAY && (array->space == SPACE_RESOURCE ||
-                             (is_block(array->type->element) && (array->space == SPACE_UNIFORM || array->space == SPACE_STORAGE)));
+    bool holds_descriptors = array->type->kind == TYPE_ARRAY &&
+                             (array->space == SPACE_RESOURCE ||
+                              (is_block(array->type->element) &&
+                               (array->space == SPACE_UNIFORM || array->space == SPACE_STORAGE)));
     if (!holds_descriptors)
         return element_place(array, index);
     if (array->traits & TRAIT_HEAP) // whose accesses are all taken to be nonuniform
@@ -231,7 +259,8 @@ static Place indexed_place(Writer *writer, const Instruction *instruction) {
 static Place texel_place(Writer *writer, const Instruction *instruction) {
     Place *image = place_of(writer, instruction->operands[0]);
     if (image->traits & TRAIT_HEAP)
-        refuse(writer, CODE_UNSUPPORTED, "atomics on an image in a descriptor heap are not supported");
+        refuse(writer, CODE_UNSUPPORTED,
+               "atomics on an image in a descriptor heap are not supported");
     if (image->type->image.format == FORMAT_UNKNOWN)
         refuse(writer, CODE_TARGET, "for atomics, an image needs a format");
     Id operands[3] = {pointer_to(writer, image)};
@@ -250,13 +279,16 @@ void write_place(Writer *writer, Value index) {
     Place *place = &writer->places[index];
     switch (instruction->op) {
     case OP_MEMBER:
-        *place = member_place(writer, place_of(writer, instruction->operands[0]), instruction->immediate);
+        *place = member_place(writer, place_of(writer, instruction->operands[0]),
+                              instruction->immediate);
         break;
     case OP_ELEMENT:
         *place = indexed_place(writer, instruction);
         break;
     case OP_DEREFERENCE:
-        *place = (Place){.type = instruction->type, .space = SPACE_PHYSICAL, .alignment = instruction->type->structure->alignment,
+        *place = (Place){.type = instruction->type,
+                         .space = SPACE_PHYSICAL,
+                         .alignment = instruction->type->structure->alignment,
                          .id = operand_id(writer, instruction->operands[0])};
         break;
     case OP_TEXEL:

@@ -23,7 +23,8 @@ uint32_t storage_class(const Writer *writer, Space space) {
         [SPACE_SHADER_RECORD] = SpvStorageClassShaderRecordBufferKHR,
         [SPACE_HIT_OBJECT_ATTRIBUTE] = SpvStorageClassHitObjectAttributeEXT,
     };
-    return space == SPACE_STORAGE && !writer->has_storage_class ? SpvStorageClassUniform : classes[space];
+    return space == SPACE_STORAGE && !writer->has_storage_class ? SpvStorageClassUniform
+                                                                : classes[space];
 }
 
 Id pointer_id(Writer *writer, uint32_t storage, Id pointee) {
@@ -53,7 +54,8 @@ static void need_image_capabilities(Writer *writer, const Type *type) {
         break;
     case DIMENSION_CUBE:
         if (is_arrayed)
-            need_capability(writer, is_storage ? SpvCapabilityImageCubeArray : SpvCapabilitySampledCubeArray);
+            need_capability(writer, is_storage ? SpvCapabilityImageCubeArray
+                                               : SpvCapabilitySampledCubeArray);
         break;
     case DIMENSION_RECT:
         refuse(writer, CODE_TARGET, "Vulkan has no rectangle textures");
@@ -73,7 +75,8 @@ static void need_image_capabilities(Writer *writer, const Type *type) {
 }
 
 Id bare_image_id(Writer *writer, const Type *image) {
-    static const uint8_t dimensions[] = {SpvDim1D, SpvDim2D, SpvDim3D, SpvDimCube, SpvDimRect, SpvDimBuffer, SpvDimSubpassData};
+    static const uint8_t dimensions[] = {SpvDim1D,   SpvDim2D,     SpvDim3D,         SpvDimCube,
+                                         SpvDimRect, SpvDimBuffer, SpvDimSubpassData};
     static const uint8_t formats[FORMAT_COUNT] = {
         SpvImageFormatUnknown,
 #define FORMAT(identifier, name, scalar, spirv, is_in_es) spirv,
@@ -84,37 +87,48 @@ Id bare_image_id(Writer *writer, const Type *image) {
     need_image_capabilities(writer, image);
     need_capability(writer, spirv_format_capability(formats[image->image.format]));
     Id texel = type_id(writer, scalar_type(image->scalar));
-    return emit_unique(writer, SpvOpTypeImage, 0,
-                       OPERANDS(texel, dimensions[image_dimension(image)], (shape & SHAPE_DEPTH) != 0, (shape & SHAPE_ARRAYED) != 0,
-                                (shape & SHAPE_MULTISAMPLED) != 0, image->image.usage == IMAGE_STORAGE ? 2 : 1, formats[image->image.format]));
+    return emit_unique(
+        writer, SpvOpTypeImage, 0,
+        OPERANDS(texel, dimensions[image_dimension(image)], (shape & SHAPE_DEPTH) != 0,
+                 (shape & SHAPE_ARRAYED) != 0, (shape & SHAPE_MULTISAMPLED) != 0,
+                 image->image.usage == IMAGE_STORAGE ? 2 : 1, formats[image->image.format]));
 }
 
 static Id write_image_type(Writer *writer, const Type *type) {
     Id image = bare_image_id(writer, type);
     // SPIR-V 1.6 no longer lets a buffer have a sampler, which it never used.
-    bool has_sampler = type->image.usage == IMAGE_COMBINED && (image_dimension(type) != DIMENSION_BUFFER || writer->version < 6);
+    bool has_sampler = type->image.usage == IMAGE_COMBINED &&
+                       (image_dimension(type) != DIMENSION_BUFFER || writer->version < 6);
     return has_sampler ? emit_unique(writer, SpvOpTypeSampledImage, 0, &image, 1) : image;
 }
 
 static Id write_array_type(Writer *writer, const Type *type, LayoutRules rules) {
     Id element = laid_type_id(writer, type->element, rules);
-    Id length = type->size ? constant_id(writer, type->size) : type->length ? u32_constant(writer, type->length) : 0;
+    Id length = type->size     ? constant_id(writer, type->size)
+                : type->length ? u32_constant(writer, type->length)
+                               : 0;
     Id id = new_id(writer);
-    emit_into(writer, SECTION_GLOBALS, length ? SpvOpTypeArray : SpvOpTypeRuntimeArray, (uint32_t[]){id, element, length}, length ? 3 : 2);
+    emit_into(writer, SECTION_GLOBALS, length ? SpvOpTypeArray : SpvOpTypeRuntimeArray,
+              (uint32_t[]){id, element, length}, length ? 3 : 2);
     if (rules.packing)
         decorate(writer, OPERANDS(id, SpvDecorationArrayStride, layout_of(type, rules).stride));
     return id;
 }
 
-static void decorate_member_layout(Writer *writer, Id id, uint32_t index, const Member *member, LayoutRules rules, uint32_t *end) {
+static void decorate_member_layout(Writer *writer, Id id, uint32_t index, const Member *member,
+                                   LayoutRules rules, uint32_t *end) {
     rules = member_rules(rules, member);
     uint32_t offset = place_member(member, layout_of(member->type, rules), end);
-    emit_into(writer, SECTION_DECORATIONS, SpvOpMemberDecorate, OPERANDS(id, index, SpvDecorationOffset, offset));
+    emit_into(writer, SECTION_DECORATIONS, SpvOpMemberDecorate,
+              OPERANDS(id, index, SpvDecorationOffset, offset));
     const Type *inner = without_arrays(member->type);
     if (inner->kind != TYPE_MATRIX)
         return;
-    emit_into(writer, SECTION_DECORATIONS, SpvOpMemberDecorate, OPERANDS(id, index, rules.is_row_major ? SpvDecorationRowMajor : SpvDecorationColMajor));
-    emit_into(writer, SECTION_DECORATIONS, SpvOpMemberDecorate, OPERANDS(id, index, SpvDecorationMatrixStride, layout_of(inner, rules).stride));
+    emit_into(
+        writer, SECTION_DECORATIONS, SpvOpMemberDecorate,
+        OPERANDS(id, index, rules.is_row_major ? SpvDecorationRowMajor : SpvDecorationColMajor));
+    emit_into(writer, SECTION_DECORATIONS, SpvOpMemberDecorate,
+              OPERANDS(id, index, SpvDecorationMatrixStride, layout_of(inner, rules).stride));
 }
 
 static Id write_struct_type(Writer *writer, const Type *type, LayoutRules rules) {
@@ -130,7 +144,8 @@ static Id write_struct_type(Writer *writer, const Type *type, LayoutRules rules)
     }
     Id id = new_id(writer);
     writer->scratch.items[first] = id;
-    emit_into(writer, SECTION_GLOBALS, SpvOpTypeStruct, writer->scratch.items + first, type->length + 1);
+    emit_into(writer, SECTION_GLOBALS, SpvOpTypeStruct, writer->scratch.items + first,
+              type->length + 1);
     writer->scratch.count = first;
 
     give_name(writer, id, structure->name);
@@ -138,7 +153,8 @@ static Id write_struct_type(Writer *writer, const Type *type, LayoutRules rules)
     for (uint32_t i = 0; i < type->length; i++) {
         const Member *member = member_of(type, i);
         if (member->name)
-            emit_with_string(writer, SECTION_NAMES, SpvOpMemberName, OPERANDS(id, i), name_text(&writer->module->names, member->name), NULL, 0);
+            emit_with_string(writer, SECTION_NAMES, SpvOpMemberName, OPERANDS(id, i),
+                             name_text(&writer->module->names, member->name), NULL, 0);
         if (rules.packing)
             decorate_member_layout(writer, id, i, member, rules, &end);
         decorate_attributes(writer, id, (int)i, member->type, &member->attributes);
@@ -156,7 +172,8 @@ static Id declare_pointer_type(Writer *writer, const Type *type) {
     need_capability(writer, SpvCapabilityPhysicalStorageBufferAddresses);
     writer->has_physical_pointers = true;
     Id id = new_id(writer);
-    emit_into(writer, SECTION_GLOBALS, SpvOpTypeForwardPointer, OPERANDS(id, SpvStorageClassPhysicalStorageBuffer));
+    emit_into(writer, SECTION_GLOBALS, SpvOpTypeForwardPointer,
+              OPERANDS(id, SpvStorageClassPhysicalStorageBuffer));
     VECTOR_PUSH(writer->arena, &writer->forward_pointers, type);
     return id;
 }
@@ -166,7 +183,9 @@ static void define_pointer_types(Writer *writer) {
         const Type *pointer = writer->forward_pointers.items[--writer->forward_pointers.count];
         need_narrow_storage(writer, pointer->element, SPACE_PHYSICAL);
         Id block = type_id(writer, pointer->element);
-        emit_into(writer, SECTION_GLOBALS, SpvOpTypePointer, OPERANDS(writer->type_ids[pointer->id], SpvStorageClassPhysicalStorageBuffer, block));
+        emit_into(
+            writer, SECTION_GLOBALS, SpvOpTypePointer,
+            OPERANDS(writer->type_ids[pointer->id], SpvStorageClassPhysicalStorageBuffer, block));
     }
 }
 
@@ -192,7 +211,8 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
     case TYPE_VECTOR:
     case TYPE_MATRIX: {
         Id part = type_id(writer, part_type(type, 0));
-        return emit_unique(writer, type->kind == TYPE_VECTOR ? SpvOpTypeVector : SpvOpTypeMatrix, 0, OPERANDS(part, part_count(type)));
+        return emit_unique(writer, type->kind == TYPE_VECTOR ? SpvOpTypeVector : SpvOpTypeMatrix, 0,
+                           OPERANDS(part, part_count(type)));
     }
     case TYPE_ARRAY:
         return write_array_type(writer, type, rules);
@@ -205,7 +225,8 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
     case TYPE_SAMPLER:
         return emit_unique(writer, SpvOpTypeSampler, 0, NULL, 0);
     case TYPE_ACCELERATION_STRUCTURE:
-        need_capability(writer, writer->stage >= STAGE_RAY_GENERATION ? SpvCapabilityRayTracingKHR : SpvCapabilityRayQueryKHR);
+        need_capability(writer, writer->stage >= STAGE_RAY_GENERATION ? SpvCapabilityRayTracingKHR
+                                                                      : SpvCapabilityRayQueryKHR);
         return emit_unique(writer, SpvOpTypeAccelerationStructureKHR, 0, NULL, 0);
     case TYPE_RAY_QUERY:
         return write_parameterized_type(writer, type, SpvOpTypeRayQueryKHR);
@@ -226,7 +247,8 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
 }
 
 static uint64_t laid_type_key(const Type *type, LayoutRules rules) {
-    return (uint64_t)type->id << 16 | (uint64_t)rules.packing << 8 | (rules.is_row_major && type->contains & CONTAINS_MATRIX);
+    return (uint64_t)type->id << 16 | (uint64_t)rules.packing << 8 |
+           (rules.is_row_major && type->contains & CONTAINS_MATRIX);
 }
 
 Id write_type(Writer *writer, const Type *type, LayoutRules rules) {

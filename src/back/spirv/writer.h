@@ -44,7 +44,8 @@ typedef struct Place {
     bool is_nonuniform;
 } Place;
 
-// A function as it is called with certain places, whose types and traits are those of the arguments.
+// A function as it is called with certain places, whose types and traits are those of the
+// arguments.
 typedef struct Instance {
     struct Instance *next;
     const Function *function;
@@ -87,9 +88,9 @@ typedef struct Writer {
     VECTOR(const char *) extensions;
     VECTOR(struct Import) imports;
     Id standard_set;
-    Table unique;   // types and scalar constants, by their words in SECTION_GLOBALS
-    Id *type_ids;   // without layouts
-    Map laid_types; // by type and rules
+    Table unique;      // types and scalar constants, by their words in SECTION_GLOBALS
+    Id *type_ids;      // without layouts
+    Map laid_types;    // by type and rules
     Map buffer_blocks; // the ids of the types of storage buffers
     VECTOR(const Type *) forward_pointers; // declared, and not yet defined
     uint32_t type_depth;
@@ -131,7 +132,8 @@ typedef struct Import {
 } Import;
 
 // Passes a list of words as an array and its length.
-#define OPERANDS(...) (const uint32_t[]){__VA_ARGS__}, (uint32_t)COUNT_OF(((const uint32_t[]){__VA_ARGS__}))
+#define OPERANDS(...) \
+    (const uint32_t[]){__VA_ARGS__}, (uint32_t)COUNT_OF(((const uint32_t[]){__VA_ARGS__}))
 
 static inline Id new_id(Writer *writer) {
     return writer->next_id++;
@@ -144,19 +146,23 @@ static inline void push_word(Writer *writer, uint32_t word) {
 // emit.c
 
 PRINTF_LIKE(3, 4) _Noreturn void refuse(Writer *writer, Code code, const char *pattern, ...);
-void emit_into(Writer *writer, Section section, uint32_t opcode, const uint32_t *words, uint32_t count);
+void emit_into(Writer *writer, Section section, uint32_t opcode, const uint32_t *words,
+               uint32_t count);
 // The words, then a string, then more words.
 void emit_with_string(Writer *writer, Section section, uint32_t opcode, const uint32_t *words,
-                      uint32_t count, const char *string, const uint32_t *after, uint32_t after_count);
+                      uint32_t count, const char *string, const uint32_t *after,
+                      uint32_t after_count);
 static inline void emit(Writer *writer, uint32_t opcode, const uint32_t *words, uint32_t count) {
     emit_into(writer, SECTION_BODY, opcode, words, count);
 }
 // An instruction of the body whose result has this type id.
 Id emit_typed(Writer *writer, uint32_t opcode, Id type, const uint32_t *words, uint32_t count);
 // An instruction that only moves or converts its result, and so needs no arithmetic on its type.
-Id emit_move(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *words, uint32_t count);
+Id emit_move(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *words,
+             uint32_t count);
 // An instruction with a result, unless the type is void.
-Id emit_value(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *words, uint32_t count);
+Id emit_value(Writer *writer, uint32_t opcode, const Type *type, const uint32_t *words,
+              uint32_t count);
 // As emit_value, with the operands that were pushed since the scratch stack had `first`.
 Id emit_pushed(Writer *writer, uint32_t opcode, const Type *type, uint32_t first);
 // A type (with `type` 0) or a constant, unless the same one has been written.
@@ -197,7 +203,8 @@ Id pointer_id(Writer *writer, uint32_t storage, Id pointee);
 enum {
     NO_MEMBER = -1
 };
-void decorate_attributes(Writer *writer, Id id, int member, const Type *type, const Attributes *attributes);
+void decorate_attributes(Writer *writer, Id id, int member, const Type *type,
+                         const Attributes *attributes);
 void decorate_precision(Writer *writer, Id id, const Type *type, uint32_t flags);
 // Says that any physical pointers which a variable holds may alias.
 void decorate_aliasing(Writer *writer, Id id, const Type *type, bool is_variable);
@@ -238,7 +245,8 @@ uint32_t push_memory_operands(Writer *writer, const Place *place, bool is_write)
 // The scope within which accesses with these traits are coherent, or 0.
 Id coherence_scope(Writer *writer, uint32_t traits);
 Id write_memory_operation(Writer *writer, const Instruction *instruction, const Value *operands);
-Id write_atomic(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode);
+Id write_atomic(Writer *writer, const Instruction *instruction, const Value *operands,
+                uint32_t opcode);
 void write_barrier(Writer *writer, const Instruction *instruction, const Value *operands);
 
 // functions.c, control.c
@@ -267,8 +275,10 @@ Value skip_unreachable(const Writer *writer, Value index);
 Id write_operation(Writer *writer, const Instruction *instruction, const Value *operands);
 Id write_conversion(Writer *writer, Id value, const Type *from, const Type *to);
 Id write_bitcast(Writer *writer, Id value, const Type *from, const Type *to);
-Id write_image_operation(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode);
-Id write_cooperative_operation(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode);
+Id write_image_operation(Writer *writer, const Instruction *instruction, const Value *operands,
+                         uint32_t opcode);
+Id write_cooperative_operation(Writer *writer, const Instruction *instruction,
+                               const Value *operands, uint32_t opcode);
 // Refuses a type that is too large to take apart in straight code.
 void check_is_expandable(Writer *writer, const Type *type);
 

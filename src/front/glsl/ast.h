@@ -25,7 +25,7 @@ static_assert(sizeof(Node) == 16, "four nodes fit a cache line");
 
 typedef struct Ast {
     VECTOR(Node) nodes;
-    U32Vector lists; // each is a count and then its nodes; list 0 is empty
+    U32Vector lists;       // each is a count and then its nodes; list 0 is empty
     uint32_t declarations; // the list of all at file scope
 } Ast;
 

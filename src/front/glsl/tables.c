@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 
-static_assert(EXTENSION_COUNT <= UINT8_MAX && FEATURE_COUNT <= UINT8_MAX, "rows hold them in bytes");
+static_assert(EXTENSION_COUNT <= UINT8_MAX && FEATURE_COUNT <= UINT8_MAX,
+              "rows hold them in bytes");
 
 const TokenInfo TOKENS[TOKEN_KIND_COUNT] = {
 #define TOKEN(identifier, text, precedence) {text, precedence},
@@ -120,8 +121,8 @@ const uint32_t BUILT_IN_VARIABLE_COUNT = COUNT_OF(BUILT_IN_VARIABLES);
 #include "front/glsl/generated/words.inc"
 
 uint16_t find_glsl_word(const char *text, uint32_t length, uint32_t hash) {
-    uint16_t index = WORD_SLOTS[perfect_hash_slot(hash, WORD_DISPLACEMENTS,
-                                                  COUNT_OF(WORD_DISPLACEMENTS), COUNT_OF(WORD_SLOTS))];
+    uint16_t index = WORD_SLOTS[perfect_hash_slot(
+        hash, WORD_DISPLACEMENTS, COUNT_OF(WORD_DISPLACEMENTS), COUNT_OF(WORD_SLOTS))];
     const Word *word = &WORDS[index];
     bool matches = word->length == length && memcmp(WORD_SPELLINGS + word->text, text, length) == 0;
     return matches ? index : 0;

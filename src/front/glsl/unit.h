@@ -18,11 +18,11 @@ typedef struct IncludeRequest {
 } IncludeRequest;
 
 typedef struct GlslOptions {
-    Stage stage;            // or STAGE_UNKNOWN
-    Stage stage_by_name;    // what the file's name suggests; '#pragma shader_stage' outranks it
+    Stage stage;         // or STAGE_UNKNOWN
+    Stage stage_by_name; // what the file's name suggests; '#pragma shader_stage' outranks it
     const char *default_version; // what would follow '#version', or NULL
-    const char *preamble;   // '#define' and '#undef' lines, or NULL
-    bool assigns_slots;     // missing bindings and locations
+    const char *preamble;        // '#define' and '#undef' lines, or NULL
+    bool assigns_slots;          // missing bindings and locations
     bool (*include)(void *user, IncludeRequest *request);
     void *include_user;
 } GlslOptions;
@@ -50,7 +50,7 @@ typedef struct GlslUnit {
 
     // From the preprocessor.
     Stage stage;
-    Language language; // as at the start, without extensions
+    Language language;  // as at the start, without extensions
     TokenVector tokens; // the last is TOKEN_END
     VECTOR(Directive) directives;
 

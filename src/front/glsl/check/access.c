@@ -42,7 +42,8 @@ static Operand check_member(Checker *checker, Operand base, NodeId node) {
 }
 
 // Returns how many components the letters pick, or 0 after an error.
-static uint32_t read_swizzle(Checker *checker, uint32_t token, const Type *type, uint32_t *swizzle) {
+static uint32_t read_swizzle(Checker *checker, uint32_t token, const Type *type,
+                             uint32_t *swizzle) {
     // The set, counted from 1, and then the component.
     static const uint8_t letters[128] = {
         ['x'] = 0x10, ['y'] = 0x11, ['z'] = 0x12, ['w'] = 0x13, ['r'] = 0x20, ['g'] = 0x21,
@@ -53,10 +54,12 @@ static uint32_t read_swizzle(Checker *checker, uint32_t token, const Type *type,
     for (; text[count]; count++) {
         uint32_t letter = letters[text[count] & 0x7F];
         if (!letter) {
-            error_at(checker, token, CODE_SWIZZLE, "'%s' has no member '%s'", type_name(checker, type), text);
+            error_at(checker, token, CODE_SWIZZLE, "'%s' has no member '%s'",
+                     type_name(checker, type), text);
             HELP(checker, "its components are named by 'xyzw', 'rgba' or 'stpq'");
         } else if (letter >> 4 != letters[text[0] & 0x7F] >> 4) {
-            error_at(checker, token, CODE_SWIZZLE, "'%s' mixes the names 'xyzw', 'rgba' and 'stpq'", text);
+            error_at(checker, token, CODE_SWIZZLE, "'%s' mixes the names 'xyzw', 'rgba' and 'stpq'",
+                     text);
         } else if ((letter & 3) >= type->rows) {
             error_at(checker, token, CODE_SWIZZLE, "'%s' has no component '%c'",
                      type_name(checker, type), text[count]);
@@ -78,7 +81,8 @@ static Operand select_element(Checker *checker, Operand base, Value index, NodeI
     if (base.flags & IS_PLACE)
         part = build_binary(builder, OP_ELEMENT, type, base.value, index);
     else if (is_known(checker->module, index) && !base.type->size &&
-             base.type->kind != TYPE_COOPERATIVE_MATRIX && integer_of(checker->module, index) <= MAX_IMMEDIATE)
+             base.type->kind != TYPE_COOPERATIVE_MATRIX &&
+             integer_of(checker->module, index) <= MAX_IMMEDIATE)
         part = build_extract(builder, base.value, (uint32_t)integer_of(checker->module, index));
     else
         part = build_binary(builder, OP_INDEX, type, base.value, index);
@@ -90,7 +94,8 @@ static Operand select_components(Checker *checker, Operand base, uint32_t swizzl
     if (base.type->kind == TYPE_SCALAR && count > 1)
         load(checker, &base);
     if (!(base.flags & IS_PLACE))
-        return part_of(checker, base, build_swizzle(&checker->builder, base.value, swizzle, count), node);
+        return part_of(checker, base, build_swizzle(&checker->builder, base.value, swizzle, count),
+                       node);
     if (base.type->kind == TYPE_SCALAR)
         return part_of(checker, base, base.value, node);
 
@@ -114,9 +119,13 @@ static Operand dereference(Checker *checker, Operand pointer) {
     const Type *block = pointer.type->element;
     if (block->length == 0)
         return error_in(checker, pointer.node, CODE_INVALID_TYPE,
-                        "the members of '%s' have not been declared yet", type_name(checker, block));
+                        "the members of '%s' have not been declared yet",
+                        type_name(checker, block));
     Value place = build_unary(&checker->builder, OP_DEREFERENCE, block, pointer.value);
-    return (Operand){.type = block, .value = place, .node = pointer.node, .flags = IS_PLACE,
+    return (Operand){.type = block,
+                     .value = place,
+                     .node = pointer.node,
+                     .flags = IS_PLACE,
                      .space = SPACE_PHYSICAL};
 }
 
@@ -150,7 +159,8 @@ Operand check_field(Checker *checker, NodeId id) {
 static bool check_known_index(Checker *checker, const Operand *base, const Operand *index) {
     int64_t number = integer_of(checker->module, index->value);
     const Type *type = base->type;
-    bool has_bound = !is_unsized_array(type) && !type->size && type->kind != TYPE_COOPERATIVE_MATRIX;
+    bool has_bound =
+        !is_unsized_array(type) && !type->size && type->kind != TYPE_COOPERATIVE_MATRIX;
     if (number >= 0 && number < (has_bound ? part_count(type) : INT32_MAX))
         return true;
     error_in(checker, index->node, CODE_INDEX, "the index %lld is out of range for '%s'",
@@ -163,20 +173,23 @@ static void check_variable_index(Checker *checker, const Operand *base, const Op
     const Type *element = without_arrays(base->type);
     uint32_t token = node_at(checker, index->node)->token;
     bool is_es = checker->language.is_es;
-    bool is_descriptor = element->contains & CONTAINS_RESOURCE ||
-                         (is_block(element) && (base->space == SPACE_UNIFORM || base->space == SPACE_STORAGE));
+    bool is_descriptor =
+        element->contains & CONTAINS_RESOURCE ||
+        (is_block(element) && (base->space == SPACE_UNIFORM || base->space == SPACE_STORAGE));
     if (is_es && base->space == SPACE_OUTPUT && in_stage(checker, FRAG) &&
         base->type->kind == TYPE_ARRAY && base->root->binding.depth > 0)
         error_in(checker, index->node, CODE_NOT_CONSTANT,
                  "in GLSL ES, an array of fragment outputs needs a constant index");
-    else if (is_descriptor && (is_es || element->kind == TYPE_IMAGE) && !has(checker, FEATURE_NONUNIFORM))
+    else if (is_descriptor && (is_es || element->kind == TYPE_IMAGE) &&
+             !has(checker, FEATURE_NONUNIFORM))
         require(checker, FEATURE_GPU_SHADER5, token, "a variable index into an array of resources");
 }
 
 static bool is_invocation_id(const Checker *checker, const Operand *index) {
     return node_at(checker, index->node)->kind == NODE_NAME && index->root &&
            value_kind(index->root->value) == VALUE_GLOBAL &&
-           global_at(checker->module, index->root->value)->attributes.built_in == BUILT_IN_INVOCATION_ID;
+           global_at(checker->module, index->root->value)->attributes.built_in ==
+               BUILT_IN_INVOCATION_ID;
 }
 
 // For 'v.zx[i]': the index into the vector itself.
@@ -185,7 +198,8 @@ static Value unswizzled_index(Checker *checker, const Operand *base, Value index
     for (uint32_t i = 0; i < base->type->rows; i++)
         components[i] = swizzle_component(base->swizzle, i);
     const Type *type = vector_type(SCALAR_I32, base->type->rows);
-    Operand table = {.type = type, .value = constant_from_components(checker->module, type, components)};
+    Operand table = {.type = type,
+                     .value = constant_from_components(checker->module, type, components)};
     return select_element(checker, table, index, 0).value;
 }
 
@@ -203,8 +217,10 @@ Operand check_index(Checker *checker, NodeId id) {
         return faulty(id);
     if (kind == TYPE_POINTER)
         return reference_arithmetic(checker, TOKEN_PLUS, base, index, id);
-    if (kind != TYPE_ARRAY && kind != TYPE_VECTOR && kind != TYPE_MATRIX && kind != TYPE_COOPERATIVE_MATRIX)
-        return error_in(checker, id, CODE_INDEX, "'%s' cannot be indexed", type_name(checker, base.type));
+    if (kind != TYPE_ARRAY && kind != TYPE_VECTOR && kind != TYPE_MATRIX &&
+        kind != TYPE_COOPERATIVE_MATRIX)
+        return error_in(checker, id, CODE_INDEX, "'%s' cannot be indexed",
+                        type_name(checker, base.type));
     if (!is_integer_scalar(index.type) || index.type->contains & SCALARS_64_BIT) {
         error_in(checker, node->b, CODE_INDEX, "an index must be 'int' or 'uint', not '%s'",
                  type_name(checker, index.type));
@@ -221,11 +237,13 @@ Operand check_index(Checker *checker, NodeId id) {
         return faulty(id);
     if (is_unsized_array(base.type))
         note_array_index(checker, &base, &index);
-    if (in_stage(checker, TESC) && base.space == SPACE_OUTPUT && value_kind(base.value) == VALUE_GLOBAL &&
-        !(base.traits & TRAIT_PATCH) && !is_invocation_id(checker, &index))
+    if (in_stage(checker, TESC) && base.space == SPACE_OUTPUT &&
+        value_kind(base.value) == VALUE_GLOBAL && !(base.traits & TRAIT_PATCH) &&
+        !is_invocation_id(checker, &index))
         base.flags |= IS_OTHER_VERTEX;
 
-    Value number = base.flags & IS_SWIZZLED ? unswizzled_index(checker, &base, index.value) : index.value;
+    Value number =
+        base.flags & IS_SWIZZLED ? unswizzled_index(checker, &base, index.value) : index.value;
     Operand element = select_element(checker, base, number, id);
     element.flags |= index.flags & IS_NONUNIFORM;
     if (element.flags & IS_NONUNIFORM && element.flags & IS_PLACE)
@@ -238,7 +256,8 @@ static Value length_of(Checker *checker, const Operand *base, uint32_t token) {
     Builder *builder = builder_at(checker, token);
     const Type *type = base->type;
     if (type->kind == TYPE_COOPERATIVE_MATRIX)
-        return build_unary(builder, OP_COOPERATIVE_LENGTH, U32_TYPE, constant_zero(checker->module, type));
+        return build_unary(builder, OP_COOPERATIVE_LENGTH, U32_TYPE,
+                           constant_zero(checker->module, type));
     if (type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX) {
         if (!checker->language.is_es)
             require(checker, FEATURE_PACK_420, token, "the length of a vector or matrix");
@@ -251,7 +270,8 @@ static Value length_of(Checker *checker, const Operand *base, uint32_t token) {
     if (base->space == SPACE_STORAGE && value_kind(base->value) == VALUE_INSTRUCTION &&
         !is_implicit_array(checker, base->value))
         return build_unary(builder, OP_ARRAY_LENGTH, U32_TYPE, base->value);
-    error_at(checker, token, CODE_ARRAY_SIZE, "the array has no size yet, or none that can be asked for");
+    error_at(checker, token, CODE_ARRAY_SIZE,
+             "the array has no size yet, or none that can be asked for");
     return 0;
 }
 
@@ -262,7 +282,8 @@ Operand check_method_call(Checker *checker, NodeId id) {
     if (is_faulty(&base))
         return base;
     if (word_at(checker, method->token)->special != SPECIAL_LENGTH)
-        return error_in(checker, call->a, CODE_MEMBER, "'%s' cannot be called; the only method is 'length'",
+        return error_in(checker, call->a, CODE_MEMBER,
+                        "'%s' cannot be called; the only method is 'length'",
                         text_at(checker, method->token));
     if (list_at(checker, call->b).count)
         return error_in(checker, id, CODE_ARGUMENT, "'length' takes no arguments");
@@ -270,5 +291,6 @@ Operand check_method_call(Checker *checker, NodeId id) {
     if (!length)
         return faulty(id);
     Precision precision = is_constant(length) ? PRECISION_NONE : PRECISION_HIGH;
-    return make_operand(checker, build_convert(&checker->builder, length, SCALAR_I32), id, precision);
+    return make_operand(checker, build_convert(&checker->builder, length, SCALAR_I32), id,
+                        precision);
 }

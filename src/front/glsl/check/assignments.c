@@ -6,7 +6,8 @@
 static Operand assigned_value(Checker *checker, const Operand *target, Value value, NodeId node) {
     if (is_constant(value))
         value = build_unary(&checker->builder, OP_COPY, target->type, value);
-    return (Operand){.type = target->type, .value = value, .node = node, .precision = target->precision};
+    return (Operand){
+        .type = target->type, .value = value, .node = node, .precision = target->precision};
 }
 
 static Operand check_compound_assignment(Checker *checker, const Operand *target, Operand source,
@@ -18,7 +19,8 @@ static Operand check_compound_assignment(Checker *checker, const Operand *target
     Operand result = apply_operator(checker, kind, current, source, id);
     if (is_faulty(&result) || result.type == target->type)
         return result;
-    error_at(checker, token, CODE_TYPE_MISMATCH, "'%s' makes '%s' of '%s' and '%s', which the target cannot hold",
+    error_at(checker, token, CODE_TYPE_MISMATCH,
+             "'%s' makes '%s' of '%s' and '%s', which the target cannot hold",
              text_at(checker, token), type_name(checker, result.type),
              type_name(checker, target->type), type_name(checker, source.type));
     return faulty(id);
@@ -55,11 +57,13 @@ Operand check_increment(Checker *checker, NodeId id) {
                         text_at(checker, node->token), type_name(checker, type));
     Operand before = target;
     load(checker, &before);
-    Operand one = make_operand(checker, constant_number(checker->module, type->scalar, 1), id, PRECISION_NONE);
+    Operand one = make_operand(checker, constant_number(checker->module, type->scalar, 1), id,
+                               PRECISION_NONE);
     bool goes_up = checker->tokens[node->token].kind == TOKEN_INCREMENT;
     Operand after = apply_operator(checker, goes_up ? TOKEN_PLUS : TOKEN_MINUS, before, one, id);
     if (is_faulty(&after))
         return after;
     store(checker, &target, after.value);
-    return assigned_value(checker, &target, node->kind == NODE_POSTFIX ? before.value : after.value, id);
+    return assigned_value(checker, &target, node->kind == NODE_POSTFIX ? before.value : after.value,
+                          id);
 }

@@ -12,7 +12,8 @@ enum {
 static const char *semantics_fault(Op op, uint32_t storage, uint32_t semantics) {
     uint32_t ordering = semantics & SEMANTICS_ORDERING;
     bool is_barrier = op == OP_CONTROL_BARRIER || op == OP_MEMORY_BARRIER;
-    if (storage & ~(uint32_t)SEMANTICS_STORAGE || semantics & ~(uint32_t)(SEMANTICS_ORDERING | SEMANTICS_SCOPED))
+    if (storage & ~(uint32_t)SEMANTICS_STORAGE ||
+        semantics & ~(uint32_t)(SEMANTICS_ORDERING | SEMANTICS_SCOPED))
         return "are not made of the 'gl_StorageSemantics' and then the 'gl_Semantics' constants";
     if (ordering && !is_power_of_two(ordering))
         return "may have only one of acquire, release and acquire-release";
@@ -49,13 +50,16 @@ static Value read_scope(Checker *checker, const Operand *argument) {
     return constant_u32(checker->module, scope);
 }
 
-static bool check_atomic_scalar(Checker *checker, const BuiltInCall *call, Scalar scalar, bool is_image) {
+static bool check_atomic_scalar(Checker *checker, const BuiltInCall *call, Scalar scalar,
+                                bool is_image) {
     Op op = call->function->op;
     if (is_float(scalar)) {
         bool is_extreme = op == OP_ATOMIC_MIN || op == OP_ATOMIC_MAX;
         if (is_image && op == OP_ATOMIC_EXCHANGE)
             return true;
-        return require(checker, is_extreme || scalar == SCALAR_F16 ? FEATURE_ATOMIC_FLOAT2 : FEATURE_ATOMIC_FLOAT,
+        return require(checker,
+                       is_extreme || scalar == SCALAR_F16 ? FEATURE_ATOMIC_FLOAT2
+                                                          : FEATURE_ATOMIC_FLOAT,
                        call->name, "this atomic operation on floats");
     }
     return is_image || scalar_bits(scalar) == 32 ||
@@ -68,18 +72,22 @@ static bool check_atomic_target(Checker *checker, const BuiltInCall *call) {
     if (target->type->kind == TYPE_IMAGE) {
         Format format = target->type->image.format;
         bool is_parameter = format == FORMAT_UNKNOWN && target->space == SPACE_FUNCTION;
-        if (!is_parameter && format != FORMAT_R32I && format != FORMAT_R32UI && format != FORMAT_R32F &&
-            format != FORMAT_R64I && format != FORMAT_R64UI)
-            error_in(checker, target->node, CODE_ARGUMENT, "for atomics, an image needs the format 'r32i', 'r32ui' or 'r32f'");
+        if (!is_parameter && format != FORMAT_R32I && format != FORMAT_R32UI &&
+            format != FORMAT_R32F && format != FORMAT_R64I && format != FORMAT_R64UI)
+            error_in(checker, target->node, CODE_ARGUMENT,
+                     "for atomics, an image needs the format 'r32i', 'r32ui' or 'r32f'");
         else if (op != OP_ATOMIC_LOAD && target->traits & TRAIT_READ_ONLY)
-            error_in(checker, target->node, CODE_NOT_WRITABLE, "the image cannot be written, as it is 'readonly'");
+            error_in(checker, target->node, CODE_NOT_WRITABLE,
+                     "the image cannot be written, as it is 'readonly'");
         else
             return op == OP_ATOMIC_STORE || check_is_readable(checker, target);
         return false;
     }
-    uint32_t shared_spaces = BIT(SPACE_STORAGE) | BIT(SPACE_WORKGROUP) | BIT(SPACE_PHYSICAL) | BIT(SPACE_TASK_PAYLOAD);
+    uint32_t shared_spaces =
+        BIT(SPACE_STORAGE) | BIT(SPACE_WORKGROUP) | BIT(SPACE_PHYSICAL) | BIT(SPACE_TASK_PAYLOAD);
     if (!(target->flags & IS_PLACE) || !(shared_spaces >> target->space & 1)) {
-        error_in(checker, target->node, CODE_ARGUMENT, "atomics work only on 'buffer' and 'shared' variables");
+        error_in(checker, target->node, CODE_ARGUMENT,
+                 "atomics work only on 'buffer' and 'shared' variables");
         return false;
     }
     return op == OP_ATOMIC_LOAD || check_is_writable(checker, target);
@@ -92,12 +100,14 @@ Operand lower_atomic_call(Checker *checker, const BuiltInCall *call) {
     const Operand *next = call->arguments;
     const Type *target = next->type;
     bool is_image = target->kind == TYPE_IMAGE;
-    if (!check_atomic_target(checker, call) || !check_atomic_scalar(checker, call, target->scalar, is_image))
+    if (!check_atomic_target(checker, call) ||
+        !check_atomic_scalar(checker, call, target->scalar, is_image))
         return faulty(call->node);
     Value place = next++->value;
     if (is_image) {
         Value texel[3] = {place, next++->value};
-        texel[2] = target->image.shape & SHAPE_MULTISAMPLED ? next++->value : constant_u32(module, 0);
+        texel[2] =
+            target->image.shape & SHAPE_MULTISAMPLED ? next++->value : constant_u32(module, 0);
         place = build(&checker->builder, OP_TEXEL, scalar_type(target->scalar), 0, texel, 3);
     }
 
@@ -107,11 +117,13 @@ Operand lower_atomic_call(Checker *checker, const BuiltInCall *call) {
     Value value = op != OP_ATOMIC_LOAD ? next++->value : 0;
     bool is_explicit = next < call->arguments + call->count;
     Value relaxed = constant_u32(module, 0);
-    Value operands[6] = {place, is_explicit ? read_scope(checker, next) : constant_u32(module, SCOPE_DEFAULT),
-                         is_explicit ? read_semantics(checker, op, next + 1) : relaxed};
+    Value operands[6] = {
+        place, is_explicit ? read_scope(checker, next) : constant_u32(module, SCOPE_DEFAULT),
+        is_explicit ? read_semantics(checker, op, next + 1) : relaxed};
     uint32_t count = 3;
     if (compares)
-        operands[count++] = is_explicit ? read_semantics(checker, OP_ATOMIC_LOAD, next + 3) : relaxed;
+        operands[count++] =
+            is_explicit ? read_semantics(checker, OP_ATOMIC_LOAD, next + 3) : relaxed;
     if (value)
         operands[count++] = value;
     if (compares)

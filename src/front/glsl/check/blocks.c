@@ -15,68 +15,86 @@ static bool is_memory_block(const Qualifiers *block) {
 }
 
 static const Qualifiers *memory_defaults(const Checker *checker, const Qualifiers *block) {
-    return &checker->defaults[block->storage == STORAGE_UNIFORM ? DEFAULTS_OF_UNIFORMS : DEFAULTS_OF_BUFFERS];
+    return &checker->defaults[block->storage == STORAGE_UNIFORM ? DEFAULTS_OF_UNIFORMS
+                                                                : DEFAULTS_OF_BUFFERS];
 }
 
-static void check_member_qualifiers(Checker *checker, Qualifiers *qualifiers, const Qualifiers *block) {
+static void check_member_qualifiers(Checker *checker, Qualifiers *qualifiers,
+                                    const Qualifiers *block) {
     if (!block) {
         allow_only(checker, qualifiers, 0, TRAIT_PRECISE, 0, "a member of a struct");
         allow_layouts(checker, qualifiers, ON_MEMBER, 0, "a member of a struct");
         return;
     }
-    uint32_t traits = block->storage == STORAGE_UNIFORM ? TRAIT_PRECISE : allowed_traits(checker, block->storage);
-    allow_only(checker, qualifiers, BIT(block->storage), traits, traits & TRAIT_FLAT ? MARK_SMOOTH : 0, "a member of this block");
+    uint32_t traits =
+        block->storage == STORAGE_UNIFORM ? TRAIT_PRECISE : allowed_traits(checker, block->storage);
+    allow_only(checker, qualifiers, BIT(block->storage), traits,
+               traits & TRAIT_FLAT ? MARK_SMOOTH : 0, "a member of this block");
     qualifiers->storage = block->storage;
-    allow_layouts(checker, qualifiers, ON_MEMBER, STORAGES[block->storage].layouts & ~(uint32_t)FOR_RAY_DATA, "a block's member");
+    allow_layouts(checker, qualifiers, ON_MEMBER,
+                  STORAGES[block->storage].layouts & ~(uint32_t)FOR_RAY_DATA, "a block's member");
     if (has_key(qualifiers, KEY_XFB_STRIDE))
-        set_feedback_stride(checker, qualifiers, key_or(qualifiers, KEY_XFB_BUFFER, feedback_buffer(checker, block)));
+        set_feedback_stride(checker, qualifiers,
+                            key_or(qualifiers, KEY_XFB_BUFFER, feedback_buffer(checker, block)));
 }
 
-static Attributes member_attributes(Checker *checker, const Qualifiers *qualifiers, const Qualifiers *block, Precision precision) {
+static Attributes member_attributes(Checker *checker, const Qualifiers *qualifiers,
+                                    const Qualifiers *block, Precision precision) {
     Attributes attributes = attributes_from(qualifiers, precision);
     if (!block)
         return attributes;
     // What is said of the block is said of each member, unless the member says otherwise.
-    bool interpolates_itself = attributes.traits & (TRAIT_FLAT | TRAIT_NO_PERSPECTIVE) || qualifiers->marks & MARK_SMOOTH;
-    attributes.traits |= block->traits & ~(interpolates_itself ? (uint32_t)(TRAIT_FLAT | TRAIT_NO_PERSPECTIVE) : 0);
+    bool interpolates_itself =
+        attributes.traits & (TRAIT_FLAT | TRAIT_NO_PERSPECTIVE) || qualifiers->marks & MARK_SMOOTH;
+    attributes.traits |=
+        block->traits & ~(interpolates_itself ? (uint32_t)(TRAIT_FLAT | TRAIT_NO_PERSPECTIVE) : 0);
     if (!is_memory_block(block))
         return attributes;
-    if (key_or(qualifiers, KEY_ROW_MAJOR, key_or(block, KEY_ROW_MAJOR, key_or(memory_defaults(checker, block), KEY_ROW_MAJOR, 0))))
+    if (key_or(qualifiers, KEY_ROW_MAJOR,
+               key_or(block, KEY_ROW_MAJOR,
+                      key_or(memory_defaults(checker, block), KEY_ROW_MAJOR, 0))))
         attributes.traits |= TRAIT_ROW_MAJOR;
     if (has_key(block, KEY_ALIGN) && !has_key(qualifiers, KEY_ALIGN))
         set_slot(&attributes, SLOT_ALIGN, block->values[KEY_ALIGN]);
     return attributes;
 }
 
-static bool check_member_type(Checker *checker, const Members *members, const Member *member, uint32_t token) {
+static bool check_member_type(Checker *checker, const Members *members, const Member *member,
+                              uint32_t token) {
     const Type *type = member->type;
     const Qualifiers *block = members->block;
     if (!check_is_storable(checker, type, token))
         return false;
     if (type->contains & (block ? CONTAINS_OPAQUE | CONTAINS_COOPERATIVE : CONTAINS_RAY_OBJECT)) {
-        error_at(checker, token, CODE_INVALID_TYPE, "a %s cannot hold '%s'", block ? "block" : "struct", type_name(checker, type));
+        error_at(checker, token, CODE_INVALID_TYPE, "a %s cannot hold '%s'",
+                 block ? "block" : "struct", type_name(checker, type));
         return false;
     }
-    if (type->contains & CONTAINS_UNSIZED_ARRAY && (!block || type->element->contains & CONTAINS_UNSIZED_ARRAY)) {
+    if (type->contains & CONTAINS_UNSIZED_ARRAY &&
+        (!block || type->element->contains & CONTAINS_UNSIZED_ARRAY)) {
         error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
         return false;
     }
-    if (block && !members->is_built_in && (block->storage == STORAGE_IN || block->storage == STORAGE_OUT))
+    if (block && !members->is_built_in &&
+        (block->storage == STORAGE_IN || block->storage == STORAGE_OUT))
         check_varying_type(checker, type, block->storage, member->attributes.traits, token);
     return true;
 }
 
 static void add_member(Checker *checker, Members *members, Member member, uint32_t token) {
     if (members->list.count == MAX_STRUCT_MEMBERS)
-        report_fatal(checker->diagnostics, token_span(checker->unit, token), CODE_LIMIT, "a struct or block may have %d members at most", MAX_STRUCT_MEMBERS);
+        report_fatal(checker->diagnostics, token_span(checker->unit, token), CODE_LIMIT,
+                     "a struct or block may have %d members at most", MAX_STRUCT_MEMBERS);
     for (uint32_t i = 0; i < members->list.count; i++) {
         if (members->list.items[i].name == member.name) {
-            error_at(checker, token, CODE_REDECLARED, "there is already a member named '%s'", text_at(checker, token));
+            error_at(checker, token, CODE_REDECLARED, "there is already a member named '%s'",
+                     text_at(checker, token));
             note_at(checker, members->tokens.items[i], "it is here");
             return;
         }
     }
-    if ((!members->is_built_in && !check_name_is_allowed(checker, token)) || !check_member_type(checker, members, &member, token)) {
+    if ((!members->is_built_in && !check_name_is_allowed(checker, token)) ||
+        !check_member_type(checker, members, &member, token)) {
         name_entry(checker->names, member.name)->is_excused = true;
         return;
     }
@@ -87,14 +105,16 @@ static void add_member(Checker *checker, Members *members, Member member, uint32
 static bool defines_type(const Checker *checker, NodeId type) {
     while (node_at(checker, type)->kind == NODE_INDEX)
         type = node_at(checker, type)->a;
-    return node_at(checker, type)->kind == NODE_STRUCT || node_at(checker, type)->kind == NODE_BLOCK;
+    return node_at(checker, type)->kind == NODE_STRUCT ||
+           node_at(checker, type)->kind == NODE_BLOCK;
 }
 
 static void read_member_declaration(Checker *checker, Members *members, const Node *node) {
     const Node *full_type = node_at(checker, node->a);
     if (node->kind != NODE_DECLARATION || !full_type->b || !node->b) {
         if (node->kind != NODE_ERROR)
-            error_at(checker, node->token, CODE_SYNTAX, "expected a member, with a type and a name");
+            error_at(checker, node->token, CODE_SYNTAX,
+                     "expected a member, with a type and a name");
         return;
     }
     Qualifiers qualifiers;
@@ -103,19 +123,23 @@ static void read_member_declaration(Checker *checker, Members *members, const No
         check_member_qualifiers(checker, &qualifiers, members->block);
     const Type *type = ERROR_TYPE;
     if (defines_type(checker, full_type->b))
-        error_at(checker, node->token, CODE_INVALID_TYPE, "a struct cannot be defined inside a struct or a block");
+        error_at(checker, node->token, CODE_INVALID_TYPE,
+                 "a struct cannot be defined inside a struct or a block");
     else
         type = resolve_type(checker, full_type->b);
-    Precision precision = members->is_built_in ? PRECISION_HIGH : settle_precision(checker, &qualifiers, type);
+    Precision precision =
+        members->is_built_in ? PRECISION_HIGH : settle_precision(checker, &qualifiers, type);
     Attributes attributes = member_attributes(checker, &qualifiers, members->block, precision);
 
     NodeList declarators = list_at(checker, node->b);
     for (uint32_t i = 0; i < declarators.count; i++) {
         const Node *declarator = node_at(checker, declarators.items[i]);
         if (declarator->b)
-            error_in(checker, declarator->b, CODE_INITIALIZER, "a member cannot have an initializer");
+            error_in(checker, declarator->b, CODE_INITIALIZER,
+                     "a member cannot have an initializer");
         const Token *name = &checker->tokens[declarator->token];
-        Member member = {declarator_type(checker, type, declarator), name->name, name->position, attributes};
+        Member member = {declarator_type(checker, type, declarator), name->name, name->position,
+                         attributes};
         add_member(checker, members, member, declarator->token);
     }
 }
@@ -132,9 +156,11 @@ static void read_members(Checker *checker, Members *members, const Node *node, T
 
 NO_INLINE const Type *check_struct(Checker *checker, const Node *node) {
     bool has_name = checker->tokens[node->token].kind == TOKEN_NAME;
-    Type *structure = struct_type_create(checker->module, has_name ? name_at(checker, node->token) : 0);
+    Type *structure =
+        struct_type_create(checker->module, has_name ? name_at(checker, node->token) : 0);
     read_members(checker, &(Members){0}, node, structure);
-    const Type *type = structure->length ? within_limits(checker, structure, node->token) : ERROR_TYPE;
+    const Type *type =
+        structure->length ? within_limits(checker, structure, node->token) : ERROR_TYPE;
     if (has_name)
         declare(checker, node->token, SYMBOL_TYPE)->type = type;
     return type;
@@ -147,8 +173,11 @@ static Packing block_packing(Checker *checker, const Qualifiers *block) {
         return key_or(block, KEY_PACKING, PACKING_STD430);
     bool is_uniform = block->storage == STORAGE_UNIFORM;
     if (is_uniform && key_or(block, KEY_PACKING, 0) == PACKING_STD430)
-        require(checker, FEATURE_SCALAR_LAYOUT, block->tokens[KEY_PACKING], "'std430' on a uniform block");
-    return key_or(block, KEY_PACKING, key_or(memory_defaults(checker, block), KEY_PACKING, is_uniform ? PACKING_STD140 : PACKING_STD430));
+        require(checker, FEATURE_SCALAR_LAYOUT, block->tokens[KEY_PACKING],
+                "'std430' on a uniform block");
+    return key_or(block, KEY_PACKING,
+                  key_or(memory_defaults(checker, block), KEY_PACKING,
+                         is_uniform ? PACKING_STD140 : PACKING_STD430));
 }
 
 // Offsets may come in any order, but members may not overlap.
@@ -159,7 +188,8 @@ static void check_offsets(Checker *checker, const Members *members, Packing pack
     for (size_t i = 0; i < members->list.count; i++) {
         const Member *member = &members->list.items[i];
         uint32_t token = members->tokens.items[i];
-        Layout layout = layout_of(member->type, member_rules((LayoutRules){(uint8_t)packing, false}, member));
+        Layout layout =
+            layout_of(member->type, member_rules((LayoutRules){(uint8_t)packing, false}, member));
         uint32_t offset = place_member(member, layout, &end);
         bounds[2 * i] = offset;
         bounds[2 * i + 1] = end;
@@ -167,11 +197,14 @@ static void check_offsets(Checker *checker, const Members *members, Packing pack
             error_at(checker, token, CODE_LIMIT, "the block is larger than the limit of 2 GiB");
             return;
         }
-        if (has_slot(&member->attributes, SLOT_OFFSET) && member->attributes.numbers[SLOT_OFFSET] % layout.alignment)
-            error_at(checker, token, CODE_LAYOUT, "the offset of '%s' must be a multiple of %u", text_at(checker, token), layout.alignment);
+        if (has_slot(&member->attributes, SLOT_OFFSET) &&
+            member->attributes.numbers[SLOT_OFFSET] % layout.alignment)
+            error_at(checker, token, CODE_LAYOUT, "the offset of '%s' must be a multiple of %u",
+                     text_at(checker, token), layout.alignment);
         for (size_t j = 0; j < i && offset < furthest; j++) {
             if (offset < bounds[2 * j + 1] && (bounds[2 * j] < end || layout.size == 0)) {
-                error_at(checker, token, CODE_OVERLAP, "'%s' overlaps another member", text_at(checker, token));
+                error_at(checker, token, CODE_OVERLAP, "'%s' overlaps another member",
+                         text_at(checker, token));
                 note_at(checker, members->tokens.items[j], "the other is here");
                 return;
             }
@@ -185,10 +218,12 @@ static void track_member_arrays(Checker *checker, const Members *members) {
     for (uint32_t i = 0; i < members->list.count; i++) {
         Member *member = &members->list.items[i];
         uint32_t token = members->tokens.items[i];
-        if (!is_unsized_array(member->type) || (members->block->storage == STORAGE_BUFFER && i + 1 == members->list.count))
+        if (!is_unsized_array(member->type) ||
+            (members->block->storage == STORAGE_BUFFER && i + 1 == members->list.count))
             continue;
         if (checker->language.is_es)
-            error_at(checker, token, CODE_ARRAY_SIZE, "only the last member of a buffer can lack a size");
+            error_at(checker, token, CODE_ARRAY_SIZE,
+                     "only the last member of a buffer can lack a size");
         else
             track_array(checker, (ImplicitArray){.type = &member->type, .token = token});
     }
@@ -199,7 +234,8 @@ static void track_member_arrays(Checker *checker, const Members *members) {
 // A reference's block, declared now or ahead, that has no members yet.
 static Type *reference_block(Checker *checker, uint32_t token) {
     const Symbol *earlier = find_symbol(checker, name_at(checker, token));
-    if (earlier && earlier->kind == SYMBOL_TYPE && earlier->type->kind == TYPE_POINTER && earlier->type->element->length == 0)
+    if (earlier && earlier->kind == SYMBOL_TYPE && earlier->type->kind == TYPE_POINTER &&
+        earlier->type->element->length == 0)
         return checker->module->types.items[earlier->type->element->id - FIRST_MODULE_TYPE];
     Type *block = struct_type_create(checker->module, name_at(checker, token));
     block->structure->is_block = true;
@@ -223,16 +259,19 @@ static void declare_block_name(Checker *checker, uint32_t token, Storage storage
     symbol->block_storages |= BIT(storage);
 }
 
-static void declare_instance(Checker *checker, const Members *members, const Type *type, uint32_t token, bool has_name) {
+static void declare_instance(Checker *checker, const Members *members, const Type *type,
+                             uint32_t token, bool has_name) {
     Value place = 0;
     if (type != ERROR_TYPE)
-        place = declare_interface(checker, members->block, type, token, has_name ? name_at(checker, token) : 0);
+        place = declare_interface(checker, members->block, type, token,
+                                  has_name ? name_at(checker, token) : 0);
     if (has_name) {
         declare(checker, token, place ? SYMBOL_VALUE : SYMBOL_FAULTY)->value = place;
         return;
     }
     for (uint32_t i = 0; i < members->list.count; i++) {
-        Symbol *symbol = declare(checker, members->tokens.items[i], place ? SYMBOL_MEMBER : SYMBOL_FAULTY);
+        Symbol *symbol =
+            declare(checker, members->tokens.items[i], place ? SYMBOL_MEMBER : SYMBOL_FAULTY);
         symbol->value = place;
         symbol->member = i;
     }
@@ -243,14 +282,18 @@ static bool check_block_storage(Checker *checker, Qualifiers *qualifiers, uint32
     if (!is_at_file_scope(checker)) {
         error_at(checker, token, CODE_INTERFACE, "a block must be declared at file scope");
     } else if (!storage || storage == STORAGE_SHARED || storage == STORAGE_TASK_PAYLOAD) {
-        error_at(checker, token, CODE_INTERFACE, "a block must be 'uniform', 'buffer', 'in' or 'out'");
-    } else if ((storage == STORAGE_IN && in_stage(checker, VERT)) || (storage == STORAGE_OUT && in_stage(checker, FRAG))) {
-        error_at(checker, token, CODE_STAGE, "a %s shader cannot have an '%s' block", stage_long_name(checker->stage), STORAGES[storage].name);
+        error_at(checker, token, CODE_INTERFACE,
+                 "a block must be 'uniform', 'buffer', 'in' or 'out'");
+    } else if ((storage == STORAGE_IN && in_stage(checker, VERT)) ||
+               (storage == STORAGE_OUT && in_stage(checker, FRAG))) {
+        error_at(checker, token, CODE_STAGE, "a %s shader cannot have an '%s' block",
+                 stage_long_name(checker->stage), STORAGES[storage].name);
     } else if (check_storage(checker, qualifiers, ON_BLOCK)) {
         if (storage == STORAGE_IN || storage == STORAGE_OUT)
             require(checker, FEATURE_IO_BLOCKS, token, "a block of inputs or outputs");
         if (storage == STORAGE_UNIFORM)
-            allow_only(checker, qualifiers, UINT32_MAX, TRAIT_PRECISE, UINT32_MAX, "a uniform block");
+            allow_only(checker, qualifiers, UINT32_MAX, TRAIT_PRECISE, UINT32_MAX,
+                       "a uniform block");
         if (qualifiers->precision)
             error_at(checker, qualifiers->token, CODE_PRECISION, "a block cannot have a precision");
         return true;
@@ -263,18 +306,23 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
     NodeList declarators = list_at(checker, declaration->b);
     const Node *instance = declarators.count ? node_at(checker, declarators.items[0]) : NULL;
     if (instance && (declarators.count > 1 || instance->b))
-        error_at(checker, instance->token, CODE_SYNTAX, "a block has one name at most, and no initializer");
+        error_at(checker, instance->token, CODE_SYNTAX,
+                 "a block has one name at most, and no initializer");
     bool is_sound = check_block_storage(checker, qualifiers, node->token);
 
-    Members members = {.block = qualifiers, .is_built_in = memcmp(text_at(checker, node->token), "gl_", 3) == 0};
+    Members members = {.block = qualifiers,
+                       .is_built_in = memcmp(text_at(checker, node->token), "gl_", 3) == 0};
     bool is_reference = is_sound && has_key(qualifiers, KEY_REFERENCE);
-    Type *block = is_reference ? reference_block(checker, node->token) : struct_type_create(checker->module, name_at(checker, node->token));
+    Type *block = is_reference ? reference_block(checker, node->token)
+                               : struct_type_create(checker->module, name_at(checker, node->token));
     block->structure->is_block = true;
     block->structure->alignment = key_or(qualifiers, KEY_REFERENCE_ALIGN, 16);
     if (has_key(qualifiers, KEY_REFERENCE_ALIGN) && !is_reference)
-        error_at(checker, qualifiers->tokens[KEY_REFERENCE_ALIGN], CODE_LAYOUT, "this needs 'buffer_reference' too");
+        error_at(checker, qualifiers->tokens[KEY_REFERENCE_ALIGN], CODE_LAYOUT,
+                 "this needs 'buffer_reference' too");
     read_members(checker, &members, node, block);
-    const Type *type = is_sound && block->length ? within_limits(checker, block, node->token) : ERROR_TYPE;
+    const Type *type =
+        is_sound && block->length ? within_limits(checker, block, node->token) : ERROR_TYPE;
     if (type != ERROR_TYPE && is_memory_block(qualifiers)) {
         block->structure->packing = (uint8_t)block_packing(checker, qualifiers);
         check_offsets(checker, &members, block->structure->packing);
@@ -284,12 +332,14 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
 
     if (members.is_built_in) {
         if (type != ERROR_TYPE)
-            redeclare_built_in_block(checker, qualifiers, type, node->token, instance ? instance->token : 0);
+            redeclare_built_in_block(checker, qualifiers, type, node->token,
+                                     instance ? instance->token : 0);
         return;
     }
     track_member_arrays(checker, &members);
     if (!is_reference)
         declare_block_name(checker, node->token, qualifiers->storage);
     if (instance || !is_reference)
-        declare_instance(checker, &members, type, instance ? instance->token : node->token, instance != NULL);
+        declare_instance(checker, &members, type, instance ? instance->token : node->token,
+                         instance != NULL);
 }

@@ -2,11 +2,12 @@
 
 #include "front/glsl/check/checker.h"
 
-bool check_known_argument(Checker *checker, const Operand *argument, const char *what, int64_t least,
-                          int64_t most) {
+bool check_known_argument(Checker *checker, const Operand *argument, const char *what,
+                          int64_t least, int64_t most) {
     if (!is_known(checker->module, argument->value)) {
         error_in(checker, argument->node, CODE_NOT_CONSTANT, "%s must be %s", what,
-                 is_constant(argument->value) ? "known without specialization" : "a constant expression");
+                 is_constant(argument->value) ? "known without specialization"
+                                              : "a constant expression");
         return false;
     }
     const Type *type = constant_at(checker->module, argument->value)->type;
@@ -15,8 +16,9 @@ bool check_known_argument(Checker *checker, const Operand *argument, const char 
     for (uint32_t i = 0; i < component_count(type); i++) {
         int64_t number = (int64_t)components[i];
         if (number < least || number > most) {
-            error_in(checker, argument->node, CODE_ARGUMENT, "%s must be from %lld to %lld, not %lld",
-                     what, (long long)least, (long long)most, (long long)number);
+            error_in(checker, argument->node, CODE_ARGUMENT,
+                     "%s must be from %lld to %lld, not %lld", what, (long long)least,
+                     (long long)most, (long long)number);
             return false;
         }
     }
@@ -32,19 +34,23 @@ bool check_is_unconditional(Checker *checker, const BuiltInCall *call) {
     return false;
 }
 
-bool check_argument_count(Checker *checker, const BuiltInCall *call, uint32_t least, uint32_t most) {
+bool check_argument_count(Checker *checker, const BuiltInCall *call, uint32_t least,
+                          uint32_t most) {
     if (call->count >= least && call->count <= most)
         return true;
     error_at(checker, call->name, CODE_NO_OVERLOAD, "'%s' takes %s%u arguments here, not %u",
-             text_at(checker, call->name), least == most ? "" : call->count < least ? "at least " : "at most ",
+             text_at(checker, call->name),
+             least == most         ? ""
+             : call->count < least ? "at least "
+                                   : "at most ",
              call->count < least ? least : most, call->count);
     return false;
 }
 
 bool check_argument_kind(Checker *checker, Operand *argument, TypeKind kind, const char *wanted) {
     if (argument->type->kind != kind) {
-        error_in(checker, argument->node, CODE_ARGUMENT, "this argument must be %s, not '%s'", wanted,
-                 type_name(checker, argument->type));
+        error_in(checker, argument->node, CODE_ARGUMENT, "this argument must be %s, not '%s'",
+                 wanted, type_name(checker, argument->type));
         return false;
     }
     load(checker, argument);
@@ -54,7 +60,8 @@ bool check_argument_kind(Checker *checker, Operand *argument, TypeKind kind, con
 // Most results are as precise as their most precise argument. Bit patterns and sizes are exact.
 static Precision result_precision(const BuiltInCall *call) {
     Op op = call->function->op;
-    bool follows_arguments = OPS[op].properties & BY_COMPONENT || OPS[op].evaluator == EVALUATOR_ALGEBRA ||
+    bool follows_arguments = OPS[op].properties & BY_COMPONENT ||
+                             OPS[op].evaluator == EVALUATOR_ALGEBRA ||
                              (op >= OP_DPDX && op <= OP_INTERPOLATE_AT_OFFSET);
     if (!follows_arguments || op == OP_BIT_REVERSE || op == OP_LDEXP)
         return PRECISION_HIGH;
@@ -64,9 +71,11 @@ static Precision result_precision(const BuiltInCall *call) {
     return (Precision)precision;
 }
 
-Operand finish_call(Checker *checker, const BuiltInCall *call, const Value *operands, uint32_t count) {
+Operand finish_call(Checker *checker, const BuiltInCall *call, const Value *operands,
+                    uint32_t count) {
     const BuiltInFunction *function = call->function;
-    Value value = build(&checker->builder, function->op, call->result, function->immediate, operands, count);
+    Value value =
+        build(&checker->builder, function->op, call->result, function->immediate, operands, count);
     Operand result = make_operand(checker, value, call->node, result_precision(call));
     for (uint32_t i = 0; i < call->count; i++)
         result.flags |= call->arguments[i].flags & IS_NONUNIFORM;
@@ -100,12 +109,15 @@ static bool apply_role(Checker *checker, Operand *argument, Role role) {
     case ROLE_CONSTANT:
         return check_known_argument(checker, argument, "this argument", 0, INT32_MAX);
     case ROLE_SCOPE:
-        return check_known_argument(checker, argument, "the scope", SCOPE_DEVICE, SCOPE_SHADER_CALL);
+        return check_known_argument(checker, argument, "the scope", SCOPE_DEVICE,
+                                    SCOPE_SHADER_CALL);
     case ROLE_CLUSTER:
-        if (is_constant(argument->value) && (is_specialized(module, argument->value) ||
-                                             is_power_of_two((uint64_t)integer_of(module, argument->value))))
+        if (is_constant(argument->value) &&
+            (is_specialized(module, argument->value) ||
+             is_power_of_two((uint64_t)integer_of(module, argument->value))))
             return true;
-        error_in(checker, argument->node, CODE_ARGUMENT, "the cluster's size must be a constant power of two");
+        error_in(checker, argument->node, CODE_ARGUMENT,
+                 "the cluster's size must be a constant power of two");
         return false;
     case ROLE_COMMITTED:
         argument->value = build_convert(&checker->builder, argument->value, SCALAR_I32);
@@ -127,7 +139,8 @@ static uint32_t gather_inputs(Checker *checker, const BuiltInCall *call, Value *
     for (uint32_t i = 0; i < call->count; i++) {
         Value value = call->arguments[i].value;
         if (call->patterns[i].passing != PASS_OUT && call->patterns[i].role != ROLE_HINT)
-            operands[count++] = spreads ? build_splat(&checker->builder, value, call->result) : value;
+            operands[count++] =
+                spreads ? build_splat(&checker->builder, value, call->result) : value;
     }
     for (uint32_t i = 0; i < call->count; i++) {
         if (call->patterns[i].role == ROLE_HINT)
@@ -138,7 +151,8 @@ static uint32_t gather_inputs(Checker *checker, const BuiltInCall *call, Value *
 
 // The operation gives a pair. Its second part goes to the first output, and its first is returned
 // or else goes to the other output.
-static Operand lower_pair(Checker *checker, BuiltInCall *call, const Value *operands, uint32_t count) {
+static Operand lower_pair(Checker *checker, BuiltInCall *call, const Value *operands,
+                          uint32_t count) {
     Builder *builder = &checker->builder;
     const Type *first = call->arguments[0].type;
     bool returns = call->result != VOID_TYPE;
@@ -153,10 +167,12 @@ static Operand lower_pair(Checker *checker, BuiltInCall *call, const Value *oper
     return (Operand){.type = VOID_TYPE, .node = call->node};
 }
 
-static Operand lower_interpolation(Checker *checker, BuiltInCall *call, const Value *operands, uint32_t count) {
+static Operand lower_interpolation(Checker *checker, BuiltInCall *call, const Value *operands,
+                                   uint32_t count) {
     const Operand *input = &call->arguments[0];
     if (!(input->flags & IS_PLACE) || input->space != SPACE_INPUT)
-        return error_in(checker, input->node, CODE_ARGUMENT, "only an input of the shader can be interpolated");
+        return error_in(checker, input->node, CODE_ARGUMENT,
+                        "only an input of the shader can be interpolated");
     if (!(input->flags & IS_SWIZZLED))
         return finish_call(checker, call, operands, count);
     call->result = type_of(&checker->builder, input->value);
@@ -169,15 +185,16 @@ static bool check_interlock(Checker *checker, const BuiltInCall *call) {
     uint32_t turn = call->function->op == OP_END_INTERLOCK;
     if (checker->interlock_calls++ == turn)
         return check_is_unconditional(checker, call);
-    error_at(checker, call->name, CODE_CONTROL_FLOW, "the interlock must be begun once, and then ended once");
+    error_at(checker, call->name, CODE_CONTROL_FLOW,
+             "the interlock must be begun once, and then ended once");
     return false;
 }
 
 static bool check_subgroup_type(Checker *checker, const BuiltInCall *call) {
     static const uint8_t features[SCALAR_COUNT] = {
-        [SCALAR_I8] = FEATURE_SUBGROUP_INT8,   [SCALAR_U8] = FEATURE_SUBGROUP_INT8,
-        [SCALAR_I16] = FEATURE_SUBGROUP_INT16, [SCALAR_U16] = FEATURE_SUBGROUP_INT16,
-        [SCALAR_I64] = FEATURE_SUBGROUP_INT64, [SCALAR_U64] = FEATURE_SUBGROUP_INT64,
+        [SCALAR_I8] = FEATURE_SUBGROUP_INT8,    [SCALAR_U8] = FEATURE_SUBGROUP_INT8,
+        [SCALAR_I16] = FEATURE_SUBGROUP_INT16,  [SCALAR_U16] = FEATURE_SUBGROUP_INT16,
+        [SCALAR_I64] = FEATURE_SUBGROUP_INT64,  [SCALAR_U64] = FEATURE_SUBGROUP_INT64,
         [SCALAR_F16] = FEATURE_SUBGROUP_FLOAT16};
     static_assert(FEATURE_ALWAYS == 0, "the other scalars need nothing");
     return require(checker, features[call->arguments[0].type->scalar], call->name,
@@ -222,14 +239,17 @@ static Operand lower_call(Checker *checker, BuiltInCall *call) {
 }
 
 static bool check_is_available(Checker *checker, const BuiltInFunction *function, uint32_t token) {
-    return require(checker, function->feature, token, NULL) && require_stage(checker, function->stages, token);
+    return require(checker, function->feature, token, NULL) &&
+           require_stage(checker, function->stages, token);
 }
 
 Operand call_built_in(Checker *checker, const Arguments *arguments, const Match *match) {
     const BuiltInFunction *function = &BUILT_IN_FUNCTIONS[match->id];
     const Pattern *result = &BUILT_IN_PATTERNS[function->signature.patterns];
-    BuiltInCall call = {function, result + 1, pattern_type(checker->module, result, match),
-                        arguments->items, arguments->count, arguments->call, arguments->name};
+    BuiltInCall call = {
+        function,         result + 1,       pattern_type(checker->module, result, match),
+        arguments->items, arguments->count, arguments->call,
+        arguments->name};
     if (!check_is_available(checker, function, call.name))
         return faulty(call.node);
     bool is_sound = true;
@@ -239,9 +259,10 @@ Operand call_built_in(Checker *checker, const Arguments *arguments, const Match 
         if (pattern->passing == PASS_OUT) {
             is_sound &= check_is_writable(checker, argument);
         } else if (pattern->passing == PASS_IN && pattern->kind == TYPE_SCALAR) {
-            is_sound &= try_convert(checker, argument, pattern_type(checker->module, pattern, match)) &&
-                        check_arithmetic(checker, argument->type, call.name) &&
-                        apply_role(checker, argument, pattern->role);
+            is_sound &=
+                try_convert(checker, argument, pattern_type(checker->module, pattern, match)) &&
+                check_arithmetic(checker, argument->type, call.name) &&
+                apply_role(checker, argument, pattern->role);
         }
     }
     return is_sound ? lower_call(checker, &call) : faulty(call.node);
@@ -255,7 +276,8 @@ static Operand lower_print(Checker *checker, const BuiltInCall *call) {
     for (uint32_t i = 0; i < call->count; i++) {
         const Operand *argument = &call->arguments[i];
         if (i > 0 && !is_scalar_or_vector(argument->type) && argument->type->kind != TYPE_POINTER)
-            return error_in(checker, argument->node, CODE_ARGUMENT, "only scalars and vectors can be printed");
+            return error_in(checker, argument->node, CODE_ARGUMENT,
+                            "only scalars and vectors can be printed");
         operands[i] = argument->value;
     }
     return finish_call(checker, call, operands, call->count);
@@ -263,7 +285,9 @@ static Operand lower_print(Checker *checker, const BuiltInCall *call) {
 
 Operand call_variadic_built_in(Checker *checker, const Arguments *arguments,
                                const BuiltInFunction *function) {
-    BuiltInCall call = {function, NULL, VOID_TYPE, arguments->items, arguments->count, arguments->call, arguments->name};
+    BuiltInCall call = {
+        function,        NULL,           VOID_TYPE, arguments->items, arguments->count,
+        arguments->call, arguments->name};
     if (!check_is_available(checker, function, call.name))
         return faulty(call.node);
     if (function->lowering == LOWER_PRINT)

@@ -6,11 +6,15 @@ static const char BLOCK_NAMES[][24] = {"", "gl_PerVertex", "gl_MeshPerPrimitiveE
 
 static const Type *built_in_type(Checker *checker, const BuiltInVariable *row) {
     const Type *type = numeric_type(row->scalar, row->columns, row->rows);
-    return row->length ? array_type(checker->module, type, row->length == BUILT_IN_UNSIZED ? 0 : row->length, 0) : type;
+    return row->length ? array_type(checker->module, type,
+                                    row->length == BUILT_IN_UNSIZED ? 0 : row->length, 0)
+                       : type;
 }
 
-static Attributes built_in_attributes(const Checker *checker, const BuiltInVariable *row, Space space) {
-    Attributes attributes = {.traits = row->traits & ~(uint32_t)TRAIT_ROW_MAJOR, .built_in = row->built_in};
+static Attributes built_in_attributes(const Checker *checker, const BuiltInVariable *row,
+                                      Space space) {
+    Attributes attributes = {.traits = row->traits & ~(uint32_t)TRAIT_ROW_MAJOR,
+                             .built_in = row->built_in};
     if (row->scalar != SCALAR_BOOL)
         attributes.precision = checker->language.is_es ? row->precision : PRECISION_HIGH;
     if (space == SPACE_INPUT && in_stage(checker, FRAG) && is_integer(row->scalar))
@@ -26,12 +30,15 @@ static Space built_in_space(const Checker *checker, const BuiltInVariable *row) 
     return in_stage(checker, row->input_stages) ? SPACE_INPUT : SPACE_OUTPUT;
 }
 
-static Value add_built_in(Checker *checker, const Global *model, LayoutKey sizing_key, uint32_t token) {
+static Value add_built_in(Checker *checker, const Global *model, LayoutKey sizing_key,
+                          uint32_t token) {
     Value place = add_global(checker->module, model);
     Global *global = global_at(checker->module, place);
     global->position = checker->tokens[token].position;
     if (global->type->kind == TYPE_ARRAY && (sizing_key || global->type->length == 0))
-        track_array(checker, (ImplicitArray){.type = &global->type, .token = token, .sizing_key = (uint8_t)sizing_key});
+        track_array(checker, (ImplicitArray){.type = &global->type,
+                                             .token = token,
+                                             .sizing_key = (uint8_t)sizing_key});
     VECTOR_PUSH(checker->arena, &checker->entry.interface, place);
     return place;
 }
@@ -43,16 +50,20 @@ static Value *known_block(Checker *checker, BuiltInBlock block, Space space) {
 }
 
 static const char *block_name(const Checker *checker, BuiltInBlock block) {
-    return block == BLOCK_PER_VERTEX && in_stage(checker, MESH) ? "gl_MeshPerVertexEXT" : BLOCK_NAMES[block];
+    return block == BLOCK_PER_VERTEX && in_stage(checker, MESH) ? "gl_MeshPerVertexEXT"
+                                                                : BLOCK_NAMES[block];
 }
 
-static Value add_built_in_block(Checker *checker, BuiltInBlock block, Global model, uint32_t token) {
+static Value add_built_in_block(Checker *checker, BuiltInBlock block, Global model,
+                                uint32_t token) {
     const Type *members = without_arrays(model.type);
     for (uint32_t i = 0; i < members->length; i++) {
         if (is_unsized_array(member_of(members, i)->type))
-            track_array(checker, (ImplicitArray){.type = &member_of(members, i)->type, .token = token});
+            track_array(checker,
+                        (ImplicitArray){.type = &member_of(members, i)->type, .token = token});
     }
-    LayoutKey key = arrayed_by(checker, model.space, block == BLOCK_PER_PRIMITIVE ? TRAIT_PER_PRIMITIVE : 0);
+    LayoutKey key =
+        arrayed_by(checker, model.space, block == BLOCK_PER_PRIMITIVE ? TRAIT_PER_PRIMITIVE : 0);
     Value place = add_built_in(checker, &model, key, token);
     *known_block(checker, block, model.space) = place;
     return place;
@@ -68,12 +79,17 @@ static Value built_in_block(Checker *checker, const BuiltInVariable *row, uint32
     };
     Member *members = arena_array(checker->arena, MOST_MEMBERS, sizeof *members);
     uint32_t count = 0;
-    for (uint32_t i = 1; i < BUILT_IN_VARIABLE_COUNT && BUILT_IN_VARIABLES[i].form != FORM_OF_CONSTANT; i++) {
+    for (uint32_t i = 1;
+         i < BUILT_IN_VARIABLE_COUNT && BUILT_IN_VARIABLES[i].form != FORM_OF_CONSTANT; i++) {
         const BuiltInVariable *member = &BUILT_IN_VARIABLES[i];
-        if (member->form == FORM_OF_MEMBER && member->block == row->block && has(checker, member->feature))
-            members[count++] = (Member){built_in_type(checker, member), intern_string(checker->names, member->name), 0, built_in_attributes(checker, member, space)};
+        if (member->form == FORM_OF_MEMBER && member->block == row->block &&
+            has(checker, member->feature))
+            members[count++] = (Member){built_in_type(checker, member),
+                                        intern_string(checker->names, member->name), 0,
+                                        built_in_attributes(checker, member, space)};
     }
-    Type *type = struct_type_create(checker->module, intern_string(checker->names, block_name(checker, row->block)));
+    Type *type = struct_type_create(checker->module,
+                                    intern_string(checker->names, block_name(checker, row->block)));
     type->structure->is_block = true;
     struct_type_define(type, members, count);
     Global model = {.type = type, .space = space};
@@ -101,7 +117,8 @@ static bool find_block_member(Checker *checker, Symbol *symbol, uint32_t token) 
         if (member_of(block, symbol->member)->name == name_at(checker, token))
             return true;
     }
-    error_at(checker, token, CODE_UNDECLARED, "'%s' was left out when 'gl_PerVertex' was redeclared", text_at(checker, token));
+    error_at(checker, token, CODE_UNDECLARED,
+             "'%s' was left out when 'gl_PerVertex' was redeclared", text_at(checker, token));
     return false;
 }
 
@@ -117,9 +134,13 @@ static Value built_in_variable(Checker *checker, const BuiltInVariable *row, uin
         if (global->attributes.built_in == row->built_in && global->space == space)
             return checker->built_in_globals.items[i];
     }
-    Global model = {.type = built_in_type(checker, row), .name = name_at(checker, token), .space = space,
+    Global model = {.type = built_in_type(checker, row),
+                    .name = name_at(checker, token),
+                    .space = space,
                     .attributes = built_in_attributes(checker, row, space)};
-    Value place = add_built_in(checker, &model, in_stage(checker, MESH) && space == SPACE_OUTPUT ? KEY_PRIMITIVES : 0, token);
+    Value place =
+        add_built_in(checker, &model,
+                     in_stage(checker, MESH) && space == SPACE_OUTPUT ? KEY_PRIMITIVES : 0, token);
     VECTOR_PUSH(checker->arena, &checker->built_in_globals, place);
     return place;
 }
@@ -129,7 +150,9 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
     const BuiltInVariable *row = find_row(checker, word_at(checker, token), &stages);
     if (!row) {
         require_stage(checker, stages, token);
-        if (BUILT_IN_VARIABLES[word_at(checker, token)->variable].built_in == BUILT_IN_INSTANCE_ID && in_stage(checker, VERT))
+        if (BUILT_IN_VARIABLES[word_at(checker, token)->variable].built_in ==
+                BUILT_IN_INSTANCE_ID &&
+            in_stage(checker, VERT))
             HELP(checker, "in Vulkan it is 'gl_InstanceIndex'");
         return NULL;
     }
@@ -137,12 +160,17 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
         return NULL;
 
     Symbol *symbol = NEW(checker->arena, Symbol);
-    *symbol = (Symbol){.kind = row->form == FORM_OF_MEMBER ? SYMBOL_MEMBER : SYMBOL_VALUE, .token = token, .traits = row->traits & TRAIT_ROW_MAJOR};
+    *symbol = (Symbol){.kind = row->form == FORM_OF_MEMBER ? SYMBOL_MEMBER : SYMBOL_VALUE,
+                       .token = token,
+                       .traits = row->traits & TRAIT_ROW_MAJOR};
     if (row->form == FORM_OF_CONSTANT) {
-        uint64_t components[] = {(uint64_t)row->components[0], (uint64_t)row->components[1], (uint64_t)row->components[2]};
-        symbol->value = constant_from_components(checker->module, built_in_type(checker, row), components);
+        uint64_t components[] = {(uint64_t)row->components[0], (uint64_t)row->components[1],
+                                 (uint64_t)row->components[2]};
+        symbol->value =
+            constant_from_components(checker->module, built_in_type(checker, row), components);
     } else {
-        symbol->value = row->block ? built_in_block(checker, row, token) : built_in_variable(checker, row, token);
+        symbol->value = row->block ? built_in_block(checker, row, token)
+                                   : built_in_variable(checker, row, token);
     }
     if (symbol->kind == SYMBOL_MEMBER && !find_block_member(checker, symbol, token))
         return NULL;
@@ -158,26 +186,33 @@ void note_built_in_write(Checker *checker, const Operand *place) {
         checker->entry.modes |= BIT64(MODE_DEPTH_REPLACING);
     if (built_in == BUILT_IN_FRAG_STENCIL_REF)
         checker->entry.modes |= BIT64(MODE_STENCIL_REPLACING);
-    if (built_in == BUILT_IN_FRAG_DEPTH && checker->language.is_es && has_key(&checker->stage_layout, KEY_EARLY_TESTS))
-        error_in(checker, place->node, CODE_NOT_WRITABLE, "in GLSL ES, the depth cannot be written after early fragment tests");
+    if (built_in == BUILT_IN_FRAG_DEPTH && checker->language.is_es &&
+        has_key(&checker->stage_layout, KEY_EARLY_TESTS))
+        error_in(checker, place->node, CODE_NOT_WRITABLE,
+                 "in GLSL ES, the depth cannot be written after early fragment tests");
 }
 
 // Redeclaration
 
 // Whether a redeclaration keeps the type, or only gives it a size within bounds.
-static bool check_redeclared_type(Checker *checker, const Type *original, const Type *type, BuiltIn built_in, uint32_t token) {
+static bool check_redeclared_type(Checker *checker, const Type *original, const Type *type,
+                                  BuiltIn built_in, uint32_t token) {
     bool is_distance = built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE;
-    bool differs_in_size = original->kind == TYPE_ARRAY && type->kind == TYPE_ARRAY && original->element == type->element;
+    bool differs_in_size = original->kind == TYPE_ARRAY && type->kind == TYPE_ARRAY &&
+                           original->element == type->element;
     if (type != original && !(differs_in_size && (original->length == 0 || type->length == 0)))
-        error_at(checker, token, CODE_REDECLARED, "a built-in variable must keep its type, '%s'", type_name(checker, original));
+        error_at(checker, token, CODE_REDECLARED, "a built-in variable must keep its type, '%s'",
+                 type_name(checker, original));
     else if (is_distance && type->length > MOST_DISTANCES)
-        error_at(checker, token, CODE_ARRAY_SIZE, "there are at most %d clip or cull distances", MOST_DISTANCES);
+        error_at(checker, token, CODE_ARRAY_SIZE, "there are at most %d clip or cull distances",
+                 MOST_DISTANCES);
     else
         return true;
     return false;
 }
 
-void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *type, uint32_t token) {
+void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *type,
+                        uint32_t token) {
     Symbol *symbol = resolve_name(checker, token, "variable");
     if (!symbol)
         return;
@@ -186,16 +221,24 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
     const Type **original = is_variable ? declared_type(checker, symbol) : NULL;
     BuiltIn built_in = is_variable ? attributes->built_in : BUILT_IN_NONE;
     bool is_array = built_in && (*original)->kind == TYPE_ARRAY;
-    uint64_t layouts = built_in == BUILT_IN_FRAG_DEPTH ? BIT64(KEY_DEPTH) : built_in == BUILT_IN_FRAG_COORD ? BIT64(KEY_ORIGIN) : 0;
+    uint64_t layouts = built_in == BUILT_IN_FRAG_DEPTH   ? BIT64(KEY_DEPTH)
+                       : built_in == BUILT_IN_FRAG_COORD ? BIT64(KEY_ORIGIN)
+                                                         : 0;
     uint64_t feedback = BIT64(KEY_XFB_BUFFER) | BIT64(KEY_XFB_STRIDE) | BIT64(KEY_STREAM);
-    if (!is_array && !layouts && symbol->kind != SYMBOL_MEMBER && built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER)
-        error_at(checker, token, CODE_RESERVED, "'%s' is built in, and cannot be redeclared", text_at(checker, token));
-    else if (STORAGES[qualifiers->storage].space != global_at(checker->module, symbol->value)->space)
-        error_at(checker, token, CODE_REDECLARED, "a built-in variable must keep its storage qualifier");
+    if (!is_array && !layouts && symbol->kind != SYMBOL_MEMBER &&
+        built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER)
+        error_at(checker, token, CODE_RESERVED, "'%s' is built in, and cannot be redeclared",
+                 text_at(checker, token));
+    else if (STORAGES[qualifiers->storage].space !=
+             global_at(checker->module, symbol->value)->space)
+        error_at(checker, token, CODE_REDECLARED,
+                 "a built-in variable must keep its storage qualifier");
     else if (qualifiers->keys & ~(layouts | feedback))
-        error_at(checker, token, CODE_LAYOUT, "this layout does not apply to '%s'", text_at(checker, token));
+        error_at(checker, token, CODE_LAYOUT, "this layout does not apply to '%s'",
+                 text_at(checker, token));
     else if (symbol->is_used && !is_array)
-        error_at(checker, token, CODE_REDECLARED, "'%s' cannot be redeclared after it is used", text_at(checker, token));
+        error_at(checker, token, CODE_REDECLARED, "'%s' cannot be redeclared after it is used",
+                 text_at(checker, token));
     else if (check_redeclared_type(checker, *original, type, built_in, token)) {
         attributes->traits |= qualifiers->traits & (TRAIT_INVARIANT | TRAIT_PRECISE);
         if (is_unsized_array(*original))
@@ -204,66 +247,84 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
     }
 }
 
-static bool adopt_member(Checker *checker, Member *member, BuiltInBlock block, Space space, uint32_t block_token) {
+static bool adopt_member(Checker *checker, Member *member, BuiltInBlock block, Space space,
+                         uint32_t block_token) {
     // Members keep their position and not their token, so that is looked for.
     uint32_t token = block_token;
-    while (checker->tokens[token].position != member->position || name_at(checker, token) != member->name)
+    while (checker->tokens[token].position != member->position ||
+           name_at(checker, token) != member->name)
         token++;
     const BuiltInVariable *row = &BUILT_IN_VARIABLES[word_at(checker, token)->variable];
     if (row->form != FORM_OF_MEMBER || row->block != block) {
-        error_at(checker, token, CODE_REDECLARED, "'%s' is not a member of '%s'", text_at(checker, token), block_name(checker, block));
+        error_at(checker, token, CODE_REDECLARED, "'%s' is not a member of '%s'",
+                 text_at(checker, token), block_name(checker, block));
         return false;
     }
-    if (has_slot(&member->attributes, SLOT_LOCATION) || has_slot(&member->attributes, SLOT_COMPONENT))
+    if (has_slot(&member->attributes, SLOT_LOCATION) ||
+        has_slot(&member->attributes, SLOT_COMPONENT))
         error_at(checker, token, CODE_LAYOUT, "a built-in variable has no location");
     Attributes attributes = built_in_attributes(checker, row, space);
     member->attributes.built_in = attributes.built_in;
     member->attributes.traits |= attributes.traits;
-    return require(checker, row->feature, token, NULL) && check_redeclared_type(checker, built_in_type(checker, row), member->type, row->built_in, token);
+    return require(checker, row->feature, token, NULL) &&
+           check_redeclared_type(checker, built_in_type(checker, row), member->type, row->built_in,
+                                 token);
 }
 
 // The row of the array that a block must be redeclared as; of a member, if it must be nameless.
-static const BuiltInVariable *find_block_row(const Checker *checker, const char *name, Space space) {
+static const BuiltInVariable *find_block_row(const Checker *checker, const char *name,
+                                             Space space) {
     for (uint32_t i = 1; i < BUILT_IN_VARIABLE_COUNT; i++) {
         const BuiltInVariable *row = &BUILT_IN_VARIABLES[i];
-        if (row->block && in_stage(checker, space == SPACE_INPUT ? row->input_stages : row->output_stages) &&
+        if (row->block &&
+            in_stage(checker, space == SPACE_INPUT ? row->input_stages : row->output_stages) &&
             strcmp(name, block_name(checker, row->block)) == 0)
             return row;
     }
     return NULL;
 }
 
-void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, const Type *type, uint32_t block_token, uint32_t instance_token) {
+void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, const Type *type,
+                              uint32_t block_token, uint32_t instance_token) {
     const char *name = text_at(checker, block_token);
     Space space = STORAGES[qualifiers->storage].space;
-    const BuiltInVariable *row = space == SPACE_INPUT || space == SPACE_OUTPUT ? find_block_row(checker, name, space) : NULL;
+    const BuiltInVariable *row =
+        space == SPACE_INPUT || space == SPACE_OUTPUT ? find_block_row(checker, name, space) : NULL;
     if (!row) {
-        error_at(checker, block_token, CODE_RESERVED, "a %s shader has no built-in '%s' block named '%s'",
+        error_at(checker, block_token, CODE_RESERVED,
+                 "a %s shader has no built-in '%s' block named '%s'",
                  stage_long_name(checker->stage), STORAGES[qualifiers->storage].name, name);
         return;
     }
     bool is_named = row->form == FORM_OF_BLOCK;
     if (*known_block(checker, row->block, space)) {
-        error_at(checker, block_token, CODE_REDECLARED, "'%s' can be redeclared only once, and before any member is used", name);
+        error_at(checker, block_token, CODE_REDECLARED,
+                 "'%s' can be redeclared only once, and before any member is used", name);
         return;
     }
-    if (is_named ? !instance_token || strcmp(text_at(checker, instance_token), row->name) != 0 || type->kind != TYPE_ARRAY || type->element->kind == TYPE_ARRAY
+    if (is_named ? !instance_token || strcmp(text_at(checker, instance_token), row->name) != 0 ||
+                       type->kind != TYPE_ARRAY || type->element->kind == TYPE_ARRAY
                  : instance_token != 0) {
-        error_at(checker, instance_token ? instance_token : block_token, CODE_REDECLARED, "this block must end with '}%s%s%s;'",
-                 is_named ? " " : "", is_named ? row->name : "", is_named ? "[]" : "");
+        error_at(checker, instance_token ? instance_token : block_token, CODE_REDECLARED,
+                 "this block must end with '}%s%s%s;'", is_named ? " " : "",
+                 is_named ? row->name : "", is_named ? "[]" : "");
         return;
     }
     if (has_key(qualifiers, KEY_LOCATION))
-        error_at(checker, qualifiers->tokens[KEY_LOCATION], CODE_LAYOUT, "a built-in block has no location");
+        error_at(checker, qualifiers->tokens[KEY_LOCATION], CODE_LAYOUT,
+                 "a built-in block has no location");
     const Type *block = without_arrays(type);
     bool is_sound = true;
     for (uint32_t i = 0; i < block->length; i++)
         is_sound &= adopt_member(checker, member_of(block, i), row->block, space, block_token);
     if (!is_sound)
         return;
-    Global model = {.type = type, .name = is_named ? name_at(checker, instance_token) : 0, .space = space,
+    Global model = {.type = type,
+                    .name = is_named ? name_at(checker, instance_token) : 0,
+                    .space = space,
                     .attributes = attributes_from(qualifiers, PRECISION_NONE)};
-    Value place = add_built_in_block(checker, row->block, model, is_named ? instance_token : block_token);
+    Value place =
+        add_built_in_block(checker, row->block, model, is_named ? instance_token : block_token);
     if (space == SPACE_OUTPUT)
         claim_feedback(checker, global_at(checker->module, place), qualifiers, block_token);
 }

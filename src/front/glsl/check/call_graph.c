@@ -33,10 +33,14 @@ static bool walk_calls(Checker *checker, Path *path, Routine *root, bool needs_b
         Routine *callee = call->callee;
         lacks_body |= !callee->is_defined;
         if (callee->visit == ON_PATH) {
-            error_at(checker, call->token, CODE_RECURSION, "this call makes '%s' call itself, and GLSL has no recursion", text_at(checker, callee->token));
+            error_at(checker, call->token, CODE_RECURSION,
+                     "this call makes '%s' call itself, and GLSL has no recursion",
+                     text_at(checker, callee->token));
         } else if (callee->visit == UNVISITED) {
-            if (!callee->is_defined && needs_bodies && !name_entry(checker->names, name_at(checker, callee->token))->is_excused) {
-                error_at(checker, call->token, CODE_FUNCTION, "'%s' is called, but never defined", text_at(checker, callee->token));
+            if (!callee->is_defined && needs_bodies &&
+                !name_entry(checker->names, name_at(checker, callee->token))->is_excused) {
+                error_at(checker, call->token, CODE_FUNCTION, "'%s' is called, but never defined",
+                         text_at(checker, callee->token));
                 note_at(checker, callee->token, "it is declared here");
             }
             callee->visit = ON_PATH;

@@ -25,7 +25,8 @@ static Value string_value(Checker *checker, uint32_t token) {
             const char *escape = strchr(escapes, *++at);
             byte = escape ? &"\a\b\f\n\r\t\v"[escape - escapes] : at;
             if (!escape && !strchr("\\\"'?", *at))
-                error_at(checker, token, CODE_UNSUPPORTED, "the escape '\\%c' is not supported", *at);
+                error_at(checker, token, CODE_UNSUPPORTED, "the escape '\\%c' is not supported",
+                         *at);
         }
         text_append_bytes(&text, byte, 1);
     }
@@ -37,17 +38,22 @@ static Operand check_argument(Checker *checker, NodeId id, bool is_variadic) {
     const Node *node = node_at(checker, id);
     if (is_variadic && node->kind == NODE_STRING)
         return make_operand(checker, string_value(checker, node->token), id, PRECISION_NONE);
-    const Symbol *symbol = is_variadic && node->kind == NODE_NAME ? find_symbol(checker, name_at(checker, node->token)) : NULL;
+    const Symbol *symbol = is_variadic && node->kind == NODE_NAME
+                               ? find_symbol(checker, name_at(checker, node->token))
+                               : NULL;
     if (symbol && symbol->kind == SYMBOL_FUNCTION)
-        return (Operand){.type = VOID_TYPE, .root = symbol, .value = symbol->overloads->function, .node = id};
+        return (Operand){
+            .type = VOID_TYPE, .root = symbol, .value = symbol->overloads->function, .node = id};
     return check_expression(checker, id);
 }
 
 // Pushes each argument twice: as a value, read in its turn unless no overload wants that, and
 // after all of those as it was written. Returns false if any is faulty.
 static bool push_arguments(Checker *checker, NodeList nodes, Callee callee, bool is_variadic) {
-    uint32_t by_value = callee.word->value_arguments | (callee.symbol ? callee.symbol->value_arguments : 0);
-    uint32_t by_place = callee.word->place_arguments | (callee.symbol ? callee.symbol->place_arguments : 0);
+    uint32_t by_value =
+        callee.word->value_arguments | (callee.symbol ? callee.symbol->value_arguments : 0);
+    uint32_t by_place =
+        callee.word->place_arguments | (callee.symbol ? callee.symbol->place_arguments : 0);
     uint32_t first = checker->operands.count;
     VECTOR_RESERVE(checker->arena, &checker->operands, (size_t)2 * nodes.count + 1);
     checker->operands.count += 2 * nodes.count;
@@ -56,7 +62,8 @@ static bool push_arguments(Checker *checker, NodeList nodes, Callee callee, bool
         Operand argument = check_argument(checker, nodes.items[i], is_variadic);
         checker->operands.items[first + nodes.count + i] = argument;
         // What can't be read is left to be reported if the chosen overload does read it.
-        if (!mask_has(by_place, i) || (mask_has(by_value, i) && !(argument.traits & TRAIT_WRITE_ONLY)))
+        if (!mask_has(by_place, i) ||
+            (mask_has(by_value, i) && !(argument.traits & TRAIT_WRITE_ONLY)))
             load(checker, &argument);
         checker->operands.items[first + i] = argument;
         is_sound &= !is_faulty(&argument);
@@ -66,21 +73,26 @@ static bool push_arguments(Checker *checker, NodeList nodes, Callee callee, bool
 
 // Messages
 
-static void append_types(Checker *checker, Text *text, const Type *const *types, const uint8_t *passing, uint32_t count) {
+static void append_types(Checker *checker, Text *text, const Type *const *types,
+                         const uint8_t *passing, uint32_t count) {
     static const char directions[][7] = {"", "out ", "inout ", ""};
     text_append(text, "(");
     for (uint32_t i = 0; i < min_u32(count, 32); i++)
-        text_format(text, "%s%s%s", i ? ", " : "", directions[passing ? passing[i] : 0], type_name(checker, types[i]));
+        text_format(text, "%s%s%s", i ? ", " : "", directions[passing ? passing[i] : 0],
+                    type_name(checker, types[i]));
     text_append(text, ")");
 }
 
 // The instance of a built-in function that is most like the call, and how many arguments it fits.
-static uint32_t nearest_instance(Checker *checker, const Signature *signature, const Type **types, uint8_t *passing) {
+static uint32_t nearest_instance(Checker *checker, const Signature *signature, const Type **types,
+                                 uint8_t *passing) {
     const Overloads *call = &checker->overloads;
     const Pattern *patterns = BUILT_IN_PATTERNS + signature->patterns + 1;
     Match match = {.scalar = SCALAR_F32, .sizes = {signature->smallest_size, 2}};
     if (signature->scalars && !scalar_in(SCALAR_F32, signature->scalars))
-        match.scalar = scalar_in(SCALAR_I32, signature->scalars) ? SCALAR_I32 : (uint8_t)lowest_bit(signature->scalars);
+        match.scalar = scalar_in(SCALAR_I32, signature->scalars)
+                           ? SCALAR_I32
+                           : (uint8_t)lowest_bit(signature->scalars);
     for (uint32_t i = min_u32(call->count, signature->count); i-- > 0;) {
         const Type *given = call->arguments[i];
         if (patterns[i].scalar == PATTERN_T && scalar_in(given->scalar, signature->scalars))
@@ -93,15 +105,20 @@ static uint32_t nearest_instance(Checker *checker, const Signature *signature, c
         const Type *given = i < call->count ? call->arguments[i] : VOID_TYPE;
         if (patterns[i].kind == TYPE_IMAGE) {
             bool fits = given->kind == TYPE_IMAGE && signature->shapes >> given->image.shape & 1;
-            uint64_t usual = signature->shapes & BIT(DIMENSION_2D) ? BIT(DIMENSION_2D) : signature->shapes;
-            Image image = {fits ? given->image.shape : (uint8_t)lowest_bit(usual), patterns[i].usage, given->image.format};
-            types[i] = image_type(checker->module, TYPE_IMAGE, patterns[i].scalar == PATTERN_T ? match.scalar : patterns[i].scalar, image);
+            uint64_t usual =
+                signature->shapes & BIT(DIMENSION_2D) ? BIT(DIMENSION_2D) : signature->shapes;
+            Image image = {fits ? given->image.shape : (uint8_t)lowest_bit(usual),
+                           patterns[i].usage, given->image.format};
+            types[i] = image_type(
+                checker->module, TYPE_IMAGE,
+                patterns[i].scalar == PATTERN_T ? match.scalar : patterns[i].scalar, image);
             score += 4 * fits;
         } else {
             types[i] = pattern_type(checker->module, &patterns[i], &match);
         }
         passing[i] = patterns[i].passing;
-        score += 2 * (conversion_rank(&checker->conversions, given, types[i]) != RANK_IMPOSSIBLE) + (given == types[i]);
+        score += 2 * (conversion_rank(&checker->conversions, given, types[i]) != RANK_IMPOSSIBLE) +
+                 (given == types[i]);
     }
     return score;
 }
@@ -122,7 +139,8 @@ static void help_with_built_in(Checker *checker, const Word *word) {
     }
 }
 
-COLD static Operand report_no_overload(Checker *checker, const Arguments *arguments, Callee callee, Resolution resolution) {
+COLD static Operand report_no_overload(Checker *checker, const Arguments *arguments, Callee callee,
+                                       Resolution resolution) {
     enum {
         MOST_CANDIDATES = 4
     };
@@ -130,14 +148,17 @@ COLD static Operand report_no_overload(Checker *checker, const Arguments *argume
     Text given = text_create(checker->arena);
     append_types(checker, &given, checker->overloads.arguments, NULL, arguments->count);
     if (resolution == AMBIGUOUS) {
-        error_at(checker, arguments->name, CODE_AMBIGUOUS, "more than one '%s' fits %s equally well", name, text_string(&given));
+        error_at(checker, arguments->name, CODE_AMBIGUOUS,
+                 "more than one '%s' fits %s equally well", name, text_string(&given));
         HELP(checker, "convert the arguments to the types of the one that you mean");
     } else {
-        error_at(checker, arguments->name, CODE_NO_OVERLOAD, "no '%s' takes %s", name, text_string(&given));
+        error_at(checker, arguments->name, CODE_NO_OVERLOAD, "no '%s' takes %s", name,
+                 text_string(&given));
         help_with_built_in(checker, callee.word);
     }
     const Routine *routine = callee.symbol ? callee.symbol->overloads : NULL;
-    for (uint32_t shown = 0; routine && shown < MOST_CANDIDATES; routine = routine->next_overload, shown++) {
+    for (uint32_t shown = 0; routine && shown < MOST_CANDIDATES;
+         routine = routine->next_overload, shown++) {
         Text text = text_create(checker->arena);
         text_append(&text, "this one takes ");
         append_types(checker, &text, routine->types, routine->passing, routine->count);
@@ -172,13 +193,16 @@ static bool offer_built_ins(Checker *checker, const Word *word, bool availabilit
     }
     for (uint32_t id = word->function; id < end; id++) {
         const BuiltInFunction *function = &BUILT_IN_FUNCTIONS[id];
-        if (function->signature.count == overloads->count && is_available(checker, function) == availability)
-            overloads_offer_signature(overloads, id, &function->signature, BUILT_IN_PATTERNS, scalars);
+        if (function->signature.count == overloads->count &&
+            is_available(checker, function) == availability)
+            overloads_offer_signature(overloads, id, &function->signature, BUILT_IN_PATTERNS,
+                                      scalars);
     }
     return false;
 }
 
-static Resolution choose_overload(Checker *checker, const Arguments *arguments, Callee callee, Match *match) {
+static Resolution choose_overload(Checker *checker, const Arguments *arguments, Callee callee,
+                                  Match *match) {
     checker->argument_types.count = 0;
     for (uint32_t i = 0; i < arguments->count; i++)
         VECTOR_PUSH(checker->arena, &checker->argument_types, arguments->items[i].type);
@@ -187,7 +211,8 @@ static Resolution choose_overload(Checker *checker, const Arguments *arguments, 
 
     const Routine *routine = callee.symbol ? callee.symbol->overloads : NULL;
     for (match->id = FIRST_ROUTINE_ID; routine; routine = routine->next_overload, match->id++) {
-        if (routine->count == arguments->count && overloads_offer(overloads, match->id, routine->types, routine->passing))
+        if (routine->count == arguments->count &&
+            overloads_offer(overloads, match->id, routine->types, routine->passing))
             return RESOLVED;
     }
     if (offer_built_ins(checker, callee.word, true, match))
@@ -220,17 +245,20 @@ static bool can_share_place(const Arguments *arguments, const Routine *routine, 
         MOST_COMPARED = 32
     };
     const Operand *argument = &arguments->items[index];
-    if (argument->type != routine->types[index] || argument->space != SPACE_FUNCTION || !argument->root ||
-        argument->value != argument->root->value || argument->flags & IS_SWIZZLED || arguments->count > MOST_COMPARED)
+    if (argument->type != routine->types[index] || argument->space != SPACE_FUNCTION ||
+        !argument->root || argument->value != argument->root->value ||
+        argument->flags & IS_SWIZZLED || arguments->count > MOST_COMPARED)
         return false;
     for (uint32_t i = 0; i < arguments->count; i++) {
-        if (i != index && routine->passing[i] != PASS_IN && arguments->items[i].root == argument->root)
+        if (i != index && routine->passing[i] != PASS_IN &&
+            arguments->items[i].root == argument->root)
             return false;
     }
     return true;
 }
 
-static Value pass_output(Checker *checker, const Arguments *arguments, const Routine *routine, uint32_t index) {
+static Value pass_output(Checker *checker, const Arguments *arguments, const Routine *routine,
+                         uint32_t index) {
     Operand argument = arguments->items[index];
     if (!check_is_writable(checker, &argument))
         return 0;
@@ -244,14 +272,18 @@ static Value pass_output(Checker *checker, const Arguments *arguments, const Rou
     return copy;
 }
 
-static Value pass_place(Checker *checker, const Operand *argument, const Routine *routine, uint32_t index) {
-    uint32_t dropped = argument->traits & ~routine->parameters[index].traits & TRAITS_MEMORY & ~(uint32_t)TRAIT_RESTRICT;
+static Value pass_place(Checker *checker, const Operand *argument, const Routine *routine,
+                        uint32_t index) {
+    uint32_t dropped = argument->traits & ~routine->parameters[index].traits & TRAITS_MEMORY &
+                       ~(uint32_t)TRAIT_RESTRICT;
     if (!(argument->flags & IS_PLACE) || argument->flags & IS_SWIZZLED) {
         if (routine->intrinsic && argument->type->contains & CONTAINS_RESOURCE)
             return argument->value;
-        error_in(checker, argument->node, CODE_ARGUMENT, "this argument must be a variable, or a part of one");
+        error_in(checker, argument->node, CODE_ARGUMENT,
+                 "this argument must be a variable, or a part of one");
     } else if (dropped && argument->type->contains & CONTAINS_RESOURCE) {
-        error_in(checker, argument->node, CODE_ARGUMENT, "the argument has a memory qualifier that its parameter lacks");
+        error_in(checker, argument->node, CODE_ARGUMENT,
+                 "the argument has a memory qualifier that its parameter lacks");
         note_at(checker, routine->parameters[index].token, "the parameter is here");
     }
     return argument->value;
@@ -268,8 +300,10 @@ static Operand call_routine(Checker *checker, const Arguments *arguments, Routin
         if (routine->passing[i] == PASS_IN) {
             try_convert(checker, argument, routine->types[i]);
             operands[i + 1] = argument->value;
-            if (routine->parameters[i].marks & MARK_LITERAL && !is_known(checker->module, argument->value))
-                error_in(checker, argument->node, CODE_NOT_CONSTANT, "this argument must be constant");
+            if (routine->parameters[i].marks & MARK_LITERAL &&
+                !is_known(checker->module, argument->value))
+                error_in(checker, argument->node, CODE_NOT_CONSTANT,
+                         "this argument must be constant");
         } else if (routine->passing[i] == PASS_PLACE) {
             operands[i + 1] = pass_place(checker, argument, routine, i);
         } else {
@@ -279,7 +313,8 @@ static Operand call_routine(Checker *checker, const Arguments *arguments, Routin
 
     Value result;
     if (routine->intrinsic) {
-        result = build(builder, OP_INTRINSIC, routine->result, routine->intrinsic - 1, operands + 1, routine->count);
+        result = build(builder, OP_INTRINSIC, routine->result, routine->intrinsic - 1, operands + 1,
+                       routine->count);
     } else {
         record_call(checker, routine, arguments->name);
         result = build(builder, OP_CALL, routine->result, 0, operands, routine->count + 1);
@@ -302,12 +337,14 @@ static Operand call_chosen(Checker *checker, const Arguments *arguments, Callee 
     Routine *routine = NULL;
     for (uint32_t id = FIRST_ROUTINE_ID; callee.symbol && id <= match.id; id++)
         routine = routine ? routine->next_overload : callee.symbol->overloads;
-    const Pattern *patterns = routine ? NULL : BUILT_IN_PATTERNS + BUILT_IN_FUNCTIONS[match.id].signature.patterns + 1;
+    const Pattern *patterns =
+        routine ? NULL : BUILT_IN_PATTERNS + BUILT_IN_FUNCTIONS[match.id].signature.patterns + 1;
     for (uint32_t i = 0; i < arguments->count; i++) {
         if ((routine ? routine->passing[i] : patterns[i].passing) != PASS_IN)
             arguments->items[i] = arguments->items[arguments->count + i];
     }
-    return routine ? call_routine(checker, arguments, routine) : call_built_in(checker, arguments, &match);
+    return routine ? call_routine(checker, arguments, routine)
+                   : call_built_in(checker, arguments, &match);
 }
 
 static Operand check_function_call(Checker *checker, NodeId id, uint32_t token) {
@@ -339,7 +376,8 @@ static Operand check_function_call(Checker *checker, NodeId id, uint32_t token) 
     } else if (push_arguments(checker, nodes, callee, is_variadic)) {
         Arguments arguments = {checker->operands.items + first, nodes.count, id, token};
         builder_at(checker, token);
-        result = is_variadic ? call_variadic_built_in(checker, &arguments, built_in) : call_chosen(checker, &arguments, callee);
+        result = is_variadic ? call_variadic_built_in(checker, &arguments, built_in)
+                             : call_chosen(checker, &arguments, callee);
     }
     checker->operands.count = first;
     return result;
@@ -371,10 +409,12 @@ Operand check_call(Checker *checker, NodeId id) {
         return check_function_call(checker, id, node->token);
     if (node->kind == NODE_FIELD)
         return check_method_call(checker, id);
-    if (node->kind == NODE_QUALIFIER && keyword_at(checker, node->token)->feature == FEATURE_NONUNIFORM)
+    if (node->kind == NODE_QUALIFIER &&
+        keyword_at(checker, node->token)->feature == FEATURE_NONUNIFORM)
         return check_nonuniform(checker, id);
     Operand operand = check_expression(checker, callee);
     if (!is_faulty(&operand))
-        error_in(checker, callee, CODE_MISUSED_NAME, "this is not a function or a type, and cannot be called");
+        error_in(checker, callee, CODE_MISUSED_NAME,
+                 "this is not a function or a type, and cannot be called");
     return faulty(id);
 }

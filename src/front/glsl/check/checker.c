@@ -75,7 +75,8 @@ static void check_external_declaration(Checker *checker, NodeId id) {
     if (node_at(checker, id)->kind == NODE_FUNCTION)
         check_function(checker, id, attributes);
     else if (attributes.count)
-        error_at(checker, node->token, CODE_QUALIFIER, "an attribute cannot stand on a declaration");
+        error_at(checker, node->token, CODE_QUALIFIER,
+                 "an attribute cannot stand on a declaration");
     else if (node->kind == NODE_PRECISION)
         check_precision_statement(checker, node);
     else if (node->kind == NODE_DECLARATION)

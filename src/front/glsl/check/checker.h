@@ -156,9 +156,9 @@ typedef struct ImplicitArray {
     Value variable;
     uint32_t token;
     uint32_t least_length;
-    uint32_t index_token;     // that needs `least_length`
-    uint8_t sizing_key;       // the LayoutKey that gives the size, or 0
-    bool may_stay_unsized;    // it is an array of resources
+    uint32_t index_token;  // that needs `least_length`
+    uint8_t sizing_key;    // the LayoutKey that gives the size, or 0
+    bool may_stay_unsized; // it is an array of resources
     bool has_variable_index;
 } ImplicitArray;
 
@@ -294,9 +294,11 @@ static inline bool is_faulty(const Operand *operand) {
 
 // checker.c
 
-PRINTF_LIKE(4, 5) void error_at(Checker *checker, uint32_t token, Code code, const char *pattern, ...);
+PRINTF_LIKE(4, 5)
+void error_at(Checker *checker, uint32_t token, Code code, const char *pattern, ...);
 // Underlines the whole node, and returns it as a faulty operand.
-PRINTF_LIKE(4, 5) Operand error_in(Checker *checker, NodeId node, Code code, const char *pattern, ...);
+PRINTF_LIKE(4, 5)
+Operand error_in(Checker *checker, NodeId node, Code code, const char *pattern, ...);
 COLD void note_at(Checker *checker, uint32_t token, const char *text);
 #define HELP(checker, ...) report_help((checker)->diagnostics, __VA_ARGS__)
 // Whether the language has a feature; if not, that is reported. A NULL subject is the token.
@@ -338,7 +340,8 @@ const Type *declarator_type(Checker *checker, const Type *element, const Node *d
 const Type *within_limits(Checker *checker, const Type *type, uint32_t token);
 // Whether a type can be that of a variable or member; if not, that is reported.
 bool check_is_storable(Checker *checker, const Type *type, uint32_t token);
-const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node, NodeList parameters);
+const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node,
+                                   NodeList parameters);
 
 // precision.c
 
@@ -366,7 +369,8 @@ void settle_conversions(Checker *checker);
 // Makes a result, and records its precision on its instruction.
 Operand make_operand(Checker *checker, Value value, NodeId node, Precision precision);
 // The result of an operation on two operands, which may be the same one.
-Operand derive_operand(Checker *checker, Value value, NodeId node, const Operand *a, const Operand *b);
+Operand derive_operand(Checker *checker, Value value, NodeId node, const Operand *a,
+                       const Operand *b);
 void load_place(Checker *checker, Operand *operand);
 // Turns a place into the value that it holds now. Opaque things stay places.
 static inline void load(Checker *checker, Operand *operand) {
@@ -452,10 +456,11 @@ Operand call_built_in(Checker *checker, const Arguments *arguments, const Match 
 Operand call_variadic_built_in(Checker *checker, const Arguments *arguments,
                                const BuiltInFunction *function);
 // Builds the call's operation on these operands.
-Operand finish_call(Checker *checker, const BuiltInCall *call, const Value *operands, uint32_t count);
+Operand finish_call(Checker *checker, const BuiltInCall *call, const Value *operands,
+                    uint32_t count);
 // Whether an argument is a constant that is known now and within bounds; if not, that is reported.
-bool check_known_argument(Checker *checker, const Operand *argument, const char *what, int64_t least,
-                          int64_t most);
+bool check_known_argument(Checker *checker, const Operand *argument, const char *what,
+                          int64_t least, int64_t most);
 // Whether a call stands directly in main, before any return; if not, that is reported.
 bool check_is_unconditional(Checker *checker, const BuiltInCall *call);
 Operand lower_texel_call(Checker *checker, const BuiltInCall *call);

@@ -4,7 +4,8 @@
 
 // `wanted`, with the sizes that it leaves open taken from `given`.
 static const Type *with_sizes_from(Checker *checker, const Type *wanted, const Type *given) {
-    if (!(wanted->contains & CONTAINS_UNSIZED_ARRAY) || wanted->kind != TYPE_ARRAY || given->kind != TYPE_ARRAY)
+    if (!(wanted->contains & CONTAINS_UNSIZED_ARRAY) || wanted->kind != TYPE_ARRAY ||
+        given->kind != TYPE_ARRAY)
         return wanted;
     const Type *element = with_sizes_from(checker, wanted->element, given->element);
     const Type *sizer = wanted->length ? wanted : given;
@@ -14,13 +15,15 @@ static const Type *with_sizes_from(Checker *checker, const Type *wanted, const T
 static Operand check_part(Checker *checker, NodeId node, const Type *type, const char *purpose);
 
 // Builds an array or a struct, or from braces a vector or a matrix, with one node for each part.
-static Operand construct_from_parts(Checker *checker, const Type *type, NodeList parts, NodeId node) {
+static Operand construct_from_parts(Checker *checker, const Type *type, NodeList parts,
+                                    NodeId node) {
     uint32_t wanted = is_unsized_array(type) ? max_u32(parts.count, 1) : part_count(type);
     if (parts.count != wanted)
         return error_in(checker, node, CODE_CONSTRUCTOR, "'%s' needs %u value%s, not %u",
                         type_name(checker, type), wanted, wanted == 1 ? "" : "s", parts.count);
     if (parts.count > MAX_OPERANDS)
-        return error_in(checker, node, CODE_LIMIT, "a constructor may have %d values at most", MAX_OPERANDS);
+        return error_in(checker, node, CODE_LIMIT, "a constructor may have %d values at most",
+                        MAX_OPERANDS);
 
     uint32_t first = checker->values.count;
     Operand result = {.type = type};
@@ -36,8 +39,10 @@ static Operand construct_from_parts(Checker *checker, const Type *type, NodeList
     checker->values.count = first;
     if (!is_sound || !check_is_whole_value(checker, type, node, "construct"))
         return faulty(node);
-    Value value = build(&checker->builder, OP_CONSTRUCT, type, 0, checker->values.items + first, parts.count);
-    return make_operand(checker, value, node, type->kind == TYPE_STRUCT ? PRECISION_NONE : result.precision);
+    Value value =
+        build(&checker->builder, OP_CONSTRUCT, type, 0, checker->values.items + first, parts.count);
+    return make_operand(checker, value, node,
+                        type->kind == TYPE_STRUCT ? PRECISION_NONE : result.precision);
 }
 
 static Operand check_braces(Checker *checker, NodeId id, const Type *type) {
@@ -49,7 +54,8 @@ static Operand check_braces(Checker *checker, NodeId id, const Type *type) {
         if (!require(checker, FEATURE_NULL_INITIALIZER, node->token, "'{}'"))
             return faulty(id);
         if (type->contains & (CONTAINS_UNSIZED_ARRAY | CONTAINS_OPAQUE | CONTAINS_POINTER))
-            return error_in(checker, id, CODE_INITIALIZER, "'%s' has no zero", type_name(checker, type));
+            return error_in(checker, id, CODE_INITIALIZER, "'%s' has no zero",
+                            type_name(checker, type));
         return make_operand(checker, constant_zero(checker->module, type), id, PRECISION_NONE);
     }
     if (!require(checker, FEATURE_PACK_420, node->token, "an initializer in braces"))
@@ -98,7 +104,9 @@ static Value fill_matrix(Checker *checker, const Type *type, Value source, Value
             parts[count++] = build_slice(builder, build_extract(builder, source, column), 0, kept);
         for (uint32_t row = kept; row < type->rows; row++)
             parts[count++] = row == column ? diagonal : zero;
-        columns[column] = count == 1 ? parts[0] : build(builder, OP_CONSTRUCT, part_type(type, 0), 0, parts, count);
+        columns[column] = count == 1
+                              ? parts[0]
+                              : build(builder, OP_CONSTRUCT, part_type(type, 0), 0, parts, count);
     }
     return build(builder, OP_CONSTRUCT, type, 0, columns, type->columns);
 }
@@ -120,7 +128,8 @@ static Value take_vector(Checker *checker, ComponentStream *stream, const Type *
             column = build_extract(builder, column, stream->taken / from->rows);
         uint32_t first = stream->taken % from->rows;
         uint32_t run = min_u32(from->rows - first, type->rows - filled);
-        parts[count++] = convert_explicitly(checker, build_slice(builder, column, first, run), type->scalar);
+        parts[count++] =
+            convert_explicitly(checker, build_slice(builder, column, first, run), type->scalar);
         filled += run;
         stream->taken += run;
         if (stream->taken == component_count(from))
@@ -139,8 +148,9 @@ static bool check_components(Checker *checker, const Type *type, const Operand *
             error_in(checker, arguments[i].node, CODE_CONSTRUCTOR, "'%s' cannot be made from '%s'",
                      type_name(checker, type), type_name(checker, from));
         } else if (given >= component_count(type)) {
-            error_in(checker, arguments[i].node, CODE_CONSTRUCTOR, "'%s' is already full, with its %u component%s",
-                     type_name(checker, type), component_count(type), type->rows == 1 ? "" : "s");
+            error_in(checker, arguments[i].node, CODE_CONSTRUCTOR,
+                     "'%s' is already full, with its %u component%s", type_name(checker, type),
+                     component_count(type), type->rows == 1 ? "" : "s");
         } else if (count > 1 && from->kind == TYPE_MATRIX && type->kind == TYPE_MATRIX) {
             error_in(checker, arguments[i].node, CODE_CONSTRUCTOR,
                      "a matrix that is made from a matrix takes no other argument");
@@ -150,7 +160,8 @@ static bool check_components(Checker *checker, const Type *type, const Operand *
         }
         return false;
     }
-    bool spreads = given == 1 || (count == 1 && type->kind == TYPE_MATRIX && arguments[0].type->kind == TYPE_MATRIX);
+    bool spreads = given == 1 || (count == 1 && type->kind == TYPE_MATRIX &&
+                                  arguments[0].type->kind == TYPE_MATRIX);
     if (given < component_count(type) && !spreads)
         error_in(checker, node, CODE_CONSTRUCTOR, "'%s' needs %u components, and gets %u",
                  type_name(checker, type), component_count(type), given);
@@ -161,7 +172,8 @@ static Value construct_numeric(Checker *checker, const Type *type, const Operand
                                uint32_t count) {
     Builder *builder = &checker->builder;
     const Type *first = arguments[0].type;
-    if (count == 1 && (first->kind == TYPE_SCALAR || (first->kind == TYPE_MATRIX && type->kind == TYPE_MATRIX))) {
+    if (count == 1 &&
+        (first->kind == TYPE_SCALAR || (first->kind == TYPE_MATRIX && type->kind == TYPE_MATRIX))) {
         Value value = convert_explicitly(checker, arguments[0].value, type->scalar);
         if (type->kind != TYPE_MATRIX || type_of(builder, value) == type)
             return build_splat(builder, value, type);
@@ -178,8 +190,8 @@ static Value construct_numeric(Checker *checker, const Type *type, const Operand
     return build(builder, OP_CONSTRUCT, type, 0, columns, type->columns);
 }
 
-static Operand check_numeric_constructor(Checker *checker, const Type *type, const Operand *arguments,
-                                         uint32_t count, NodeId node) {
+static Operand check_numeric_constructor(Checker *checker, const Type *type,
+                                         const Operand *arguments, uint32_t count, NodeId node) {
     if (!check_components(checker, type, arguments, count, node))
         return faulty(node);
     Operand all = {0};
@@ -187,7 +199,8 @@ static Operand check_numeric_constructor(Checker *checker, const Type *type, con
         all.precision = (uint8_t)max_u32(all.precision, arguments[i].precision);
         all.flags |= arguments[i].flags;
     }
-    return derive_operand(checker, construct_numeric(checker, type, arguments, count), node, &all, &all);
+    return derive_operand(checker, construct_numeric(checker, type, arguments, count), node, &all,
+                          &all);
 }
 
 // The other types
@@ -196,7 +209,8 @@ static Operand construct_combined(Checker *checker, const Type *type, const Oper
                                   uint32_t count, NodeId node) {
     const Type *texture = count ? arguments[0].type : VOID_TYPE;
     if (type->image.usage != IMAGE_COMBINED) {
-        error_in(checker, node, CODE_CONSTRUCTOR, "'%s' is a type that has no constructor", type_name(checker, type));
+        error_in(checker, node, CODE_CONSTRUCTOR, "'%s' is a type that has no constructor",
+                 type_name(checker, type));
         if (texture->kind == TYPE_IMAGE)
             HELP(checker, "to sample, call 'texture'");
         return faulty(node);
@@ -206,31 +220,38 @@ static Operand construct_combined(Checker *checker, const Type *type, const Oper
     if (count != 2 || texture != wanted_texture || arguments[1].type->kind != TYPE_SAMPLER)
         return error_in(checker, node, CODE_CONSTRUCTOR, "'%s' is made from a '%s' and a 'sampler'",
                         type_name(checker, type), type_name(checker, wanted_texture));
-    Value value = build_binary(&checker->builder, OP_COMBINE, type, arguments[0].value, arguments[1].value);
+    Value value =
+        build_binary(&checker->builder, OP_COMBINE, type, arguments[0].value, arguments[1].value);
     return make_operand(checker, value, node, arguments[0].precision);
 }
 
-static Operand construct_cooperative(Checker *checker, const Type *type, Operand from, NodeId node) {
+static Operand construct_cooperative(Checker *checker, const Type *type, Operand from,
+                                     NodeId node) {
     Builder *builder = &checker->builder;
     if (from.type->kind == TYPE_SCALAR && from.type != BOOL_TYPE) {
         Value component = build_convert(builder, from.value, type->scalar);
-        return make_operand(checker, build_unary(builder, OP_SPLAT, type, component), node, PRECISION_HIGH);
+        return make_operand(checker, build_unary(builder, OP_SPLAT, type, component), node,
+                            PRECISION_HIGH);
     }
-    if (from.type->kind != TYPE_COOPERATIVE_MATRIX || !same_words(from.type->parameters, type->parameters, COOPERATIVE_USE))
+    if (from.type->kind != TYPE_COOPERATIVE_MATRIX ||
+        !same_words(from.type->parameters, type->parameters, COOPERATIVE_USE))
         return error_in(checker, node, CODE_CONSTRUCTOR, "'%s' cannot be made from '%s'",
                         type_name(checker, type), type_name(checker, from.type));
     Value use = from.type->parameters[COOPERATIVE_USE];
     if (use != type->parameters[COOPERATIVE_USE]) {
         if (integer_of(checker->module, use) != COOPERATIVE_USE_ACCUMULATOR)
-            return error_in(checker, node, CODE_CONSTRUCTOR, "only an accumulator can change its use");
-        require(checker, FEATURE_COOPERATIVE_MATRIX2, node_at(checker, node)->token, "changing a matrix's use");
+            return error_in(checker, node, CODE_CONSTRUCTOR,
+                            "only an accumulator can change its use");
+        require(checker, FEATURE_COOPERATIVE_MATRIX2, node_at(checker, node)->token,
+                "changing a matrix's use");
     }
-    Value value = from.type == type ? from.value : build_unary(builder, OP_CONVERT, type, from.value);
+    Value value =
+        from.type == type ? from.value : build_unary(builder, OP_CONVERT, type, from.value);
     return make_operand(checker, value, node, PRECISION_HIGH);
 }
 
-static Operand construct(Checker *checker, const Type *type, const Operand *arguments, uint32_t count,
-                         NodeId node) {
+static Operand construct(Checker *checker, const Type *type, const Operand *arguments,
+                         uint32_t count, NodeId node) {
     const Type *only = count == 1 ? arguments[0].type : VOID_TYPE;
     if (count == 1 && (type->kind == TYPE_POINTER || only->kind == TYPE_POINTER))
         return convert_reference(checker, type, arguments[0], node);
@@ -242,7 +263,8 @@ static Operand construct(Checker *checker, const Type *type, const Operand *argu
         return construct_cooperative(checker, type, arguments[0], node);
     if (type->kind == TYPE_ACCELERATION_STRUCTURE &&
         (only == scalar_type(SCALAR_U64) || only == vector_type(SCALAR_U32, 2))) {
-        Value value = build_unary(&checker->builder, OP_ADDRESS_TO_STRUCTURE, type, arguments[0].value);
+        Value value =
+            build_unary(&checker->builder, OP_ADDRESS_TO_STRUCTURE, type, arguments[0].value);
         return make_operand(checker, value, node, PRECISION_NONE);
     }
     return error_in(checker, node, CODE_CONSTRUCTOR, "'%s' cannot be made from these arguments",
@@ -254,7 +276,9 @@ Operand check_constructor(Checker *checker, NodeId id) {
     const Type *type = resolve_type(checker, node->a);
     NodeList nodes = list_at(checker, node->b);
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT)
-        return check_arithmetic(checker, type, node->token) ? construct_from_parts(checker, type, nodes, id) : faulty(id);
+        return check_arithmetic(checker, type, node->token)
+                   ? construct_from_parts(checker, type, nodes, id)
+                   : faulty(id);
 
     uint32_t first = checker->operands.count;
     bool is_sound = type != ERROR_TYPE;
@@ -266,5 +290,6 @@ Operand check_constructor(Checker *checker, NodeId id) {
     }
     checker->operands.count = first;
     builder_at(checker, node->token);
-    return is_sound ? construct(checker, type, checker->operands.items + first, nodes.count, id) : faulty(id);
+    return is_sound ? construct(checker, type, checker->operands.items + first, nodes.count, id)
+                    : faulty(id);
 }

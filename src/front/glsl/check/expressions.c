@@ -35,7 +35,8 @@ static Operand check_number(Checker *checker, NodeId node) {
         else if (!require(checker, feature, token, NULL))
             return faulty(node);
     }
-    return (Operand){.type = constant_at(checker->module, value)->type, .value = value, .node = node};
+    return (Operand){
+        .type = constant_at(checker->module, value)->type, .value = value, .node = node};
 }
 
 Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node) {
@@ -59,7 +60,8 @@ Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node) {
             map_add(checker->arena, &checker->used_globals, symbol->value, 1);
     }
     symbol->is_used = true;
-    return symbol->kind == SYMBOL_MEMBER ? select_member(checker, operand, symbol->member, node) : operand;
+    return symbol->kind == SYMBOL_MEMBER ? select_member(checker, operand, symbol->member, node)
+                                         : operand;
 }
 
 static Operand check_name(Checker *checker, NodeId node) {
@@ -107,7 +109,8 @@ Operand check_expression(Checker *checker, NodeId id) {
     case NODE_CALL:
         return check_call(checker, id);
     case NODE_STRING:
-        return error_in(checker, id, CODE_SYNTAX, "a string can only be the format of 'debugPrintfEXT'");
+        return error_in(checker, id, CODE_SYNTAX,
+                        "a string can only be the format of 'debugPrintfEXT'");
     case NODE_TYPE:
     case NODE_QUALIFIER:
         error_at(checker, node->token, CODE_MISUSED_NAME, "'%s' is a %s, not a value",

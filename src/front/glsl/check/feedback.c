@@ -4,30 +4,36 @@
 #include "ir/layout.h"
 
 uint32_t feedback_buffer(const Checker *checker, const Qualifiers *qualifiers) {
-    return key_or(qualifiers, KEY_XFB_BUFFER, key_or(&checker->defaults[DEFAULTS_OF_OUTPUTS], KEY_XFB_BUFFER, 0));
+    return key_or(qualifiers, KEY_XFB_BUFFER,
+                  key_or(&checker->defaults[DEFAULTS_OF_OUTPUTS], KEY_XFB_BUFFER, 0));
 }
 
 void set_feedback_stride(Checker *checker, const Qualifiers *qualifiers, uint32_t buffer) {
     uint32_t stride = qualifiers->values[KEY_XFB_STRIDE];
     uint32_t *known = &checker->feedback_strides[buffer];
     if (stride % 4 || (*known && *known != stride))
-        error_at(checker, qualifiers->tokens[KEY_XFB_STRIDE], CODE_LAYOUT, "a buffer has one stride, which is a multiple of 4");
+        error_at(checker, qualifiers->tokens[KEY_XFB_STRIDE], CODE_LAYOUT,
+                 "a buffer has one stride, which is a multiple of 4");
     *known = stride;
 }
 
 // Captured values are packed tightly. Returns where they end.
-static uint32_t capture(Checker *checker, Attributes *attributes, const Type *type, uint32_t buffer, uint32_t token) {
+static uint32_t capture(Checker *checker, Attributes *attributes, const Type *type, uint32_t buffer,
+                        uint32_t token) {
     Layout layout = layout_of(type, (LayoutRules){PACKING_SCALAR, false});
     uint32_t start = attributes->numbers[SLOT_XFB_OFFSET];
-    FeedbackRange range = {buffer, start, saturate_u32((uint64_t)start + layout.size), layout.alignment, token};
+    FeedbackRange range = {buffer, start, saturate_u32((uint64_t)start + layout.size),
+                           layout.alignment, token};
     if (type->contains & CONTAINS_UNSIZED_ARRAY)
         error_at(checker, token, CODE_LAYOUT, "an array without a size cannot be captured");
     else if (start % layout.alignment)
-        error_at(checker, token, CODE_LAYOUT, "this 'xfb_offset' must be a multiple of %u", layout.alignment);
+        error_at(checker, token, CODE_LAYOUT, "this 'xfb_offset' must be a multiple of %u",
+                 layout.alignment);
     for (uint32_t i = 0; i < checker->feedback.count; i++) {
         const FeedbackRange *other = &checker->feedback.items[i];
         if (other->buffer == buffer && other->start < range.end && range.start < other->end) {
-            error_at(checker, token, CODE_OVERLAP, "this overlaps another output in its feedback buffer");
+            error_at(checker, token, CODE_OVERLAP,
+                     "this overlaps another output in its feedback buffer");
             note_at(checker, other->token, "the other is here");
             return range.end;
         }
@@ -37,7 +43,8 @@ static uint32_t capture(Checker *checker, Attributes *attributes, const Type *ty
 }
 
 // An offset on a block captures every member. Returns whether any is captured.
-static bool capture_members(Checker *checker, Global *global, const Type *block, uint32_t buffer, uint32_t token) {
+static bool capture_members(Checker *checker, Global *global, const Type *block, uint32_t buffer,
+                            uint32_t token) {
     bool captures_all = has_slot(&global->attributes, SLOT_XFB_OFFSET);
     uint32_t next = global->attributes.numbers[SLOT_XFB_OFFSET];
     global->attributes.filled &= (uint16_t)~BIT(SLOT_XFB_OFFSET);
@@ -46,11 +53,14 @@ static bool capture_members(Checker *checker, Global *global, const Type *block,
         Member *member = member_of(block, i);
         Attributes *own = &member->attributes;
         if ((has_slot(own, SLOT_XFB_BUFFER) && own->numbers[SLOT_XFB_BUFFER] != buffer) ||
-            (has_slot(own, SLOT_STREAM) && own->numbers[SLOT_STREAM] != global->attributes.numbers[SLOT_STREAM]))
-            error_at(checker, token, CODE_LAYOUT, "a member must have the buffer and the stream of its block");
+            (has_slot(own, SLOT_STREAM) &&
+             own->numbers[SLOT_STREAM] != global->attributes.numbers[SLOT_STREAM]))
+            error_at(checker, token, CODE_LAYOUT,
+                     "a member must have the buffer and the stream of its block");
         own->filled &= (uint16_t) ~(BIT(SLOT_XFB_BUFFER) | BIT(SLOT_XFB_STRIDE) | BIT(SLOT_STREAM));
         if (captures_all && !has_slot(own, SLOT_XFB_OFFSET)) {
-            uint32_t alignment = layout_of(member->type, (LayoutRules){PACKING_SCALAR, false}).alignment;
+            uint32_t alignment =
+                layout_of(member->type, (LayoutRules){PACKING_SCALAR, false}).alignment;
             set_slot(own, SLOT_XFB_OFFSET, i == 0 ? next : saturate_u32(round_up(next, alignment)));
         }
         if (has_slot(own, SLOT_XFB_OFFSET)) {
@@ -61,11 +71,14 @@ static bool capture_members(Checker *checker, Global *global, const Type *block,
     return captures_any;
 }
 
-void claim_feedback(Checker *checker, Global *global, const Qualifiers *qualifiers, uint32_t token) {
+void claim_feedback(Checker *checker, Global *global, const Qualifiers *qualifiers,
+                    uint32_t token) {
     Attributes *attributes = &global->attributes;
     uint32_t buffer = feedback_buffer(checker, qualifiers);
-    uint32_t stream = key_or(qualifiers, KEY_STREAM, key_or(&checker->defaults[DEFAULTS_OF_OUTPUTS], KEY_STREAM, 0));
-    attributes->filled &= (uint16_t) ~(BIT(SLOT_XFB_BUFFER) | BIT(SLOT_XFB_STRIDE) | BIT(SLOT_STREAM));
+    uint32_t stream = key_or(qualifiers, KEY_STREAM,
+                             key_or(&checker->defaults[DEFAULTS_OF_OUTPUTS], KEY_STREAM, 0));
+    attributes->filled &=
+        (uint16_t) ~(BIT(SLOT_XFB_BUFFER) | BIT(SLOT_XFB_STRIDE) | BIT(SLOT_STREAM));
     if (stream)
         set_slot(attributes, SLOT_STREAM, stream);
     if (has_key(qualifiers, KEY_XFB_STRIDE))
@@ -91,9 +104,11 @@ void settle_feedback(Checker *checker) {
         const FeedbackRange *range = &checker->feedback.items[i];
         uint32_t stride = checker->feedback_strides[range->buffer];
         if (stride && (range->end > stride || stride % range->alignment))
-            error_at(checker, range->token, CODE_LAYOUT, "this does not fit its buffer's stride of %u", stride);
+            error_at(checker, range->token, CODE_LAYOUT,
+                     "this does not fit its buffer's stride of %u", stride);
         ends[range->buffer] = max_u32(ends[range->buffer], range->end);
-        alignments[range->buffer] = max_u32(alignments[range->buffer], max_u32(range->alignment, 4));
+        alignments[range->buffer] =
+            max_u32(alignments[range->buffer], max_u32(range->alignment, 4));
     }
     for (uint32_t i = 0; i < checker->module->globals.count; i++) {
         Attributes *attributes = &checker->module->globals.items[i]->attributes;
@@ -101,6 +116,7 @@ void settle_feedback(Checker *checker) {
             continue;
         uint32_t buffer = attributes->numbers[SLOT_XFB_BUFFER];
         uint32_t stride = checker->feedback_strides[buffer];
-        set_slot(attributes, SLOT_XFB_STRIDE, stride ? stride : saturate_u32(round_up(ends[buffer], alignments[buffer])));
+        set_slot(attributes, SLOT_XFB_STRIDE,
+                 stride ? stride : saturate_u32(round_up(ends[buffer], alignments[buffer])));
     }
 }

@@ -5,13 +5,17 @@
 static Passing parameter_passing(const Qualifiers *qualifiers, const Type *type) {
     if (type->contains & CONTAINS_OPAQUE || qualifiers->marks & MARK_BY_REFERENCE)
         return PASS_PLACE;
-    return qualifiers->storage == STORAGE_OUT ? PASS_OUT : qualifiers->storage == STORAGE_IN_OUT ? PASS_IN_OUT : PASS_IN;
+    return qualifiers->storage == STORAGE_OUT      ? PASS_OUT
+           : qualifiers->storage == STORAGE_IN_OUT ? PASS_IN_OUT
+                                                   : PASS_IN;
 }
 
-static bool check_parameter_type(Checker *checker, const Qualifiers *qualifiers, const Type *type, uint32_t token) {
+static bool check_parameter_type(Checker *checker, const Qualifiers *qualifiers, const Type *type,
+                                 uint32_t token) {
     const Type *inner = without_arrays(type);
     bool is_output = qualifiers->storage == STORAGE_OUT || qualifiers->storage == STORAGE_IN_OUT;
-    bool has_memory = inner->kind == TYPE_POINTER || inner->kind == TYPE_TENSOR || (inner->kind == TYPE_IMAGE && inner->image.usage == IMAGE_STORAGE);
+    bool has_memory = inner->kind == TYPE_POINTER || inner->kind == TYPE_TENSOR ||
+                      (inner->kind == TYPE_IMAGE && inner->image.usage == IMAGE_STORAGE);
     if (!check_is_storable(checker, type, token))
         return false;
     if (type->contains & CONTAINS_UNSIZED_ARRAY)
@@ -19,9 +23,11 @@ static bool check_parameter_type(Checker *checker, const Qualifiers *qualifiers,
     else if (is_output && qualifiers->marks & MARK_CONST)
         error_at(checker, token, CODE_QUALIFIER, "an output parameter cannot be 'const'");
     else if (is_output && type->contains & CONTAINS_RESOURCE)
-        error_at(checker, token, CODE_QUALIFIER, "'%s' cannot be an output parameter", type_name(checker, type));
+        error_at(checker, token, CODE_QUALIFIER, "'%s' cannot be an output parameter",
+                 type_name(checker, type));
     else if (qualifiers->traits & TRAITS_MEMORY && !has_memory)
-        error_at(checker, token, CODE_QUALIFIER, "a parameter of type '%s' takes no memory qualifiers", type_name(checker, type));
+        error_at(checker, token, CODE_QUALIFIER,
+                 "a parameter of type '%s' takes no memory qualifiers", type_name(checker, type));
     else
         return check_arithmetic(checker, type, token);
     return false;
@@ -33,7 +39,8 @@ static bool read_parameter(Checker *checker, const Node *node, Routine *routine,
     const Node *declarator = node->b ? node_at(checker, list_at(checker, node->b).items[0]) : NULL;
     Qualifiers qualifiers;
     read_qualifiers(checker, full_type, &qualifiers);
-    allow_only(checker, &qualifiers, BIT(STORAGE_IN) | BIT(STORAGE_OUT) | BIT(STORAGE_IN_OUT), TRAITS_MEMORY | TRAIT_PRECISE,
+    allow_only(checker, &qualifiers, BIT(STORAGE_IN) | BIT(STORAGE_OUT) | BIT(STORAGE_IN_OUT),
+               TRAITS_MEMORY | TRAIT_PRECISE,
                MARK_CONST | MARK_NONUNIFORM | MARK_LITERAL | MARK_BY_REFERENCE, "a parameter");
     allow_layouts(checker, &qualifiers, 0, 0, "a parameter");
     const Type *type = resolve_type(checker, full_type->b);
@@ -44,22 +51,29 @@ static bool read_parameter(Checker *checker, const Node *node, Routine *routine,
     if (declarator)
         type = declarator_type(checker, type, declarator);
     if (declarator && declarator->b)
-        error_in(checker, declarator->b, CODE_INITIALIZER, "a parameter cannot have a default value");
+        error_in(checker, declarator->b, CODE_INITIALIZER,
+                 "a parameter cannot have a default value");
 
     uint32_t index = routine->count;
-    routine->types[index] = check_parameter_type(checker, &qualifiers, type, token) ? type : ERROR_TYPE;
+    routine->types[index] =
+        check_parameter_type(checker, &qualifiers, type, token) ? type : ERROR_TYPE;
     routine->passing[index] = (uint8_t)parameter_passing(&qualifiers, type);
-    routine->parameters[index] = (ParameterInfo){token, declarator ? name_at(checker, token) : 0, qualifiers.traits, qualifiers.marks, (uint8_t)precision};
+    routine->parameters[index] =
+        (ParameterInfo){token, declarator ? name_at(checker, token) : 0, qualifiers.traits,
+                        qualifiers.marks, (uint8_t)precision};
     return true;
 }
 
-static void read_result(Checker *checker, const Node *full_type, Routine *routine, Qualifiers *qualifiers) {
+static void read_result(Checker *checker, const Node *full_type, Routine *routine,
+                        Qualifiers *qualifiers) {
     read_qualifiers(checker, full_type, qualifiers);
-    allow_only(checker, qualifiers, 0, TRAIT_PRECISE, MARK_NONUNIFORM | MARK_INTRINSIC, "a function's result");
+    allow_only(checker, qualifiers, 0, TRAIT_PRECISE, MARK_NONUNIFORM | MARK_INTRINSIC,
+               "a function's result");
     allow_layouts(checker, qualifiers, 0, 0, "a function's result");
     const Type *type = resolve_type(checker, full_type->b);
     if (type->contains & (CONTAINS_UNSIZED_ARRAY | CONTAINS_OPAQUE)) {
-        error_in(checker, full_type->b, CODE_FUNCTION, "a function cannot return '%s'", type_name(checker, type));
+        error_in(checker, full_type->b, CODE_FUNCTION, "a function cannot return '%s'",
+                 type_name(checker, type));
         type = ERROR_TYPE;
     }
     routine->result = check_arithmetic(checker, type, routine->token) ? type : ERROR_TYPE;
@@ -73,15 +87,18 @@ NO_INLINE static Routine read_prototype(Checker *checker, const Node *prototype)
     };
     NodeList parameters = list_at(checker, prototype->b);
     if (parameters.count > MOST_PARAMETERS)
-        report_fatal(checker->diagnostics, token_span(checker->unit, prototype->token), CODE_LIMIT, "a function may have %d parameters at most", MOST_PARAMETERS);
+        report_fatal(checker->diagnostics, token_span(checker->unit, prototype->token), CODE_LIMIT,
+                     "a function may have %d parameters at most", MOST_PARAMETERS);
     Routine routine = {.token = prototype->token,
                        .types = arena_array(checker->arena, parameters.count, sizeof(const Type *)),
                        .passing = arena_array(checker->arena, parameters.count, 1),
-                       .parameters = arena_array(checker->arena, parameters.count, sizeof(ParameterInfo))};
+                       .parameters =
+                           arena_array(checker->arena, parameters.count, sizeof(ParameterInfo))};
     Qualifiers qualifiers;
     read_result(checker, node_at(checker, prototype->a), &routine, &qualifiers);
     for (uint32_t i = 0; i < parameters.count; i++)
-        routine.count += read_parameter(checker, node_at(checker, parameters.items[i]), &routine, parameters.count == 1);
+        routine.count += read_parameter(checker, node_at(checker, parameters.items[i]), &routine,
+                                        parameters.count == 1);
     routine.intrinsic = read_intrinsic(checker, &qualifiers, &routine);
     return routine;
 }
@@ -97,12 +114,14 @@ static bool have_same_parameters(const Routine *a, const Routine *b) {
 static void check_agreement(Checker *checker, const Routine *earlier, const Routine *routine) {
     const char *difference = earlier->result != routine->result ? "result" : NULL;
     for (uint32_t i = 0; i < routine->count; i++) {
-        if (earlier->passing[i] != routine->passing[i] || (earlier->parameters[i].marks ^ routine->parameters[i].marks) & MARK_CONST ||
+        if (earlier->passing[i] != routine->passing[i] ||
+            (earlier->parameters[i].marks ^ routine->parameters[i].marks) & MARK_CONST ||
             earlier->parameters[i].precision != routine->parameters[i].precision)
             difference = "qualifier on a parameter";
     }
     if (difference && earlier->result != ERROR_TYPE && routine->result != ERROR_TYPE) {
-        error_at(checker, routine->token, CODE_FUNCTION, "'%s' was declared with another %s", text_at(checker, routine->token), difference);
+        error_at(checker, routine->token, CODE_FUNCTION, "'%s' was declared with another %s",
+                 text_at(checker, routine->token), difference);
         note_at(checker, earlier->token, "it was declared here");
     }
 }
@@ -118,7 +137,8 @@ static Routine *add_routine(Checker *checker, const Routine *model) {
 static bool is_always_built_in(const Checker *checker, const Word *word) {
     for (uint32_t i = 0; i < word->function_count; i++) {
         const BuiltInFunction *function = &BUILT_IN_FUNCTIONS[word->function + i];
-        if (in_stage(checker, function->stages) && version_reaches(&checker->language, FEATURES[function->feature].since))
+        if (in_stage(checker, function->stages) &&
+            version_reaches(&checker->language, FEATURES[function->feature].since))
             return true;
     }
     return false;
@@ -127,7 +147,8 @@ static bool is_always_built_in(const Checker *checker, const Word *word) {
 // Returns the function that a prototype declares, which an earlier one may have too.
 static Routine *declare_routine(Checker *checker, const Routine *model) {
     if (checker->language.is_es && is_always_built_in(checker, word_at(checker, model->token)))
-        error_at(checker, model->token, CODE_REDECLARED, "in GLSL ES, a built-in function cannot be redeclared or overloaded");
+        error_at(checker, model->token, CODE_REDECLARED,
+                 "in GLSL ES, a built-in function cannot be redeclared or overloaded");
     Symbol *symbol = find_symbol(checker, name_at(checker, model->token));
     if (!symbol || symbol->kind != SYMBOL_FUNCTION)
         symbol = declare(checker, model->token, SYMBOL_FUNCTION);
@@ -140,7 +161,8 @@ static Routine *declare_routine(Checker *checker, const Routine *model) {
     }
     *link = add_routine(checker, model);
     for (uint32_t i = 0; i < model->count; i++) {
-        *(model->passing[i] == PASS_IN ? &symbol->value_arguments : &symbol->place_arguments) |= BIT(min_u32(i, 31));
+        *(model->passing[i] == PASS_IN ? &symbol->value_arguments : &symbol->place_arguments) |=
+            BIT(min_u32(i, 31));
         symbol->has_faulty_overload |= model->types[i] == ERROR_TYPE;
     }
     return *link;
@@ -149,14 +171,19 @@ static Routine *declare_routine(Checker *checker, const Routine *model) {
 static void declare_parameters(Checker *checker, const Routine *routine) {
     for (uint32_t i = 0; i < routine->count; i++) {
         const ParameterInfo *parameter = &routine->parameters[i];
-        Op op = routine->passing[i] != PASS_IN ? OP_PLACE_PARAMETER : parameter->marks & MARK_CONST ? OP_PARAMETER : OP_COPY_PARAMETER;
+        Op op = routine->passing[i] != PASS_IN  ? OP_PLACE_PARAMETER
+                : parameter->marks & MARK_CONST ? OP_PARAMETER
+                                                : OP_COPY_PARAMETER;
         Builder *builder = builder_at(checker, parameter->token);
         Value value = build_nullary(builder, op, routine->types[i], parameter->name);
-        uint32_t flags = parameter->precision | (parameter->traits & TRAIT_PRECISE ? FLAG_PRECISE : 0) | (routine->passing[i] == PASS_OUT ? FLAG_OUTPUT_ONLY : 0);
+        uint32_t flags = parameter->precision |
+                         (parameter->traits & TRAIT_PRECISE ? FLAG_PRECISE : 0) |
+                         (routine->passing[i] == PASS_OUT ? FLAG_OUTPUT_ONLY : 0);
         instruction_at(builder, value)->flags = flags & UINT8_MAX;
         if (!parameter->name)
             continue;
-        Symbol *symbol = declare(checker, parameter->token, routine->types[i] == ERROR_TYPE ? SYMBOL_FAULTY : SYMBOL_VALUE);
+        Symbol *symbol = declare(checker, parameter->token,
+                                 routine->types[i] == ERROR_TYPE ? SYMBOL_FAULTY : SYMBOL_VALUE);
         symbol->value = value;
         symbol->marks = parameter->marks;
         symbol->precision = parameter->precision;
@@ -165,7 +192,8 @@ static void declare_parameters(Checker *checker, const Routine *routine) {
 }
 
 // `node_count` is how many nodes the body has, which is about how many instructions it makes.
-static void define_routine(Checker *checker, Routine *routine, const Node *body, uint32_t node_count) {
+static void define_routine(Checker *checker, Routine *routine, const Node *body,
+                           uint32_t node_count) {
     Function *function = function_at(checker->module, routine->function);
     Function *outer = checker->builder.function;
     function->result_flags = routine->precision | (routine->is_precise ? FLAG_PRECISE : 0);
@@ -181,7 +209,8 @@ static void define_routine(Checker *checker, Routine *routine, const Node *body,
     check_statements(checker, list_at(checker, body->a));
     leave_scope(checker);
     if (routine->result != VOID_TYPE && routine->result != ERROR_TYPE && !checker->has_returned)
-        error_at(checker, routine->token, CODE_FUNCTION, "'%s' never returns its '%s'", text_at(checker, routine->token), type_name(checker, routine->result));
+        error_at(checker, routine->token, CODE_FUNCTION, "'%s' never returns its '%s'",
+                 text_at(checker, routine->token), type_name(checker, routine->result));
     checker->routine = &checker->initializer;
     checker->builder.function = outer;
 }
@@ -192,9 +221,14 @@ static void check_function_attributes(Checker *checker, NodeList attributes) {
         Special name = word_at(checker, token)->special;
         bool reconverges = name == SPECIAL_MAXIMALLY_RECONVERGES;
         if (!reconverges && name != SPECIAL_SUBGROUP_UNIFORM_CONTROL_FLOW)
-            report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_QUALIFIER, "the attribute '%s' means nothing on a function", text_at(checker, token));
-        else if (require(checker, reconverges ? FEATURE_MAXIMAL_RECONVERGENCE : FEATURE_UNIFORM_CONTROL_FLOW, token, NULL))
-            checker->entry.modes |= BIT64(reconverges ? MODE_MAXIMAL_RECONVERGENCE : MODE_SUBGROUP_UNIFORM_CONTROL_FLOW);
+            report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_QUALIFIER,
+                           "the attribute '%s' means nothing on a function",
+                           text_at(checker, token));
+        else if (require(checker,
+                         reconverges ? FEATURE_MAXIMAL_RECONVERGENCE : FEATURE_UNIFORM_CONTROL_FLOW,
+                         token, NULL))
+            checker->entry.modes |= BIT64(reconverges ? MODE_MAXIMAL_RECONVERGENCE
+                                                      : MODE_SUBGROUP_UNIFORM_CONTROL_FLOW);
     }
 }
 
@@ -211,7 +245,8 @@ void check_function(Checker *checker, NodeId id, NodeList attributes) {
     if (!node->b)
         return;
     if (routine->is_defined || routine->intrinsic) {
-        error_at(checker, node->token, CODE_REDECLARED, "'%s' is already defined", text_at(checker, node->token));
+        error_at(checker, node->token, CODE_REDECLARED, "'%s' is already defined",
+                 text_at(checker, node->token));
         note_at(checker, routine->token, "it was defined here");
         routine = add_routine(checker, &model);
     }

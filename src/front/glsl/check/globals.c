@@ -29,26 +29,34 @@ uint32_t allowed_traits(const Checker *checker, Storage storage) {
 }
 
 static const char *describe_storage(const Checker *checker, Storage storage) {
-    return format_string(checker->arena, "'%s' variables of a %s shader", STORAGES[storage].name, stage_long_name(checker->stage));
+    return format_string(checker->arena, "'%s' variables of a %s shader", STORAGES[storage].name,
+                         stage_long_name(checker->stage));
 }
 
 bool check_storage(Checker *checker, Qualifiers *qualifiers, uint32_t target) {
     Storage storage = qualifiers->storage;
     const StorageInfo *info = &STORAGES[storage];
     if (storage == STORAGE_IN_OUT) {
-        error_at(checker, qualifier_token(checker, qualifiers, CLASS_STORAGE, UINT32_MAX), CODE_QUALIFIER, "only a parameter can be 'inout'");
+        error_at(checker, qualifier_token(checker, qualifiers, CLASS_STORAGE, UINT32_MAX),
+                 CODE_QUALIFIER, "only a parameter can be 'inout'");
         return false;
     }
     if (!in_stage(checker, info->stages))
-        return require_stage(checker, info->stages, qualifier_token(checker, qualifiers, CLASS_STORAGE, UINT32_MAX));
+        return require_stage(checker, info->stages,
+                             qualifier_token(checker, qualifiers, CLASS_STORAGE, UINT32_MAX));
 
     uint32_t traits = allowed_traits(checker, storage);
-    uint32_t marks = (traits & TRAIT_FLAT ? MARK_SMOOTH : 0) | (storage == STORAGE_IN ? MARK_NONUNIFORM : 0);
+    uint32_t marks =
+        (traits & TRAIT_FLAT ? MARK_SMOOTH : 0) | (storage == STORAGE_IN ? MARK_NONUNIFORM : 0);
     if (qualifiers->traits & ~traits || qualifiers->marks & ~marks)
-        allow_only(checker, qualifiers, UINT32_MAX, traits, marks, describe_storage(checker, storage));
-    else if (qualifiers->traits & TRAIT_PATCH && (qualifiers->traits & TRAITS_OF_INTERPOLATION || qualifiers->marks & MARK_SMOOTH))
-        error_at(checker, qualifiers->token, CODE_QUALIFIER, "'patch' variables are not interpolated");
-    allow_layouts(checker, qualifiers, target, info->layouts, target == ON_BLOCK ? "a block" : "a variable");
+        allow_only(checker, qualifiers, UINT32_MAX, traits, marks,
+                   describe_storage(checker, storage));
+    else if (qualifiers->traits & TRAIT_PATCH &&
+             (qualifiers->traits & TRAITS_OF_INTERPOLATION || qualifiers->marks & MARK_SMOOTH))
+        error_at(checker, qualifiers->token, CODE_QUALIFIER,
+                 "'patch' variables are not interpolated");
+    allow_layouts(checker, qualifiers, target, info->layouts,
+                  target == ON_BLOCK ? "a block" : "a variable");
     return true;
 }
 
@@ -56,7 +64,8 @@ LayoutKey arrayed_by(const Checker *checker, Space space, uint32_t traits) {
     if (traits & TRAIT_PATCH)
         return 0;
     if (space == SPACE_INPUT)
-        return in_stage(checker, TESC | TESE | GEOM) || traits & TRAIT_PER_VERTEX ? KEY_PRIMITIVE : 0;
+        return in_stage(checker, TESC | TESE | GEOM) || traits & TRAIT_PER_VERTEX ? KEY_PRIMITIVE
+                                                                                  : 0;
     if (space != SPACE_OUTPUT || !in_stage(checker, TESC | MESH))
         return 0;
     return traits & TRAIT_PER_PRIMITIVE ? KEY_PRIMITIVES : KEY_VERTICES;
@@ -83,20 +92,26 @@ static const char *varying_fault(const Checker *checker, const Type *type, Stora
     return NULL;
 }
 
-void check_varying_type(Checker *checker, const Type *type, Storage storage, uint32_t traits, uint32_t token) {
+void check_varying_type(Checker *checker, const Type *type, Storage storage, uint32_t traits,
+                        uint32_t token) {
     const char *fault = varying_fault(checker, type, storage);
     if (fault) {
         error_at(checker, token, CODE_INTERFACE, "an %s of a %s shader cannot be or hold %s",
-                 storage == STORAGE_IN ? "input" : "output", stage_long_name(checker->stage), fault);
-    } else if (storage == STORAGE_IN && in_stage(checker, FRAG) && !(traits & (TRAIT_FLAT | TRAIT_PER_VERTEX | TRAIT_PER_PRIMITIVE)) &&
+                 storage == STORAGE_IN ? "input" : "output", stage_long_name(checker->stage),
+                 fault);
+    } else if (storage == STORAGE_IN && in_stage(checker, FRAG) &&
+               !(traits & (TRAIT_FLAT | TRAIT_PER_VERTEX | TRAIT_PER_PRIMITIVE)) &&
                type->contains & (SCALARS_INTEGER | BIT(SCALAR_F64) | CONTAINS_POINTER)) {
-        error_at(checker, token, CODE_INTERFACE, "'%s' cannot be interpolated, so '%s' must be 'flat'", type_name(checker, type), text_at(checker, token));
+        error_at(checker, token, CODE_INTERFACE,
+                 "'%s' cannot be interpolated, so '%s' must be 'flat'", type_name(checker, type),
+                 text_at(checker, token));
     } else if (type->contains & SCALARS_8_BIT) {
         error_at(checker, token, CODE_INTERFACE, "8-bit types cannot pass between stages");
     }
 }
 
-static void check_image_format(Checker *checker, const Qualifiers *qualifiers, const Type *image, uint32_t token) {
+static void check_image_format(Checker *checker, const Qualifiers *qualifiers, const Type *image,
+                               uint32_t token) {
     static const bool is_in_es[FORMAT_COUNT] = {
         false,
 #define FORMAT(identifier, name, scalar, spirv, in_es) in_es,
@@ -105,49 +120,66 @@ static void check_image_format(Checker *checker, const Qualifiers *qualifiers, c
     };
     Format format = key_or(qualifiers, KEY_FORMAT, FORMAT_UNKNOWN);
     if (format == FORMAT_UNKNOWN) {
-        if (!(qualifiers->traits & TRAIT_WRITE_ONLY) && !qualifiers->has_faulty_layout && !has(checker, FEATURE_IMAGE_LOAD_FORMATTED)) {
-            error_at(checker, token, CODE_MISSING_LAYOUT, "an image that can be read needs a format");
+        if (!(qualifiers->traits & TRAIT_WRITE_ONLY) && !qualifiers->has_faulty_layout &&
+            !has(checker, FEATURE_IMAGE_LOAD_FORMATTED)) {
+            error_at(checker, token, CODE_MISSING_LAYOUT,
+                     "an image that can be read needs a format");
             HELP(checker, "add one such as 'layout(rgba8)', or 'writeonly'");
         }
         return;
     }
     uint32_t at = qualifiers->tokens[KEY_FORMAT];
-    bool is_one_word = format == FORMAT_R32F || format == FORMAT_R32I || format == FORMAT_R32UI || scalar_bits(image->scalar) == 64;
+    bool is_one_word = format == FORMAT_R32F || format == FORMAT_R32I || format == FORMAT_R32UI ||
+                       scalar_bits(image->scalar) == 64;
     if (format_scalar(format) != image->scalar)
-        error_at(checker, at, CODE_LAYOUT, "the format '%s' does not suit '%s'", text_at(checker, at), type_name(checker, image));
+        error_at(checker, at, CODE_LAYOUT, "the format '%s' does not suit '%s'",
+                 text_at(checker, at), type_name(checker, image));
     else if (checker->language.is_es && !is_in_es[format])
         require(checker, FEATURE_DESKTOP, at, NULL);
-    else if (checker->language.is_es && !is_one_word && !(qualifiers->traits & (TRAIT_READ_ONLY | TRAIT_WRITE_ONLY)))
-        error_at(checker, at, CODE_QUALIFIER, "in GLSL ES, an image of this format must be 'readonly' or 'writeonly'");
+    else if (checker->language.is_es && !is_one_word &&
+             !(qualifiers->traits & (TRAIT_READ_ONLY | TRAIT_WRITE_ONLY)))
+        error_at(checker, at, CODE_QUALIFIER,
+                 "in GLSL ES, an image of this format must be 'readonly' or 'writeonly'");
 }
 
 // Checks an image, a sampler or the like, and returns its type with any format.
-static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers, const Type *type, uint32_t token) {
+static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers, const Type *type,
+                                  uint32_t token) {
     const Type *inner = without_arrays(type);
     if (!(inner->contains & CONTAINS_RESOURCE)) {
-        error_at(checker, token, CODE_INTERFACE, "in Vulkan, a uniform of type '%s' must be in a block", type_name(checker, type));
-        HELP(checker, "write 'layout(binding = 0) uniform Uniforms { %s %s; };'", type_name(checker, type), text_at(checker, token));
+        error_at(checker, token, CODE_INTERFACE,
+                 "in Vulkan, a uniform of type '%s' must be in a block", type_name(checker, type));
+        HELP(checker, "write 'layout(binding = 0) uniform Uniforms { %s %s; };'",
+             type_name(checker, type), text_at(checker, token));
         return type;
     }
     if (inner->kind == TYPE_STRUCT) {
-        error_at(checker, token, CODE_INTERFACE, "in Vulkan, a uniform cannot be a struct with an opaque type in it");
+        error_at(checker, token, CODE_INTERFACE,
+                 "in Vulkan, a uniform cannot be a struct with an opaque type in it");
         return type;
     }
     bool is_subpass = inner->kind == TYPE_IMAGE && image_dimension(inner) == DIMENSION_SUBPASS;
-    bool is_storage = inner->kind == TYPE_IMAGE && inner->image.usage == IMAGE_STORAGE && !is_subpass;
+    bool is_storage =
+        inner->kind == TYPE_IMAGE && inner->image.usage == IMAGE_STORAGE && !is_subpass;
     if (!is_storage && inner->kind != TYPE_TENSOR && qualifiers->traits & TRAITS_MEMORY)
-        allow_only(checker, qualifiers, UINT32_MAX, ~(uint32_t)TRAITS_MEMORY, UINT32_MAX, "a type that is not an image");
+        allow_only(checker, qualifiers, UINT32_MAX, ~(uint32_t)TRAITS_MEMORY, UINT32_MAX,
+                   "a type that is not an image");
     if (is_subpass && !in_stage(checker, FRAG))
         error_at(checker, token, CODE_STAGE, "only a fragment shader has subpass inputs");
-    else if (is_subpass != has_key(qualifiers, KEY_INPUT_ATTACHMENT) && !qualifiers->has_faulty_layout)
-        error_at(checker, token, CODE_LAYOUT, "'input_attachment_index' goes on every subpass input, and on nothing else");
+    else if (is_subpass != has_key(qualifiers, KEY_INPUT_ATTACHMENT) &&
+             !qualifiers->has_faulty_layout)
+        error_at(checker, token, CODE_LAYOUT,
+                 "'input_attachment_index' goes on every subpass input, and on nothing else");
     if (has_key(qualifiers, KEY_FORMAT) && !is_storage && inner->kind != TYPE_TENSOR)
-        error_at(checker, qualifiers->tokens[KEY_FORMAT], CODE_LAYOUT, "only an image has a format");
+        error_at(checker, qualifiers->tokens[KEY_FORMAT], CODE_LAYOUT,
+                 "only an image has a format");
     if (!is_storage)
         return type;
     check_image_format(checker, qualifiers, inner, token);
-    Image image = {inner->image.shape, IMAGE_STORAGE, (uint8_t)key_or(qualifiers, KEY_FORMAT, FORMAT_UNKNOWN)};
-    return with_innermost(checker->module, type, image_type(checker->module, TYPE_IMAGE, inner->scalar, image));
+    Image image = {inner->image.shape, IMAGE_STORAGE,
+                   (uint8_t)key_or(qualifiers, KEY_FORMAT, FORMAT_UNKNOWN)};
+    return with_innermost(checker->module, type,
+                          image_type(checker->module, TYPE_IMAGE, inner->scalar, image));
 }
 
 static Space space_of(const Qualifiers *qualifiers, const Type *type) {
@@ -161,13 +193,15 @@ static Space space_of(const Qualifiers *qualifiers, const Type *type) {
 }
 
 static void check_is_sole(Checker *checker, Value place, uint32_t token) {
-    uint32_t sole_spaces = BIT(SPACE_PUSH_CONSTANT) | BIT(SPACE_SHADER_RECORD) | BIT(SPACE_TASK_PAYLOAD) |
-                           BIT(SPACE_INCOMING_RAY_PAYLOAD) | BIT(SPACE_HIT_ATTRIBUTE) | BIT(SPACE_INCOMING_CALLABLE_DATA);
+    uint32_t sole_spaces = BIT(SPACE_PUSH_CONSTANT) | BIT(SPACE_SHADER_RECORD) |
+                           BIT(SPACE_TASK_PAYLOAD) | BIT(SPACE_INCOMING_RAY_PAYLOAD) |
+                           BIT(SPACE_HIT_ATTRIBUTE) | BIT(SPACE_INCOMING_CALLABLE_DATA);
     Space space = global_at(checker->module, place)->space;
     if (!(sole_spaces >> space & 1))
         return;
     if (checker->sole_globals[space]) {
-        error_at(checker, token, CODE_INTERFACE, "a shader can have only one variable or block of this kind");
+        error_at(checker, token, CODE_INTERFACE,
+                 "a shader can have only one variable or block of this kind");
         Span other = {global_at(checker->module, checker->sole_globals[space])->position, 1, 0};
         report_note(checker->diagnostics, other, "the other is here");
     }
@@ -177,23 +211,31 @@ static void check_is_sole(Checker *checker, Value place, uint32_t token) {
 static void track_interface_array(Checker *checker, Global *global, uint32_t token) {
     const Type *type = global->type;
     LayoutKey key = arrayed_by(checker, global->space, global->attributes.traits);
-    bool is_descriptor = global->space == SPACE_RESOURCE || global->space == SPACE_UNIFORM || global->space == SPACE_STORAGE;
+    bool is_descriptor = global->space == SPACE_RESOURCE || global->space == SPACE_UNIFORM ||
+                         global->space == SPACE_STORAGE;
     if (type->kind != TYPE_ARRAY) {
         if (key) {
-            error_at(checker, token, CODE_INTERFACE, "'%s' has a value for each vertex or primitive, so it must be an array", text_at(checker, token));
+            error_at(checker, token, CODE_INTERFACE,
+                     "'%s' has a value for each vertex or primitive, so it must be an array",
+                     text_at(checker, token));
             HELP(checker, "add '[]' after its name");
         }
     } else if (is_unsized_array(type->element) ||
-               (is_unsized_array(type) && !key && checker->language.is_es && !(is_descriptor && has(checker, FEATURE_NONUNIFORM)))) {
+               (is_unsized_array(type) && !key && checker->language.is_es &&
+                !(is_descriptor && has(checker, FEATURE_NONUNIFORM)))) {
         error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
     } else if (is_descriptor && type->element->kind == TYPE_ARRAY) {
         error_at(checker, token, CODE_INTERFACE, "Vulkan has no arrays of arrays of resources");
     } else if (key || (is_unsized_array(type) && !(global->attributes.traits & TRAIT_HEAP))) {
-        track_array(checker, (ImplicitArray){.type = &global->type, .token = token, .sizing_key = (uint8_t)key, .may_stay_unsized = is_descriptor});
+        track_array(checker, (ImplicitArray){.type = &global->type,
+                                             .token = token,
+                                             .sizing_key = (uint8_t)key,
+                                             .may_stay_unsized = is_descriptor});
     }
 }
 
-static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, Global *global, uint32_t token) {
+static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, Global *global,
+                                uint32_t token) {
     const Type *type = global->type;
     switch (global->space) {
     case SPACE_INPUT:
@@ -207,17 +249,20 @@ static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, 
         break;
     case SPACE_STORAGE:
         error_at(checker, token, CODE_INTERFACE, "a 'buffer' variable must be in a block");
-        HELP(checker, "write 'buffer Data { %s %s; };'", type_name(checker, type), text_at(checker, token));
+        HELP(checker, "write 'buffer Data { %s %s; };'", type_name(checker, type),
+             text_at(checker, token));
         break;
     default:
         if (type->contains & (CONTAINS_OPAQUE | CONTAINS_COOPERATIVE))
-            error_at(checker, token, CODE_INVALID_TYPE, "'%s' variables cannot have the type '%s'", STORAGES[qualifiers->storage].name, type_name(checker, type));
+            error_at(checker, token, CODE_INVALID_TYPE, "'%s' variables cannot have the type '%s'",
+                     STORAGES[qualifiers->storage].name, type_name(checker, type));
         check_arithmetic(checker, type, token);
         break;
     }
 }
 
-Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Type *type, uint32_t token, Name name) {
+Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Type *type,
+                        uint32_t token, Name name) {
     Global model = {.type = type,
                     .name = name,
                     .position = checker->tokens[token].position,

@@ -13,7 +13,8 @@ static Value *named_operand(TexelOperands *operands, uint32_t bit) {
     return &operands->named[lowest_bit(bit)];
 }
 
-static bool check_texel_argument(Checker *checker, const BuiltInCall *call, const Operand *argument, Role role) {
+static bool check_texel_argument(Checker *checker, const BuiltInCall *call, const Operand *argument,
+                                 Role role) {
     switch (role) {
     case ROLE_BIAS:
         if (in_stage(checker, FRAG))
@@ -29,10 +30,11 @@ static bool check_texel_argument(Checker *checker, const BuiltInCall *call, cons
         return is_constant(argument->value);
     case ROLE_OFFSET:
         if (call->function->op == OP_GATHER)
-            return is_constant(argument->value) ||
-                   require(checker, FEATURE_GPU_SHADER5, call->name, "an offset that is not constant");
+            return is_constant(argument->value) || require(checker, FEATURE_GPU_SHADER5, call->name,
+                                                           "an offset that is not constant");
         return is_specialized(checker->module, argument->value) ||
-               check_known_argument(checker, argument, "the offset", PROGRAM_TEXEL_OFFSET_MIN, PROGRAM_TEXEL_OFFSET_MAX);
+               check_known_argument(checker, argument, "the offset", PROGRAM_TEXEL_OFFSET_MIN,
+                                    PROGRAM_TEXEL_OFFSET_MAX);
     default:
         return true;
     }
@@ -41,8 +43,11 @@ static bool check_texel_argument(Checker *checker, const BuiltInCall *call, cons
 // GLSL packs the reference of a comparison and the divisor of a projection into the coordinate,
 // with gaps. The IR has the reference apart, and no gaps.
 static void unpack_coordinate(Builder *builder, const BuiltInCall *call, TexelOperands *operands) {
-    static const uint8_t sizes[] = {[DIMENSION_1D] = 1,   [DIMENSION_2D] = 2,   [DIMENSION_3D] = 3,
-                                    [DIMENSION_CUBE] = 3, [DIMENSION_RECT] = 2};
+    static const uint8_t sizes[] = {[DIMENSION_1D] = 1,
+                                    [DIMENSION_2D] = 2,
+                                    [DIMENSION_3D] = 3,
+                                    [DIMENSION_CUBE] = 3,
+                                    [DIMENSION_RECT] = 2};
     const Type *image = call->arguments[0].type;
     Value packed = operands->coordinate;
     uint32_t last = type_of(builder, packed)->rows - 1u;
@@ -62,11 +67,13 @@ static void supply_defaults(Checker *checker, const BuiltInCall *call, TexelOper
     Op op = call->function->op;
     if (!operands->coordinate) // a subpass input is read where the fragment is
         operands->coordinate = constant_zero(module, vector_type(SCALAR_I32, 2));
-    if (op == OP_GATHER && !*named_operand(operands, IMAGE_COMPARE) && !*named_operand(operands, IMAGE_COMPONENT))
+    if (op == OP_GATHER && !*named_operand(operands, IMAGE_COMPARE) &&
+        !*named_operand(operands, IMAGE_COMPONENT))
         *named_operand(operands, IMAGE_COMPONENT) = constant_i32(module, 0);
     // Only fragments have the derivatives from which a level is found.
     Value *level = named_operand(operands, IMAGE_LOD);
-    if (op == OP_SAMPLE && !in_stage(checker, FRAG) && !*level && !*named_operand(operands, IMAGE_GRADIENT_X)) {
+    if (op == OP_SAMPLE && !in_stage(checker, FRAG) && !*level &&
+        !*named_operand(operands, IMAGE_GRADIENT_X)) {
         Value *least = named_operand(operands, IMAGE_MIN_LOD);
         *level = *least ? *least : constant_zero(module, F32_TYPE);
         *least = 0;
@@ -78,7 +85,8 @@ static bool check_image_access(Checker *checker, const BuiltInCall *call) {
     if (call->function->op != OP_IMAGE_STORE)
         return check_is_readable(checker, image);
     if (image->traits & TRAIT_READ_ONLY)
-        error_in(checker, image->node, CODE_NOT_WRITABLE, "the image cannot be written, as it is 'readonly'");
+        error_in(checker, image->node, CODE_NOT_WRITABLE,
+                 "the image cannot be written, as it is 'readonly'");
     return !(image->traits & TRAIT_READ_ONLY);
 }
 
@@ -115,8 +123,8 @@ Operand lower_texel_call(Checker *checker, const BuiltInCall *call) {
         }
     }
     if (!named.output)
-        return make_operand(checker, build(builder, op, call->result, mask, operands, count), call->node,
-                            op == OP_IMAGE_STORE ? PRECISION_NONE : image->precision);
+        return make_operand(checker, build(builder, op, call->result, mask, operands, count),
+                            call->node, op == OP_IMAGE_STORE ? PRECISION_NONE : image->precision);
 
     const Type *texel = with_scalar(named.output->type, image->type->scalar);
     const Type *pair = pair_type(checker->module, I32_TYPE, texel);

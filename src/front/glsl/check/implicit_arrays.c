@@ -22,9 +22,11 @@ static ImplicitArray *find_array(Checker *checker, Value place) {
     ImplicitArray key = {.function_token = checker->routine->token, .variable = place};
     if (value_kind(place) == VALUE_GLOBAL) {
         key.type = &global_at(checker->module, place)->type;
-    } else if (value_kind(place) == VALUE_INSTRUCTION && instruction_at(&checker->builder, place)->op == OP_MEMBER) {
+    } else if (value_kind(place) == VALUE_INSTRUCTION &&
+               instruction_at(&checker->builder, place)->op == OP_MEMBER) {
         const Instruction *access = instruction_at(&checker->builder, place);
-        key.type = &member_of(type_of(&checker->builder, access->operands[0]), access->immediate)->type;
+        key.type =
+            &member_of(type_of(&checker->builder, access->operands[0]), access->immediate)->type;
     }
     return find_by_key(checker, key);
 }
@@ -35,7 +37,9 @@ bool is_implicit_array(Checker *checker, Value place) {
 
 static void set_length(Checker *checker, ImplicitArray *array, const Type *sized, uint32_t token) {
     if (sized->length && sized->length < array->least_length) {
-        error_at(checker, token, CODE_ARRAY_SIZE, "the array has %u elements, but is indexed with %u", sized->length, array->least_length - 1);
+        error_at(checker, token, CODE_ARRAY_SIZE,
+                 "the array has %u elements, but is indexed with %u", sized->length,
+                 array->least_length - 1);
         note_at(checker, array->index_token, "the index is here");
     }
     *type_slot(array) = sized;
@@ -43,8 +47,10 @@ static void set_length(Checker *checker, ImplicitArray *array, const Type *sized
 
 // The size that the stage gives its inputs or outputs, or 0 if that isn't known yet.
 static uint32_t length_by_layout(const Checker *checker, LayoutKey key) {
-    static const uint8_t vertices[] = {[MODE_INPUT_POINTS] = 1,          [MODE_INPUT_LINES] = 2,
-                                       [MODE_INPUT_LINES_ADJACENCY] = 4, [MODE_INPUT_TRIANGLES] = 3,
+    static const uint8_t vertices[] = {[MODE_INPUT_POINTS] = 1,
+                                       [MODE_INPUT_LINES] = 2,
+                                       [MODE_INPUT_LINES_ADJACENCY] = 4,
+                                       [MODE_INPUT_TRIANGLES] = 3,
                                        [MODE_INPUT_TRIANGLES_ADJACENCY] = 6};
     const Qualifiers *layout = &checker->stage_layout;
     if (key != KEY_PRIMITIVE)
@@ -62,7 +68,8 @@ static void size_by_layout(Checker *checker, ImplicitArray *array, uint32_t toke
     if (type->length == 0) {
         set_length(checker, array, array_type(checker->module, type->element, length, 0), token);
     } else if (!in_stage(checker, FRAG) || type->length > length) {
-        error_at(checker, token, CODE_ARRAY_SIZE, "'%s' has %u elements, but the stage's layout gives it %u",
+        error_at(checker, token, CODE_ARRAY_SIZE,
+                 "'%s' has %u elements, but the stage's layout gives it %u",
                  text_at(checker, array->token), type->length, length);
         if (token != array->token)
             note_at(checker, array->token, "it is declared here");
@@ -73,7 +80,8 @@ void track_array(Checker *checker, ImplicitArray array) {
     if (array.sizing_key)
         size_by_layout(checker, &array, array.token);
     VECTOR_PUSH(checker->arena, &checker->implicit_arrays, array);
-    map_add(checker->arena, &checker->implicit_array_index, array_key(&array), checker->implicit_arrays.count);
+    map_add(checker->arena, &checker->implicit_array_index, array_key(&array),
+            checker->implicit_arrays.count);
 }
 
 void size_arrays_by_layout(Checker *checker, LayoutKey key, uint32_t token) {
@@ -106,9 +114,11 @@ void note_array_index(Checker *checker, const Operand *base, const Operand *inde
         array->least_length = max_u32(array->least_length, length);
     } else if (array->may_stay_unsized) {
         array->has_variable_index = true;
-        require(checker, FEATURE_NONUNIFORM, token, "a variable index into an array without a size");
+        require(checker, FEATURE_NONUNIFORM, token,
+                "a variable index into an array without a size");
     } else if (!array->sizing_key) {
-        error_in(checker, index->node, CODE_ARRAY_SIZE, "an array needs a size before a variable can index it");
+        error_in(checker, index->node, CODE_ARRAY_SIZE,
+                 "an array needs a size before a variable can index it");
     }
 }
 
@@ -124,7 +134,8 @@ static void refresh_member_types(Module *module) {
         for (uint32_t j = 0; j < function->code.count; j++) {
             Instruction *access = &function->code.items[j];
             if (access->op == OP_MEMBER && is_unsized_array(access->type))
-                access->type = part_type(value_type(module, function, access->operands[0]), access->immediate);
+                access->type =
+                    part_type(value_type(module, function, access->operands[0]), access->immediate);
         }
     }
 }
@@ -134,7 +145,8 @@ void settle_implicit_arrays(Checker *checker) {
         ImplicitArray *array = &checker->implicit_arrays.items[i];
         const Type *type = *type_slot(array);
         if (type->length == 0 && !array->has_variable_index)
-            *type_slot(array) = array_type(checker->module, type->element, max_u32(array->least_length, 1), 0);
+            *type_slot(array) =
+                array_type(checker->module, type->element, max_u32(array->least_length, 1), 0);
     }
     if (checker->implicit_arrays.count)
         refresh_member_types(checker->module);

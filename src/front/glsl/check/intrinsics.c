@@ -24,9 +24,11 @@ static bool read_intrinsic_key(Checker *checker, const Node *node, Intrinsic *in
         } else if (strcmp(key, "set") == 0 && i == 0) {
             intrinsic->instruction_set = read_string(checker, values.items[i]);
         } else if (strcmp(key, "id") == 0 && i == 0) {
-            check_known_integer(checker, values.items[i], "an instruction's id", UINT16_MAX, &intrinsic->opcode);
+            check_known_integer(checker, values.items[i], "an instruction's id", UINT16_MAX,
+                                &intrinsic->opcode);
         } else {
-            error_at(checker, node->token, CODE_QUALIFIER, "expected one 'id', and perhaps one 'set', 'extensions' and 'capabilities'");
+            error_at(checker, node->token, CODE_QUALIFIER,
+                     "expected one 'id', and perhaps one 'set', 'extensions' and 'capabilities'");
         }
     }
     return strcmp(key, "id") == 0;
@@ -48,7 +50,8 @@ uint32_t read_intrinsic(Checker *checker, const Qualifiers *qualifiers, const Ro
         if (!(routine->parameters[i].marks & MARK_LITERAL))
             continue;
         if (i >= 32 || routine->types[i]->kind != TYPE_SCALAR)
-            error_at(checker, routine->parameters[i].token, CODE_QUALIFIER, "only a scalar among the first 32 parameters can be 'spirv_literal'");
+            error_at(checker, routine->parameters[i].token, CODE_QUALIFIER,
+                     "only a scalar among the first 32 parameters can be 'spirv_literal'");
         else
             intrinsic.literal_mask |= BIT(i);
     }

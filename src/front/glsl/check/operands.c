@@ -47,7 +47,8 @@ void settle_conversions(Checker *checker) {
         return;
     // In the core language, 'int' goes as well to 'uint' as to 'float'.
     bool to_unsigned = has(checker, FEATURE_INT_TO_UINT);
-    ranks->of[SCALAR_I32][SCALAR_U32] = to_unsigned ? ranks->of[SCALAR_I32][SCALAR_F32] : RANK_IMPOSSIBLE;
+    ranks->of[SCALAR_I32][SCALAR_U32] =
+        to_unsigned ? ranks->of[SCALAR_I32][SCALAR_F32] : RANK_IMPOSSIBLE;
     if (!has(checker, FEATURE_INT64))
         narrow |= BIT(SCALAR_I64) | BIT(SCALAR_U64);
     uint32_t fixed = has(checker, FEATURE_CONVERSIONS) ? narrow : SCALARS_ALL;
@@ -62,8 +63,9 @@ bool check_arithmetic(Checker *checker, const Type *type, uint32_t token) {
     uint32_t missing = type->contains & checker->storage_only_scalars;
     for (uint32_t i = 0; missing && i < COUNT_OF(NARROW_ARITHMETIC); i++) {
         if (missing & NARROW_ARITHMETIC[i].scalars) {
-            const char *subject = format_string(checker->arena, "doing more with '%s' than to store it",
-                                                type_name(checker, scalar_type(lowest_bit(missing))));
+            const char *subject =
+                format_string(checker->arena, "doing more with '%s' than to store it",
+                              type_name(checker, scalar_type(lowest_bit(missing))));
             return require(checker, NARROW_ARITHMETIC[i].feature, token, subject);
         }
     }
@@ -89,7 +91,8 @@ Operand derive_operand(Checker *checker, Value value, NodeId node, const Operand
 static const char *root_name(const Checker *checker, const Operand *operand) {
     if (!operand->root || !operand->root->binding.name)
         return "this";
-    return format_string(checker->arena, "'%s'", name_text(checker->names, operand->root->binding.name));
+    return format_string(checker->arena, "'%s'",
+                         name_text(checker->names, operand->root->binding.name));
 }
 
 static void note_root(Checker *checker, const Operand *operand) {
@@ -111,9 +114,10 @@ void load_place(Checker *checker, Operand *operand) {
     if (type->contains & CONTAINS_OPAQUE)
         return;
     if (UNLIKELY(type->contains & CONTAINS_UNSIZED_ARRAY || is_block(without_arrays(type)))) {
-        *operand = error_in(checker, operand->node, CODE_INVALID_TYPE,
-                            is_unsized_array(type) ? "an array without a size can only be indexed"
-                                                   : "a block can only be used through its members");
+        *operand =
+            error_in(checker, operand->node, CODE_INVALID_TYPE,
+                     is_unsized_array(type) ? "an array without a size can only be indexed"
+                                            : "a block can only be used through its members");
         return;
     }
     check_is_readable(checker, operand);

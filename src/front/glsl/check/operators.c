@@ -65,7 +65,8 @@ Operand check_unary(Checker *checker, NodeId id) {
     }
     Op op = kind == TOKEN_MINUS ? OP_NEGATE : kind == TOKEN_BANG ? OP_NOT : OP_BIT_NOT;
     Builder *builder = builder_at(checker, node->token);
-    Value value = kind == TOKEN_PLUS ? operand.value : build_unary(builder, op, type, operand.value);
+    Value value =
+        kind == TOKEN_PLUS ? operand.value : build_unary(builder, op, type, operand.value);
     return derive_operand(checker, value, id, &operand, &operand);
 }
 
@@ -98,23 +99,25 @@ static Value multiply(Builder *builder, const Operand *left, const Operand *righ
     const Type *a = left->type;
     const Type *b = right->type;
     if (is_float(a->scalar) && (a->kind == TYPE_SCALAR) != (b->kind == TYPE_SCALAR)) {
-        return a->kind == TYPE_SCALAR ? build_binary(builder, OP_SCALE, b, right->value, left->value)
-                                      : build_binary(builder, OP_SCALE, a, left->value, right->value);
+        return a->kind == TYPE_SCALAR
+                   ? build_binary(builder, OP_SCALE, b, right->value, left->value)
+                   : build_binary(builder, OP_SCALE, a, left->value, right->value);
     }
     if (a->kind != TYPE_MATRIX && b->kind != TYPE_MATRIX)
         return by_component(builder, OP_MULTIPLY, left, right);
     bool is_row = a->kind == TYPE_VECTOR;
     if ((is_row ? a->rows : a->columns) != b->rows)
         return 0;
-    const Type *type = is_row ? vector_type(a->scalar, b->columns)
-                              : numeric_type(a->scalar, b->columns, a->rows);
+    const Type *type =
+        is_row ? vector_type(a->scalar, b->columns) : numeric_type(a->scalar, b->columns, a->rows);
     return build_binary(builder, OP_MATRIX_MULTIPLY, type, left->value, right->value);
 }
 
 static Value cooperative_arithmetic(Checker *checker, Op op, Operand left, Operand right) {
     if (left.type->kind != TYPE_COOPERATIVE_MATRIX && op == OP_MULTIPLY)
         return cooperative_arithmetic(checker, op, right, left);
-    if (left.type->kind != TYPE_COOPERATIVE_MATRIX || !scalar_in(left.type->scalar, SCALARS_ARITHMETIC))
+    if (left.type->kind != TYPE_COOPERATIVE_MATRIX ||
+        !scalar_in(left.type->scalar, SCALARS_ARITHMETIC))
         return 0;
     if (left.type == right.type)
         return build_binary(&checker->builder, op, left.type, left.value, right.value);
@@ -149,13 +152,17 @@ static Value try_operator(Checker *checker, TokenKind kind, Operand left, Operan
     Op op = BINARY_OPERATORS[kind].op;
     switch (BINARY_OPERATORS[kind].kind) {
     case ARITHMETIC:
-        if (left.type->kind == TYPE_COOPERATIVE_MATRIX || right.type->kind == TYPE_COOPERATIVE_MATRIX)
+        if (left.type->kind == TYPE_COOPERATIVE_MATRIX ||
+            right.type->kind == TYPE_COOPERATIVE_MATRIX)
             return cooperative_arithmetic(checker, op, left, right);
         if (!unify_scalars(checker, &left, &right, SCALARS_ARITHMETIC))
             return 0;
-        return op == OP_MULTIPLY ? multiply(builder, &left, &right) : by_component(builder, op, &left, &right);
+        return op == OP_MULTIPLY ? multiply(builder, &left, &right)
+                                 : by_component(builder, op, &left, &right);
     case BITWISE:
-        return unify_scalars(checker, &left, &right, SCALARS_INTEGER) ? by_component(builder, op, &left, &right) : 0;
+        return unify_scalars(checker, &left, &right, SCALARS_INTEGER)
+                   ? by_component(builder, op, &left, &right)
+                   : 0;
     case SHIFT:
         return shift(builder, op, &left, &right);
     case ORDERING:
@@ -184,7 +191,8 @@ COLD static Operand report_operands(Checker *checker, TokenKind kind, const Type
         HELP(checker, "for floats, use 'mod(x, y)'");
     else if (operator_class == ORDERING && left->kind == TYPE_VECTOR)
         HELP(checker, "compare vectors with 'lessThan' and its kin");
-    else if (operator_class != LOGICAL && common_scalar(checker, left->scalar, right->scalar) == SCALAR_NONE)
+    else if (operator_class != LOGICAL &&
+             common_scalar(checker, left->scalar, right->scalar) == SCALAR_NONE)
         HELP(checker, "neither converts to the other implicitly; convert one with a constructor");
     return faulty(node);
 }
@@ -196,12 +204,14 @@ Operand apply_operator(Checker *checker, TokenKind kind, Operand left, Operand r
     if (is_faulty(&left) || is_faulty(&right))
         return faulty(node);
     if (UNLIKELY((left.type->contains | right.type->contains) & checker->storage_only_scalars) &&
-        (!check_arithmetic(checker, left.type, token) || !check_arithmetic(checker, right.type, token)))
+        (!check_arithmetic(checker, left.type, token) ||
+         !check_arithmetic(checker, right.type, token)))
         return faulty(node);
     if (UNLIKELY(left.type->kind == TYPE_POINTER || right.type->kind == TYPE_POINTER) &&
         (kind == TOKEN_PLUS || kind == TOKEN_MINUS))
         return reference_arithmetic(checker, kind, left, right, node);
-    if (BINARY_OPERATORS[kind].kind == EQUALITY && !check_is_whole_value(checker, left.type, node, "compare"))
+    if (BINARY_OPERATORS[kind].kind == EQUALITY &&
+        !check_is_whole_value(checker, left.type, node, "compare"))
         return faulty(node);
 
     Value value = try_operator(checker, kind, left, right);
@@ -234,7 +244,8 @@ static Operand check_short_circuit(Checker *checker, Operand left, NodeId id) {
     checker->branch_depth++;
     Operand right = check_value(checker, node->b);
     checker->branch_depth--;
-    if (retract_branch(checker, branch, 1 + is_or) || left.type != BOOL_TYPE || right.type != BOOL_TYPE)
+    if (retract_branch(checker, branch, 1 + is_or) || left.type != BOOL_TYPE ||
+        right.type != BOOL_TYPE)
         return apply_operator(checker, kind, left, right, id);
     if (!is_or)
         build_control(builder, OP_ELSE, 0, right.value);
@@ -255,7 +266,8 @@ static Operand check_sequence(Checker *checker, const Operand *left, NodeId id) 
     return right;
 }
 
-// A chain such as 'a + b + c' is a tree as deep as it is long, so its left side is walked in a loop.
+// A chain such as 'a + b + c' is a tree as deep as it is long, so its left side is walked in a
+// loop.
 Operand check_binary(Checker *checker, NodeId id) {
     uint32_t first = checker->values.count;
     for (; node_at(checker, id)->kind == NODE_BINARY; id = node_at(checker, id)->a)
@@ -287,7 +299,8 @@ static const Type *conditional_type(Checker *checker, const Type *a, const Type 
         return ERROR_TYPE;
     }
     bool is_valid = type == VOID_TYPE || check_is_whole_value(checker, type, node, "choose");
-    return is_valid && check_arithmetic(checker, type, node_at(checker, node)->token) ? type : ERROR_TYPE;
+    return is_valid && check_arithmetic(checker, type, node_at(checker, node)->token) ? type
+                                                                                      : ERROR_TYPE;
 }
 
 Operand check_conditional(Checker *checker, NodeId id) {
@@ -307,11 +320,13 @@ Operand check_conditional(Checker *checker, NodeId id) {
     if (type == ERROR_TYPE || !condition)
         return faulty(id);
 
-    bool is_decided = is_known(checker->module, condition) && is_constant(yes.value) && is_constant(no.value);
+    bool is_decided =
+        is_known(checker->module, condition) && is_constant(yes.value) && is_constant(no.value);
     if ((is_decided || is_scalar_or_vector(type)) && retract_branch(checker, branch, 3)) {
         try_convert(checker, &yes, type);
         try_convert(checker, &no, type);
-        Value operands[] = {no.value, yes.value, is_decided ? 0 : build_splat(builder, condition, type)};
+        Value operands[] = {no.value, yes.value,
+                            is_decided ? 0 : build_splat(builder, condition, type)};
         Value chosen = is_decided ? operands[integer_of(checker->module, condition)]
                                   : build(builder, OP_SELECT, type, 0, operands, 3);
         return derive_operand(checker, chosen, id, &yes, &no);

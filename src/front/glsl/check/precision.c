@@ -27,7 +27,8 @@ static Precision predefined_precision(const Checker *checker, const Type *type) 
         return PRECISION_HIGH;
     if (type->kind == TYPE_IMAGE) {
         bool is_plain = type->image.shape == DIMENSION_2D || type->image.shape == DIMENSION_CUBE;
-        bool has_default = is_plain && type->scalar == SCALAR_F32 && type->image.usage != IMAGE_STORAGE;
+        bool has_default =
+            is_plain && type->scalar == SCALAR_F32 && type->image.usage != IMAGE_STORAGE;
         return has_default ? PRECISION_LOW : PRECISION_NONE;
     }
     if (checker->stage != STAGE_FRAGMENT)
@@ -52,7 +53,8 @@ Precision settle_precision(Checker *checker, const Qualifiers *qualifiers, const
     uint32_t key = precision_key(type);
     if (key == NO_PRECISION_KEY) {
         // Sized types have the precision that they are named for, whatever is asked.
-        bool is_number = type->contains & SCALARS_ALL & ~BIT(SCALAR_BOOL) && type->kind != TYPE_STRUCT;
+        bool is_number =
+            type->contains & SCALARS_ALL & ~BIT(SCALAR_BOOL) && type->kind != TYPE_STRUCT;
         if (qualifiers->precision && type != ERROR_TYPE && !is_number)
             error_at(checker, qualifier_token(checker, qualifiers, CLASS_PRECISION, UINT32_MAX),
                      CODE_PRECISION, "'%s' cannot have a precision", type_name(checker, type));
@@ -67,7 +69,8 @@ Precision settle_precision(Checker *checker, const Qualifiers *qualifiers, const
     Precision precision = predefined_precision(checker, type);
     if (precision == PRECISION_NONE) {
         const char *name = type_name(checker, type->kind == TYPE_IMAGE ? type : F32_TYPE);
-        error_at(checker, qualifiers->token, CODE_PRECISION, "'%s' has no default precision here", name);
+        error_at(checker, qualifiers->token, CODE_PRECISION, "'%s' has no default precision here",
+                 name);
         HELP(checker, "add 'precision highp %s;' after '#version'", name);
         set_default_precision(checker, key, PRECISION_HIGH);
     }

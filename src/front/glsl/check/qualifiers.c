@@ -26,8 +26,8 @@ const StorageInfo STORAGES[STORAGE_COUNT] = {
     [STORAGE_ATTRIBUTE] = {"attribute", SPACE_INPUT, FOR_IN, VERT, 0},
     [STORAGE_VARYING] = {"varying", SPACE_INPUT, FOR_IN, VERT | FRAG, TRAITS_VARYING},
     [STORAGE_TASK_PAYLOAD] = {"taskPayloadSharedEXT", SPACE_TASK_PAYLOAD, 0, TASK | MESH, 0},
-    [STORAGE_RAY_PAYLOAD] = {"rayPayloadEXT", SPACE_RAY_PAYLOAD, FOR_RAY_DATA,
-                             RGEN | RCHIT | RMISS, 0},
+    [STORAGE_RAY_PAYLOAD] = {"rayPayloadEXT", SPACE_RAY_PAYLOAD, FOR_RAY_DATA, RGEN | RCHIT | RMISS,
+                             0},
     [STORAGE_RAY_PAYLOAD_IN] = {"rayPayloadInEXT", SPACE_INCOMING_RAY_PAYLOAD, FOR_RAY_DATA,
                                 RAHIT | RCHIT | RMISS, 0},
     [STORAGE_HIT_ATTRIBUTE] = {"hitAttributeEXT", SPACE_HIT_ATTRIBUTE, 0, HIT_STAGES, 0},
@@ -68,10 +68,12 @@ static uint32_t layout_maximum(const Checker *checker, LayoutKey key) {
     }
 }
 
-static bool check_layout_number(Checker *checker, const Node *node, LayoutKey key, uint32_t *number) {
+static bool check_layout_number(Checker *checker, const Node *node, LayoutKey key,
+                                uint32_t *number) {
     const char *name = text_at(checker, node->token);
     if (node_at(checker, node->a)->kind != NODE_NUMBER)
-        require(checker, FEATURE_ENHANCED_LAYOUTS, node->token, "a layout's value that is no literal");
+        require(checker, FEATURE_ENHANCED_LAYOUTS, node->token,
+                "a layout's value that is no literal");
     if (!check_known_integer(checker, node->a, name, layout_maximum(checker, key), number))
         return false;
     bool is_alignment = key == KEY_ALIGN || key == KEY_REFERENCE_ALIGN || key == KEY_HEAP_STRIDE;
@@ -111,7 +113,7 @@ COLD static const Word *find_misspelt_layout(Checker *checker, uint32_t token) {
 }
 
 static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifiers) {
-    static const LayoutInfo format_row = {KEY_FORMAT, 0, ON_VARIABLE, FOR_UNIFORM,
+    static const LayoutInfo format_row = {KEY_FORMAT, 0,         ON_VARIABLE,   FOR_UNIFORM,
                                           0,          ANY_STAGE, FEATURE_IMAGES};
     const Word *word = word_at(checker, node->token);
     if (!word->layout && !word->format)
@@ -126,11 +128,13 @@ static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifie
     const char *name = text_at(checker, node->token);
     bool is_sound = false;
     if (takes_number && !node->a)
-        error_at(checker, node->token, CODE_LAYOUT, "'%s' needs a value, as in '%s = 1'", name, name);
+        error_at(checker, node->token, CODE_LAYOUT, "'%s' needs a value, as in '%s = 1'", name,
+                 name);
     else if (node->a && !takes_number)
         error_at(checker, node->token, CODE_LAYOUT, "'%s' takes no value", name);
     else if (row->key == KEY_PACKING && value == PACKING_NONE)
-        error_at(checker, node->token, CODE_LAYOUT, "Vulkan has no '%s' layout; use 'std140'", name);
+        error_at(checker, node->token, CODE_LAYOUT, "Vulkan has no '%s' layout; use 'std140'",
+                 name);
     else if (require(checker, row->feature, node->token, NULL))
         is_sound = !takes_number || check_layout_number(checker, node, row->key, &value);
     if (!is_sound) {
@@ -214,8 +218,8 @@ static void read_keyword(Checker *checker, uint32_t token, Qualifiers *qualifier
     } else if (keyword->kind == CLASS_TRAIT) {
         qualifiers->traits |= keyword->value;
         checker->module->has_precise |= keyword->value == TRAIT_PRECISE;
-        checker->module->has_scoped_memory_model |=
-            keyword->feature == FEATURE_MEMORY_SCOPES || keyword->value == TRAIT_SHADER_CALL_COHERENT;
+        checker->module->has_scoped_memory_model |= keyword->feature == FEATURE_MEMORY_SCOPES ||
+                                                    keyword->value == TRAIT_SHADER_CALL_COHERENT;
     } else if (keyword->value == MARK_SUBROUTINE) {
         error_at(checker, token, CODE_QUALIFIER, "Vulkan has no subroutines");
     } else {
@@ -228,7 +232,9 @@ static uint32_t customary_rank(const Keyword *keyword) {
     if (keyword->kind == CLASS_TRAIT) {
         if (keyword->value & (TRAIT_PRECISE | TRAIT_INVARIANT))
             return 1;
-        return keyword->value & TRAITS_INTERPOLATION ? 2 : keyword->value & TRAITS_AUXILIARY ? 3 : 0;
+        return keyword->value & TRAITS_INTERPOLATION ? 2
+               : keyword->value & TRAITS_AUXILIARY   ? 3
+                                                     : 0;
     }
     if (keyword->kind == CLASS_MARK)
         return keyword->value == MARK_SMOOTH ? 2 : keyword->value == MARK_CONST ? 4 : 0;

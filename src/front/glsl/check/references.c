@@ -10,9 +10,11 @@ Operand convert_reference(Checker *checker, const Type *type, Operand from, Node
         require(checker, FEATURE_REFERENCE_UVEC2, node_at(checker, node)->token,
                 "converting between a reference and 'uvec2'");
     else if (other->kind != TYPE_POINTER && other != scalar_type(SCALAR_U64))
-        return error_in(checker, node, CODE_CONSTRUCTOR,
-                        "a reference converts only to and from 'uint64_t', 'uvec2' and other references");
-    Value value = type == from.type ? from.value : build_unary(&checker->builder, OP_BITCAST, type, from.value);
+        return error_in(
+            checker, node, CODE_CONSTRUCTOR,
+            "a reference converts only to and from 'uint64_t', 'uvec2' and other references");
+    Value value = type == from.type ? from.value
+                                    : build_unary(&checker->builder, OP_BITCAST, type, from.value);
     return make_operand(checker, value, node, PRECISION_HIGH);
 }
 
@@ -44,11 +46,13 @@ Operand reference_arithmetic(Checker *checker, TokenKind kind, Operand left, Ope
         return reference_arithmetic(checker, kind, right, left, node);
     bool is_distance = kind == TOKEN_MINUS && left.type == right.type;
     if (left.type->kind != TYPE_POINTER || (!is_distance && !is_integer_scalar(right.type)))
-        return error_in(checker, node, CODE_OPERANDS, "there is no such arithmetic on '%s' and '%s'",
+        return error_in(checker, node, CODE_OPERANDS,
+                        "there is no such arithmetic on '%s' and '%s'",
                         type_name(checker, left.type), type_name(checker, right.type));
     uint32_t token = node_at(checker, node)->token;
     Value stride = referent_stride(checker, &left);
-    if (!stride || !require(checker, FEATURE_REFERENCE_ARITHMETIC, token, "arithmetic on a reference"))
+    if (!stride ||
+        !require(checker, FEATURE_REFERENCE_ARITHMETIC, token, "arithmetic on a reference"))
         return faulty(node);
 
     Builder *builder = &checker->builder;
@@ -56,13 +60,16 @@ Operand reference_arithmetic(Checker *checker, TokenKind kind, Operand left, Ope
     Value address = address_of(builder, &left);
     Value result;
     if (is_distance) {
-        Value bytes = build_binary(builder, OP_SUBTRACT, wide, address, address_of(builder, &right));
+        Value bytes =
+            build_binary(builder, OP_SUBTRACT, wide, address, address_of(builder, &right));
         result = build_binary(builder, OP_DIVIDE, wide, bytes, stride);
     } else {
         Value count = build_convert(builder, right.value, SCALAR_I64);
         Value bytes = build_binary(builder, OP_MULTIPLY, wide, count, stride);
-        address = build_binary(builder, kind == TOKEN_PLUS ? OP_ADD : OP_SUBTRACT, wide, address, bytes);
-        result = build_unary(builder, OP_BITCAST, left.type, build_convert(builder, address, SCALAR_U64));
+        address =
+            build_binary(builder, kind == TOKEN_PLUS ? OP_ADD : OP_SUBTRACT, wide, address, bytes);
+        result = build_unary(builder, OP_BITCAST, left.type,
+                             build_convert(builder, address, SCALAR_U64));
     }
     return make_operand(checker, result, node, PRECISION_HIGH);
 }

@@ -13,7 +13,8 @@ static uint32_t location_set(const Global *global) {
     Space space = global->space;
     if (space == SPACE_INCOMING_RAY_PAYLOAD || space == SPACE_INCOMING_CALLABLE_DATA)
         space = space == SPACE_INCOMING_RAY_PAYLOAD ? SPACE_RAY_PAYLOAD : SPACE_CALLABLE_DATA;
-    return (uint32_t)space << 1 | (has_slot(attributes, SLOT_INDEX) && attributes->numbers[SLOT_INDEX]);
+    return (uint32_t)space << 1 |
+           (has_slot(attributes, SLOT_INDEX) && attributes->numbers[SLOT_INDEX]);
 }
 
 static uint64_t slot_key(uint32_t set, uint32_t number) {
@@ -24,22 +25,29 @@ static bool claim_location(Checker *checker, uint32_t set, uint32_t location, Lo
     uint32_t index = map_get(&checker->location_index, slot_key(set, location));
     if (!index) {
         VECTOR_PUSH(checker->arena, &checker->location_uses, use);
-        map_add(checker->arena, &checker->location_index, slot_key(set, location), checker->location_uses.count);
+        map_add(checker->arena, &checker->location_index, slot_key(set, location),
+                checker->location_uses.count);
         return true;
     }
     LocationUse *earlier = &checker->location_uses.items[index - 1];
-    if (!(earlier->components & use.components) && is_float(earlier->scalar) == is_float(use.scalar) &&
+    if (!(earlier->components & use.components) &&
+        is_float(earlier->scalar) == is_float(use.scalar) &&
         scalar_bits(earlier->scalar) == scalar_bits(use.scalar)) {
         earlier->components |= use.components;
         return true;
     }
-    error_at(checker, use.token, CODE_OVERLAP, earlier->components & use.components ? "location %u is already taken" : "location %u is shared with another kind of number", location);
+    error_at(checker, use.token, CODE_OVERLAP,
+             earlier->components & use.components
+                 ? "location %u is already taken"
+                 : "location %u is shared with another kind of number",
+             location);
     note_at(checker, earlier->token, "this has it too");
     return false;
 }
 
 // Returns how many locations the type takes.
-static uint32_t claim_range(Checker *checker, uint32_t set, const Type *type, const Attributes *attributes, uint32_t token) {
+static uint32_t claim_range(Checker *checker, uint32_t set, const Type *type,
+                            const Attributes *attributes, uint32_t token) {
     const Type *inner = without_arrays(type);
     bool has_component = has_slot(attributes, SLOT_COMPONENT);
     uint32_t first = has_component ? attributes->numbers[SLOT_COMPONENT] : 0;
@@ -47,11 +55,14 @@ static uint32_t claim_range(Checker *checker, uint32_t set, const Type *type, co
     uint32_t used = is_scalar_or_vector(inner) ? inner->rows * width : 4;
     uint32_t count = location_count(type, false);
     if (has_component && !is_scalar_or_vector(inner)) {
-        error_at(checker, token, CODE_LAYOUT, "only scalars, vectors and arrays of them can have a component");
+        error_at(checker, token, CODE_LAYOUT,
+                 "only scalars, vectors and arrays of them can have a component");
     } else if (has_component && (first + used > 4 || first % width)) {
-        error_at(checker, token, CODE_LAYOUT, "'%s' does not fit at component %u", type_name(checker, inner), first);
+        error_at(checker, token, CODE_LAYOUT, "'%s' does not fit at component %u",
+                 type_name(checker, inner), first);
     } else if ((uint64_t)attributes->numbers[SLOT_LOCATION] + count > LOCATION_COUNT) {
-        error_at(checker, token, CODE_LIMIT, "'%s' reaches past the last location, %d", text_at(checker, token), LOCATION_COUNT - 1);
+        error_at(checker, token, CODE_LIMIT, "'%s' reaches past the last location, %d",
+                 text_at(checker, token), LOCATION_COUNT - 1);
     } else {
         for (uint32_t i = 0; i < count; i++) {
             uint32_t here = used <= 4 ? used : i % 2 ? used - 4 : 4;
@@ -65,7 +76,8 @@ static uint32_t claim_range(Checker *checker, uint32_t set, const Type *type, co
 
 // The type of a variable without the array that it has for each vertex.
 static const Type *per_vertex_type(const Checker *checker, const Global *global) {
-    bool is_arrayed = global->type->kind == TYPE_ARRAY && arrayed_by(checker, global->space, global->attributes.traits);
+    bool is_arrayed = global->type->kind == TYPE_ARRAY &&
+                      arrayed_by(checker, global->space, global->attributes.traits);
     return is_arrayed ? global->type->element : global->type;
 }
 
@@ -79,18 +91,21 @@ static uint32_t count_located_members(const Type *type) {
 }
 
 // Once one member has a location, each gets one and the block has none.
-static void claim_member_locations(Checker *checker, Global *global, const Type *block, uint32_t token) {
+static void claim_member_locations(Checker *checker, Global *global, const Type *block,
+                                   uint32_t token) {
     uint32_t next = global->attributes.numbers[SLOT_LOCATION];
     for (uint32_t i = 0; i < block->length; i++) {
         Member *member = member_of(block, i);
         if (!has_slot(&member->attributes, SLOT_LOCATION)) {
             if (!has_slot(&global->attributes, SLOT_LOCATION)) {
-                error_at(checker, token, CODE_MISSING_LAYOUT, "either the block or every member needs a location");
+                error_at(checker, token, CODE_MISSING_LAYOUT,
+                         "either the block or every member needs a location");
                 return;
             }
             set_slot(&member->attributes, SLOT_LOCATION, next);
         }
-        next = member->attributes.numbers[SLOT_LOCATION] + claim_range(checker, location_set(global), member->type, &member->attributes, token);
+        next = member->attributes.numbers[SLOT_LOCATION] +
+               claim_range(checker, location_set(global), member->type, &member->attributes, token);
     }
     global->attributes.filled &= (uint16_t)~BIT(SLOT_LOCATION);
 }
@@ -100,21 +115,25 @@ static void claim_locations(Checker *checker, Global *global, uint32_t token) {
     Attributes *attributes = &global->attributes;
     if (count_located_members(without_arrays(type))) {
         if (type->kind == TYPE_ARRAY)
-            error_at(checker, token, CODE_LAYOUT, "in an array of blocks, members cannot have locations");
+            error_at(checker, token, CODE_LAYOUT,
+                     "in an array of blocks, members cannot have locations");
         else
             claim_member_locations(checker, global, type, token);
     } else if (has_slot(attributes, SLOT_LOCATION)) {
         claim_range(checker, location_set(global), type, attributes, token);
     } else if (has_slot(attributes, SLOT_COMPONENT) || has_slot(attributes, SLOT_INDEX)) {
-        error_at(checker, token, CODE_MISSING_LAYOUT, "a component or an index needs a location too");
+        error_at(checker, token, CODE_MISSING_LAYOUT,
+                 "a component or an index needs a location too");
     } else if (!checker->unit->options.assigns_slots) {
-        error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a location", text_at(checker, token));
+        error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a location",
+                 text_at(checker, token));
         HELP(checker, "put 'layout(location = 0)' before it, with a number of its own");
     }
 }
 
 static bool is_bound(const Global *global) {
-    return (global->space == SPACE_RESOURCE || global->space == SPACE_UNIFORM || global->space == SPACE_STORAGE) &&
+    return (global->space == SPACE_RESOURCE || global->space == SPACE_UNIFORM ||
+            global->space == SPACE_STORAGE) &&
            !(global->attributes.traits & TRAIT_HEAP);
 }
 
@@ -123,27 +142,36 @@ static void check_heap(Checker *checker, const Global *global, uint32_t token) {
     if (global->type->kind != TYPE_ARRAY)
         error_at(checker, token, CODE_LAYOUT, "what lies in a descriptor heap must be an array");
     else if (inner->kind == TYPE_IMAGE && inner->image.usage == IMAGE_COMBINED)
-        error_at(checker, token, CODE_LAYOUT, "a descriptor heap holds textures and samplers apart, never combined");
+        error_at(checker, token, CODE_LAYOUT,
+                 "a descriptor heap holds textures and samplers apart, never combined");
 }
 
-static void claim_binding(Checker *checker, Global *global, const Qualifiers *qualifiers, uint32_t token) {
+static void claim_binding(Checker *checker, Global *global, const Qualifiers *qualifiers,
+                          uint32_t token) {
     Attributes *attributes = &global->attributes;
     bool is_placed = has_slot(attributes, SLOT_SET) || has_slot(attributes, SLOT_BINDING);
-    const Qualifiers *defaults = &checker->defaults[global->space == SPACE_STORAGE ? DEFAULTS_OF_BUFFERS : DEFAULTS_OF_UNIFORMS];
-    if (has_key(qualifiers, KEY_HEAP) || (has_key(defaults, KEY_HEAP) && !is_placed && is_bound(global))) {
+    const Qualifiers *defaults =
+        &checker->defaults[global->space == SPACE_STORAGE ? DEFAULTS_OF_BUFFERS
+                                                          : DEFAULTS_OF_UNIFORMS];
+    if (has_key(qualifiers, KEY_HEAP) ||
+        (has_key(defaults, KEY_HEAP) && !is_placed && is_bound(global))) {
         attributes->traits |= TRAIT_HEAP;
         check_heap(checker, global, token);
     } else if (has_key(qualifiers, KEY_HEAP_STRIDE)) {
-        error_at(checker, qualifiers->tokens[KEY_HEAP_STRIDE], CODE_LAYOUT, "this needs 'descriptor_heap' too");
+        error_at(checker, qualifiers->tokens[KEY_HEAP_STRIDE], CODE_LAYOUT,
+                 "this needs 'descriptor_heap' too");
     }
 
     if (!is_bound(global)) {
         if (is_placed)
-            error_at(checker, token, CODE_LAYOUT, "push constants, shader records and heaps have no set or binding");
+            error_at(checker, token, CODE_LAYOUT,
+                     "push constants, shader records and heaps have no set or binding");
         else if (global->type->kind == TYPE_ARRAY && !(attributes->traits & TRAIT_HEAP))
-            error_at(checker, token, CODE_INTERFACE, "push constants and shader records cannot be arrays");
+            error_at(checker, token, CODE_INTERFACE,
+                     "push constants and shader records cannot be arrays");
     } else if (!has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_slots) {
-        error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a binding", text_at(checker, token));
+        error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a binding",
+                 text_at(checker, token));
         HELP(checker, "put 'layout(binding = 0)' before it, with a number of its own");
     } else if (!has_slot(attributes, SLOT_SET)) {
         set_slot(attributes, SLOT_SET, 0);
@@ -157,13 +185,15 @@ void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers,
     else if (layouts & FOR_MEMORY)
         claim_binding(checker, global, qualifiers, token);
     else if (has_slot(&global->attributes, SLOT_LOCATION))
-        claim_location(checker, location_set(global), global->attributes.numbers[SLOT_LOCATION], (LocationUse){token, 1, SCALAR_NONE});
+        claim_location(checker, location_set(global), global->attributes.numbers[SLOT_LOCATION],
+                       (LocationUse){token, 1, SCALAR_NONE});
 }
 
 Value find_by_location(const Checker *checker, Space space, uint32_t location) {
     for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
         const Global *global = global_at(checker->module, checker->entry.interface.items[i]);
-        if (global->space == space && has_slot(&global->attributes, SLOT_LOCATION) && global->attributes.numbers[SLOT_LOCATION] == location)
+        if (global->space == space && has_slot(&global->attributes, SLOT_LOCATION) &&
+            global->attributes.numbers[SLOT_LOCATION] == location)
             return checker->entry.interface.items[i];
     }
     return 0;
@@ -172,7 +202,8 @@ Value find_by_location(const Checker *checker, Space space, uint32_t location) {
 static void assign_location(Checker *checker, Global *global, uint32_t *next) {
     const Type *type = per_vertex_type(checker, global);
     const Type *inner = without_arrays(type);
-    bool is_built_in = global->attributes.built_in || (is_block(inner) && member_of(inner, 0)->attributes.built_in);
+    bool is_built_in = global->attributes.built_in ||
+                       (is_block(inner) && member_of(inner, 0)->attributes.built_in);
     if (is_built_in || has_slot(&global->attributes, SLOT_LOCATION) || count_located_members(inner))
         return;
     uint32_t count = min_u32(location_count(type, false), LOCATION_COUNT);
@@ -212,7 +243,8 @@ void assign_missing_slots(Checker *checker) {
             if (round != GIVEN)
                 set_slot(attributes, SLOT_BINDING, binding);
             if (!map_get(&taken, slot_key(set, attributes->numbers[SLOT_BINDING])))
-                map_add(checker->arena, &taken, slot_key(set, attributes->numbers[SLOT_BINDING]), 1);
+                map_add(checker->arena, &taken, slot_key(set, attributes->numbers[SLOT_BINDING]),
+                        1);
         }
     }
 }

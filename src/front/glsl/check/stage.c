@@ -29,13 +29,15 @@ void merge_stage_layout(Checker *checker, const Qualifiers *qualifiers) {
         }
         if (has_key(layout, key)) {
             if (layout->values[key] != value) {
-                error_at(checker, token, CODE_LAYOUT, "'%s' contradicts an earlier layout", text_at(checker, token));
+                error_at(checker, token, CODE_LAYOUT, "'%s' contradicts an earlier layout",
+                         text_at(checker, token));
                 note_at(checker, layout->tokens[key], "the earlier one is here");
             }
             continue;
         }
         if (key <= KEY_SIZE_ID_Z && checker->has_used_workgroup_size)
-            error_at(checker, token, CODE_LAYOUT, "the workgroup's size must be declared before 'gl_WorkGroupSize' is used");
+            error_at(checker, token, CODE_LAYOUT,
+                     "the workgroup's size must be declared before 'gl_WorkGroupSize' is used");
         layout->keys |= BIT64(key);
         layout->values[key] = value;
         layout->tokens[key] = token;
@@ -51,19 +53,24 @@ static void merge_defaults(Qualifiers *defaults, const Qualifiers *qualifiers) {
 
 void check_default_declaration(Checker *checker, Qualifiers *qualifiers) {
     Storage storage = qualifiers->storage;
-    if (!is_at_file_scope(checker) || !(STORAGES[storage].layouts & (FOR_IN | FOR_OUT | FOR_MEMORY))) {
-        error_at(checker, qualifiers->token, CODE_QUALIFIER, "qualifiers alone must be at file scope, with 'in', 'out', 'uniform' or 'buffer'");
+    if (!is_at_file_scope(checker) ||
+        !(STORAGES[storage].layouts & (FOR_IN | FOR_OUT | FOR_MEMORY))) {
+        error_at(checker, qualifiers->token, CODE_QUALIFIER,
+                 "qualifiers alone must be at file scope, with 'in', 'out', 'uniform' or 'buffer'");
         return;
     }
     allow_only(checker, qualifiers, UINT32_MAX, 0, 0, "a declaration without a variable");
-    allow_layouts(checker, qualifiers, ON_DEFAULT, STORAGES[storage].layouts, "a declaration without a variable");
+    allow_layouts(checker, qualifiers, ON_DEFAULT, STORAGES[storage].layouts,
+                  "a declaration without a variable");
     merge_stage_layout(checker, qualifiers);
     if (storage == STORAGE_OUT && has_key(qualifiers, KEY_XFB_STRIDE))
         set_feedback_stride(checker, qualifiers, feedback_buffer(checker, qualifiers));
     if (storage == STORAGE_OUT)
         merge_defaults(&checker->defaults[DEFAULTS_OF_OUTPUTS], qualifiers);
     else if (storage != STORAGE_IN)
-        merge_defaults(&checker->defaults[storage == STORAGE_UNIFORM ? DEFAULTS_OF_UNIFORMS : DEFAULTS_OF_BUFFERS], qualifiers);
+        merge_defaults(&checker->defaults[storage == STORAGE_UNIFORM ? DEFAULTS_OF_UNIFORMS
+                                                                     : DEFAULTS_OF_BUFFERS],
+                       qualifiers);
 }
 
 Value workgroup_size(Checker *checker) {
@@ -72,7 +79,8 @@ Value workgroup_size(Checker *checker) {
     for (uint32_t i = 0; i < 3; i++) {
         sizes[i] = constant_u32(checker->module, key_or(layout, KEY_SIZE_X + i, 1));
         if (has_key(layout, KEY_SIZE_ID_X + i))
-            sizes[i] = constant_parameter(checker->module, layout->values[KEY_SIZE_ID_X + i], sizes[i]);
+            sizes[i] =
+                constant_parameter(checker->module, layout->values[KEY_SIZE_ID_X + i], sizes[i]);
     }
     return constant_composite(checker->module, vector_type(SCALAR_U32, 3), sizes, 3);
 }
@@ -96,20 +104,25 @@ static void check_required_layouts(Checker *checker) {
         {MESH, KEY_PRIMITIVES, "layout(max_primitives = 1) out;"},
     };
     for (uint32_t i = 0; i < COUNT_OF(required); i++) {
-        if (in_stage(checker, required[i].stages) && !has_key(&checker->stage_layout, required[i].key))
-            error_at(checker, checker->main->token, CODE_MISSING_LAYOUT, "a %s shader needs a declaration such as '%s'",
+        if (in_stage(checker, required[i].stages) &&
+            !has_key(&checker->stage_layout, required[i].key))
+            error_at(checker, checker->main->token, CODE_MISSING_LAYOUT,
+                     "a %s shader needs a declaration such as '%s'",
                      stage_long_name(checker->stage), required[i].example);
     }
 }
 
 static void check_stage_is_available(Checker *checker) {
-    static const uint8_t features[STAGE_COUNT] = {
-        [STAGE_TESS_CONTROL] = FEATURE_TESSELLATION, [STAGE_TESS_EVALUATION] = FEATURE_TESSELLATION,
-        [STAGE_GEOMETRY] = FEATURE_GEOMETRY,         [STAGE_COMPUTE] = FEATURE_COMPUTE,
-        [STAGE_TASK] = FEATURE_MESH,                 [STAGE_MESH] = FEATURE_MESH};
+    static const uint8_t features[STAGE_COUNT] = {[STAGE_TESS_CONTROL] = FEATURE_TESSELLATION,
+                                                  [STAGE_TESS_EVALUATION] = FEATURE_TESSELLATION,
+                                                  [STAGE_GEOMETRY] = FEATURE_GEOMETRY,
+                                                  [STAGE_COMPUTE] = FEATURE_COMPUTE,
+                                                  [STAGE_TASK] = FEATURE_MESH,
+                                                  [STAGE_MESH] = FEATURE_MESH};
     Feature feature = in_stage(checker, RAY_STAGES) ? FEATURE_V460 : features[checker->stage];
     if (!has(checker, feature))
-        require(checker, feature, checker->main->token, format_string(checker->arena, "a %s shader", stage_long_name(checker->stage)));
+        require(checker, feature, checker->main->token,
+                format_string(checker->arena, "a %s shader", stage_long_name(checker->stage)));
 }
 
 void settle_stage(Checker *checker) {

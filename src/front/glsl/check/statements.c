@@ -63,7 +63,9 @@ static Value check_loop_condition(Checker *checker, NodeId id) {
 static void check_loop(Checker *checker, const Node *node, uint32_t hints) {
     const NodeId *parts = list_at(checker, node->a).items;
     TokenKind keyword = checker->tokens[node->token].kind;
-    uint32_t form = keyword == TOKEN_FOR ? FORM_FOR : keyword == TOKEN_WHILE ? FORM_WHILE : FORM_DO_WHILE;
+    uint32_t form = keyword == TOKEN_FOR     ? FORM_FOR
+                    : keyword == TOKEN_WHILE ? FORM_WHILE
+                                             : FORM_DO_WHILE;
     enter_scope(checker);
     if (parts[LOOP_START])
         check_statement(checker, parts[LOOP_START], 0);
@@ -71,7 +73,8 @@ static void check_loop(Checker *checker, const Node *node, uint32_t hints) {
     build_control(builder, OP_LOOP, form | hints, 0);
     checker->branch_depth++;
     if (parts[LOOP_CONDITION] && form != FORM_DO_WHILE)
-        build_control(builder, OP_BREAK_UNLESS, 0, check_loop_condition(checker, parts[LOOP_CONDITION]));
+        build_control(builder, OP_BREAK_UNLESS, 0,
+                      check_loop_condition(checker, parts[LOOP_CONDITION]));
 
     // The body may not redeclare what the header declares, and the step can't see the body's names.
     uint32_t joined_depth = checker->joined_depth;
@@ -100,8 +103,10 @@ typedef struct Switch {
 static Value check_label(Checker *checker, Switch *state, const Node *label) {
     Value value = 0;
     if (label->a) {
-        Operand operand = {.value = check_integer_constant(checker, label->a, "a case"), .node = label->a};
-        if (!operand.value || state->type == ERROR_TYPE || !check_known_argument(checker, &operand, "a case", INT64_MIN, INT64_MAX))
+        Operand operand = {.value = check_integer_constant(checker, label->a, "a case"),
+                           .node = label->a};
+        if (!operand.value || state->type == ERROR_TYPE ||
+            !check_known_argument(checker, &operand, "a case", INT64_MIN, INT64_MAX))
             return 0;
         // Either side may convert to the other, and it is the bits that are compared.
         operand.type = type_of(&checker->builder, operand.value);
@@ -121,11 +126,14 @@ static Value check_label(Checker *checker, Switch *state, const Node *label) {
 }
 
 // Makes one CASE of the labels that stand together, and returns how many those are.
-static uint32_t check_labels(Checker *checker, Switch *state, const NodeId *statements, uint32_t most) {
+static uint32_t check_labels(Checker *checker, Switch *state, const NodeId *statements,
+                             uint32_t most) {
     uint32_t first = checker->values.count;
     bool has_default = false;
     uint32_t count = 0;
-    for (; count < min_u32(most, MAX_OPERANDS) && node_at(checker, statements[count])->kind == NODE_CASE; count++) {
+    for (; count < min_u32(most, MAX_OPERANDS) &&
+           node_at(checker, statements[count])->kind == NODE_CASE;
+         count++) {
         const Node *label = node_at(checker, statements[count]);
         Value value = check_label(checker, state, label);
         has_default |= !label->a;
@@ -133,7 +141,8 @@ static uint32_t check_labels(Checker *checker, Switch *state, const NodeId *stat
             VECTOR_PUSH(checker->arena, &checker->values, value);
     }
     VECTOR_RESERVE(checker->arena, &checker->values, 1);
-    build(&checker->builder, OP_CASE, VOID_TYPE, has_default, checker->values.items + first, checker->values.count - first);
+    build(&checker->builder, OP_CASE, VOID_TYPE, has_default, checker->values.items + first,
+          checker->values.count - first);
     checker->values.count = first;
     return count;
 }
@@ -143,7 +152,8 @@ static void report_trailing_label(Checker *checker, uint32_t token) {
     static const char message[] = "the last label has no statement after it";
     uint32_t version = checker->language.version;
     if (version == 310 || version == 440 || version == 450)
-        report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_CONTROL_FLOW, message);
+        report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_CONTROL_FLOW,
+                       message);
     else
         error_at(checker, token, CODE_CONTROL_FLOW, message);
     HELP(checker, "add 'break;'");
@@ -154,9 +164,11 @@ static Operand check_selector(Checker *checker, NodeId node) {
     if (is_faulty(&selector))
         return selector;
     if (!is_integer_scalar(selector.type))
-        return error_in(checker, node, CODE_TYPE_MISMATCH, "a switch needs an integer, not '%s'", type_name(checker, selector.type));
+        return error_in(checker, node, CODE_TYPE_MISMATCH, "a switch needs an integer, not '%s'",
+                        type_name(checker, selector.type));
     if (scalar_bits(selector.type->scalar) < 32)
-        return make_operand(checker, build_convert(&checker->builder, selector.value, SCALAR_I32), node, PRECISION_HIGH);
+        return make_operand(checker, build_convert(&checker->builder, selector.value, SCALAR_I32),
+                            node, PRECISION_HIGH);
     return selector;
 }
 
@@ -177,7 +189,8 @@ static void check_switch(Checker *checker, const Node *node, uint32_t hints) {
             continue;
         }
         if (i == 0 && statement->kind != NODE_ERROR)
-            error_at(checker, statement->token, CODE_CONTROL_FLOW, "a switch must start with 'case' or 'default'");
+            error_at(checker, statement->token, CODE_CONTROL_FLOW,
+                     "a switch must start with 'case' or 'default'");
         check_statement(checker, statements.items[i++], 0);
     }
     leave_scope(checker);
@@ -191,9 +204,11 @@ static void check_return(Checker *checker, const Node *node) {
     const char *name = text_at(checker, checker->routine->token);
     Operand result = node->a ? check_value(checker, node->a) : (Operand){.type = VOID_TYPE};
     if (type == VOID_TYPE && node->a && !is_faulty(&result))
-        error_in(checker, node->a, CODE_TYPE_MISMATCH, "'%s' is 'void', and cannot return a value", name);
+        error_in(checker, node->a, CODE_TYPE_MISMATCH, "'%s' is 'void', and cannot return a value",
+                 name);
     else if (type != VOID_TYPE && type != ERROR_TYPE && !node->a)
-        error_at(checker, node->token, CODE_TYPE_MISMATCH, "'%s' must return '%s'", name, type_name(checker, type));
+        error_at(checker, node->token, CODE_TYPE_MISMATCH, "'%s' must return '%s'", name,
+                 type_name(checker, type));
     else if (type != VOID_TYPE && node->a)
         convert(checker, &result, type, "the returned value");
     checker->has_returned = true;
@@ -205,16 +220,22 @@ static void check_jump(Checker *checker, const Node *node) {
         uint16_t op;
         uint16_t stages;
     } jumps[] = {
-        {OP_BREAK, ANY_STAGE},           {OP_CONTINUE, ANY_STAGE},        {OP_RETURN, ANY_STAGE},
-        {OP_DISCARD, FRAG},              {OP_DEMOTE, FRAG},               {OP_TERMINATE_INVOCATION, FRAG},
-        {OP_IGNORE_INTERSECTION, RAHIT}, {OP_TERMINATE_RAY, RAHIT},
+        {OP_BREAK, ANY_STAGE},
+        {OP_CONTINUE, ANY_STAGE},
+        {OP_RETURN, ANY_STAGE},
+        {OP_DISCARD, FRAG},
+        {OP_DEMOTE, FRAG},
+        {OP_TERMINATE_INVOCATION, FRAG},
+        {OP_IGNORE_INTERSECTION, RAHIT},
+        {OP_TERMINATE_RAY, RAHIT},
     };
     uint32_t index = checker->tokens[node->token].kind - TOKEN_BREAK;
     Op op = jumps[index].op;
     if (op == OP_RETURN)
         check_return(checker, node);
     else if (op == OP_BREAK && !checker->loop_depth && !checker->switch_depth)
-        error_at(checker, node->token, CODE_CONTROL_FLOW, "'break' must be inside a loop or a switch");
+        error_at(checker, node->token, CODE_CONTROL_FLOW,
+                 "'break' must be inside a loop or a switch");
     else if (op == OP_CONTINUE && !checker->loop_depth)
         error_at(checker, node->token, CODE_CONTROL_FLOW, "'continue' must be inside a loop");
     else if (require_stage(checker, jumps[index].stages, node->token))
@@ -232,7 +253,8 @@ static uint32_t read_hint(Checker *checker, const Node *attribute, bool is_loop)
         return 0;
     if (name == (is_loop ? SPECIAL_UNROLL : SPECIAL_FLATTEN))
         return HINT_FLATTEN;
-    if (name == (is_loop ? SPECIAL_DONT_UNROLL : SPECIAL_DONT_FLATTEN) || name == (is_loop ? SPECIAL_LOOP : SPECIAL_BRANCH))
+    if (name == (is_loop ? SPECIAL_DONT_UNROLL : SPECIAL_DONT_FLATTEN) ||
+        name == (is_loop ? SPECIAL_LOOP : SPECIAL_BRANCH))
         return HINT_DONT_FLATTEN;
     return is_loop && name == SPECIAL_DEPENDENCY_INFINITE ? HINT_INDEPENDENT_ITERATIONS : 0;
 }
@@ -245,8 +267,9 @@ static void check_attributed(Checker *checker, const Node *node) {
         const Node *attribute = node_at(checker, attributes.items[i]);
         uint32_t hint = read_hint(checker, attribute, node_at(checker, node->b)->kind == NODE_LOOP);
         if (!hint)
-            report_warning(checker->diagnostics, token_span(checker->unit, attribute->token), CODE_QUALIFIER,
-                           "the attribute '%s' means nothing here", text_at(checker, attribute->token));
+            report_warning(checker->diagnostics, token_span(checker->unit, attribute->token),
+                           CODE_QUALIFIER, "the attribute '%s' means nothing here",
+                           text_at(checker, attribute->token));
         hints |= hint;
     }
     if (hints & HINT_FLATTEN && hints & HINT_DONT_FLATTEN)
@@ -292,10 +315,12 @@ static void check_statement(Checker *checker, NodeId id, uint32_t hints) {
         check_precision_statement(checker, node);
         break;
     case NODE_CASE:
-        error_at(checker, node->token, CODE_CONTROL_FLOW, "'%s' must stand directly inside a switch", text_at(checker, node->token));
+        error_at(checker, node->token, CODE_CONTROL_FLOW,
+                 "'%s' must stand directly inside a switch", text_at(checker, node->token));
         break;
     case NODE_FUNCTION:
-        error_at(checker, node->token, CODE_FUNCTION, "a function cannot be declared inside another");
+        error_at(checker, node->token, CODE_FUNCTION,
+                 "a function cannot be declared inside another");
         HELP(checker, "if this is not meant to be inside, a '}' is missing before it");
         name_entry(checker->names, name_at(checker, node->token))->is_excused = true;
         break;

@@ -62,7 +62,8 @@ static void suggest_name(Checker *checker, const char *wrong) {
         return;
     Suggestion suggestion = suggestion_for(wrong);
     for (uint32_t i = checker->scopes.bindings.count; i-- > 0;)
-        suggestion_consider(&suggestion, name_text(checker->names, checker->scopes.bindings.items[i]->name));
+        suggestion_consider(&suggestion,
+                            name_text(checker->names, checker->scopes.bindings.items[i]->name));
     for (uint32_t i = 1; i < WORD_COUNT; i++) {
         const Word *word = &WORDS[i];
         if (word->function || word->variable || KEYWORDS[word->keyword].token == TOKEN_TYPE)

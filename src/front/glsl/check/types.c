@@ -17,7 +17,8 @@ static bool keyword_spells(const Keyword *keyword, const Type *type) {
 static const char *type_keyword(const Type *type) {
     const Word *best = NULL;
     for (const Word *word = WORDS; word < WORDS + WORD_COUNT; word++) {
-        if (keyword_spells(&KEYWORDS[word->keyword], type) && (!best || word->keyword < best->keyword))
+        if (keyword_spells(&KEYWORDS[word->keyword], type) &&
+            (!best || word->keyword < best->keyword))
             best = word;
     }
     return best ? WORD_SPELLINGS + best->text : type->kind == TYPE_STRING ? "string" : "?";
@@ -93,9 +94,12 @@ static const Type *array_of(Checker *checker, const Type *element, NodeId size, 
     if (is_special && count <= 0) // only its default is at fault
         count = 1;
     if (size && (count <= 0 || count > INT32_MAX))
-        return error_in(checker, size, CODE_ARRAY_SIZE, "an array's size must be from 1 to %d, not %lld",
-                        INT32_MAX, (long long)count).type;
-    const Type *array = array_type(checker->module, element, (uint32_t)count, is_special ? length : 0);
+        return error_in(checker, size, CODE_ARRAY_SIZE,
+                        "an array's size must be from 1 to %d, not %lld", INT32_MAX,
+                        (long long)count)
+            .type;
+    const Type *array =
+        array_type(checker->module, element, (uint32_t)count, is_special ? length : 0);
     return within_limits(checker, array, token);
 }
 
@@ -121,13 +125,15 @@ static const Type *scalar_and_numbers_type(Checker *checker, TypeKind kind, Node
     if (parameters.count != count + 1 || !names_type(checker, parameters.items[0]))
         return error_in(checker, node, CODE_INVALID_TYPE, "expected %s",
                         is_matrix ? "'coopmat<type, scope, rows, columns, use>'"
-                                  : "'tensorARM<type, rank>'").type;
+                                  : "'tensorARM<type, rank>'")
+            .type;
     const Type *scalar = resolve_type(checker, parameters.items[0]);
     if (scalar == ERROR_TYPE)
         return scalar;
     if (scalar->kind != TYPE_SCALAR || (is_matrix && scalar == BOOL_TYPE))
         return error_in(checker, parameters.items[0], CODE_INVALID_TYPE,
-                        "the components must be numbers, not '%s'", type_name(checker, scalar)).type;
+                        "the components must be numbers, not '%s'", type_name(checker, scalar))
+            .type;
     Value numbers[COOPERATIVE_PARAMETER_COUNT];
     for (uint32_t i = 0; i < count; i++) {
         numbers[i] = check_type_parameter(checker, parameters.items[i + 1]);
@@ -135,7 +141,8 @@ static const Type *scalar_and_numbers_type(Checker *checker, TypeKind kind, Node
             return ERROR_TYPE;
     }
     Operand last = {.value = numbers[count - 1], .node = parameters.items[count]};
-    if (is_matrix ? !check_known_argument(checker, &last, "a matrix's use", 0, COOPERATIVE_USE_ACCUMULATOR)
+    if (is_matrix ? !check_known_argument(checker, &last, "a matrix's use", 0,
+                                          COOPERATIVE_USE_ACCUMULATOR)
                   : !check_known_argument(checker, &last, "a tensor's rank", 1, UINT8_MAX))
         return ERROR_TYPE;
     checker->module->has_scoped_memory_model |= is_matrix;
@@ -151,26 +158,30 @@ const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node,
     };
     Module *module = checker->module;
     uint32_t dimensions = 0;
-    if (parameters.count && !check_known_integer(checker, parameters.items[0], "the number of dimensions",
-                                                 MOST_DIMENSIONS, &dimensions))
+    if (parameters.count &&
+        !check_known_integer(checker, parameters.items[0], "the number of dimensions",
+                             MOST_DIMENSIONS, &dimensions))
         return ERROR_TYPE;
     uint32_t count = kind == TYPE_TENSOR_VIEW ? 2 + dimensions : 2;
     if (dimensions == 0 || parameters.count > count)
         return error_in(checker, node, CODE_INVALID_TYPE,
                         "expected from 1 to %d dimensions, and at most %u parameters",
-                        MOST_DIMENSIONS, count).type;
+                        MOST_DIMENSIONS, count)
+            .type;
 
     Value values[2 + MOST_DIMENSIONS] = {constant_u32(module, dimensions)};
     for (uint32_t i = 1; i < count; i++) {
         bool is_flag = kind == TYPE_TENSOR_VIEW && i == 1;
         if (i >= parameters.count)
-            values[i] = is_flag ? constant_bool(module, false) : constant_u32(module, max_u32(i, 2) - 2);
+            values[i] =
+                is_flag ? constant_bool(module, false) : constant_u32(module, max_u32(i, 2) - 2);
         else if (is_flag)
             values[i] = check_condition(checker, parameters.items[i]);
         else
             values[i] = check_type_parameter(checker, parameters.items[i]);
         if (values[i] && !is_constant(values[i]))
-            error_in(checker, parameters.items[i], CODE_NOT_CONSTANT, "a type's parameter must be constant");
+            error_in(checker, parameters.items[i], CODE_NOT_CONSTANT,
+                     "a type's parameter must be constant");
         if (!is_constant(values[i]))
             return ERROR_TYPE;
     }
@@ -193,7 +204,8 @@ static const Type *keyword_type(Checker *checker, NodeId id) {
     }
     if (parameters.count)
         return error_in(checker, id, CODE_INVALID_TYPE, "'%s' takes no parameters",
-                        text_at(checker, node->token)).type;
+                        text_at(checker, node->token))
+            .type;
     if (keyword->kind == TYPE_SCALAR)
         return numeric_type(keyword->scalar, keyword->columns, keyword->rows);
     if (keyword->kind == TYPE_IMAGE || keyword->kind == TYPE_SAMPLER)

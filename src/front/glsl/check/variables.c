@@ -19,14 +19,17 @@ static Symbol *declare_variable(Checker *checker, const Variable *variable, Valu
     return symbol;
 }
 
-// Checks any initializer, and lets it complete the type. Returns 0 if there is none or it is faulty.
+// Checks any initializer, and lets it complete the type. Returns 0 if there is none or it is
+// faulty.
 static Value initial_value(Checker *checker, Variable *variable) {
     if (!variable->initializer)
         return 0;
     const Node *node = node_at(checker, variable->initializer);
     bool is_zero = node->kind == NODE_BRACES && !node->a;
     Operand initializer = check_initializer(checker, variable->initializer, variable->type);
-    if (is_faulty(&initializer) || (!is_zero && !check_is_whole_value(checker, initializer.type, variable->initializer, "initialize"))) {
+    if (is_faulty(&initializer) ||
+        (!is_zero &&
+         !check_is_whole_value(checker, initializer.type, variable->initializer, "initialize"))) {
         if (variable->type->contains & CONTAINS_UNSIZED_ARRAY)
             variable->type = ERROR_TYPE;
         return 0;
@@ -40,8 +43,11 @@ static bool check_sizes(Checker *checker, const Variable *variable) {
     const Type *type = variable->type;
     if (!(type->contains & CONTAINS_UNSIZED_ARRAY))
         return type != ERROR_TYPE;
-    if (checker->language.is_es || type->kind != TYPE_ARRAY || type->element->contains & CONTAINS_UNSIZED_ARRAY) {
-        error_at(checker, variable->token, CODE_ARRAY_SIZE, "'%s' needs a size, or an initializer to take it from", text_at(checker, variable->token));
+    if (checker->language.is_es || type->kind != TYPE_ARRAY ||
+        type->element->contains & CONTAINS_UNSIZED_ARRAY) {
+        error_at(checker, variable->token, CODE_ARRAY_SIZE,
+                 "'%s' needs a size, or an initializer to take it from",
+                 text_at(checker, variable->token));
         return false;
     }
     return true;
@@ -55,7 +61,8 @@ static Value specialization_constant(Checker *checker, const Variable *variable,
     if (variable->type->kind != TYPE_SCALAR) {
         error_at(checker, token, CODE_LAYOUT, "only a scalar can be a specialization constant");
     } else if (!is_known(checker->module, fallback)) {
-        error_in(checker, variable->initializer, CODE_NOT_CONSTANT, "a specialization constant's default must be known without specialization");
+        error_in(checker, variable->initializer, CODE_NOT_CONSTANT,
+                 "a specialization constant's default must be known without specialization");
     } else if (earlier) {
         error_at(checker, token, CODE_OVERLAP, "the constant id %u is already taken", id);
         note_at(checker, earlier, "it is taken here");
@@ -68,11 +75,16 @@ static Value specialization_constant(Checker *checker, const Variable *variable,
 
 static Value make_local(Checker *checker, const Variable *variable) {
     Builder *builder = builder_at(checker, variable->token);
-    Value place = build_nullary(builder, OP_VARIABLE, variable->type, name_at(checker, variable->token));
-    uint32_t flags = variable->precision | (variable->qualifiers->traits & TRAIT_PRECISE ? FLAG_PRECISE : 0);
+    Value place =
+        build_nullary(builder, OP_VARIABLE, variable->type, name_at(checker, variable->token));
+    uint32_t flags =
+        variable->precision | (variable->qualifiers->traits & TRAIT_PRECISE ? FLAG_PRECISE : 0);
     instruction_at(builder, place)->flags = flags & UINT8_MAX;
     if (is_unsized_array(variable->type))
-        track_array(checker, (ImplicitArray){.function = builder->function, .function_token = checker->routine->token, .variable = place, .token = variable->token});
+        track_array(checker, (ImplicitArray){.function = builder->function,
+                                             .function_token = checker->routine->token,
+                                             .variable = place,
+                                             .token = variable->token});
     return place;
 }
 
@@ -84,7 +96,8 @@ static Value make_global(Checker *checker, const Variable *variable, Space space
                      .attributes = attributes_from(variable->qualifiers, variable->precision)};
     Value place = add_global(checker->module, &global);
     if (is_unsized_array(variable->type))
-        track_array(checker, (ImplicitArray){.type = &global_at(checker->module, place)->type, .token = variable->token});
+        track_array(checker, (ImplicitArray){.type = &global_at(checker->module, place)->type,
+                                             .token = variable->token});
     return place;
 }
 
@@ -92,11 +105,14 @@ static void declare_constant(Checker *checker, Variable *variable) {
     Value value = initial_value(checker, variable);
     bool is_global = is_at_file_scope(checker);
     if (!variable->initializer) {
-        error_at(checker, variable->token, CODE_INITIALIZER, "'%s' is 'const', and needs an initializer", text_at(checker, variable->token));
+        error_at(checker, variable->token, CODE_INITIALIZER,
+                 "'%s' is 'const', and needs an initializer", text_at(checker, variable->token));
     } else if (variable->type->contains & CONTAINS_POINTER) {
         error_at(checker, variable->token, CODE_QUALIFIER, "a reference cannot be 'const'");
     } else if (value && !is_constant(value) && (is_global || !has(checker, FEATURE_PACK_420))) {
-        error_in(checker, variable->initializer, CODE_NOT_CONSTANT, "the initializer of %s 'const' must be a constant expression", is_global ? "a global" : "a");
+        error_in(checker, variable->initializer, CODE_NOT_CONSTANT,
+                 "the initializer of %s 'const' must be a constant expression",
+                 is_global ? "a global" : "a");
         HELP(checker, "leave out 'const'");
         value = 0;
     } else if (value && !is_constant(value)) {
@@ -107,20 +123,23 @@ static void declare_constant(Checker *checker, Variable *variable) {
         value = specialization_constant(checker, variable, value);
     }
     if (is_constant(value))
-        VECTOR_PUSH(checker->arena, &checker->module->named_constants, (NamedConstant){name_at(checker, variable->token), value});
+        VECTOR_PUSH(checker->arena, &checker->module->named_constants,
+                    (NamedConstant){name_at(checker, variable->token), value});
     declare_variable(checker, variable, value);
 }
 
 // Gives a size to an array that was declared without one in the same scope.
 static bool redeclare_array(Checker *checker, const Variable *variable) {
     const Symbol *earlier = find_symbol(checker, name_at(checker, variable->token));
-    if (!earlier || earlier->kind != SYMBOL_VALUE || earlier->binding.depth != checker->scopes.depth ||
-        variable->initializer || variable->type->kind != TYPE_ARRAY)
+    if (!earlier || earlier->kind != SYMBOL_VALUE ||
+        earlier->binding.depth != checker->scopes.depth || variable->initializer ||
+        variable->type->kind != TYPE_ARRAY)
         return false;
     const Type *type = type_of(&checker->builder, earlier->value);
     bool is_global = value_kind(earlier->value) == VALUE_GLOBAL;
     if (!is_unsized_array(type) || type->element != variable->type->element ||
-        (is_global && (global_at(checker->module, earlier->value)->space == SPACE_PRIVATE) != !variable->qualifiers->storage))
+        (is_global && (global_at(checker->module, earlier->value)->space == SPACE_PRIVATE) !=
+                          !variable->qualifiers->storage))
         return false;
     resize_array(checker, earlier->value, variable->type, variable->token);
     return true;
@@ -133,12 +152,14 @@ static void declare_plain(Checker *checker, Variable *variable) {
         return;
     }
     bool is_global = is_at_file_scope(checker);
-    Value place = is_global ? make_global(checker, variable, SPACE_PRIVATE) : make_local(checker, variable);
+    Value place =
+        is_global ? make_global(checker, variable, SPACE_PRIVATE) : make_local(checker, variable);
     if (is_global && is_constant(value)) {
         global_at(checker->module, place)->initializer = value;
     } else if (value) {
         if (is_global)
-            require(checker, FEATURE_LATE_GLOBAL_INITIALIZERS, variable->token, "a global's initializer that is not constant");
+            require(checker, FEATURE_LATE_GLOBAL_INITIALIZERS, variable->token,
+                    "a global's initializer that is not constant");
         build_store(&checker->builder, place, value);
     }
     declare_variable(checker, variable, place);
@@ -148,11 +169,14 @@ static void declare_stored(Checker *checker, Variable *variable) {
     Qualifiers *qualifiers = variable->qualifiers;
     const Node *initializer = node_at(checker, variable->initializer);
     Value zero = 0;
-    if (qualifiers->storage == STORAGE_SHARED && initializer->kind == NODE_BRACES && !initializer->a)
+    if (qualifiers->storage == STORAGE_SHARED && initializer->kind == NODE_BRACES &&
+        !initializer->a)
         zero = initial_value(checker, variable);
     else if (variable->initializer)
-        error_in(checker, variable->initializer, CODE_INITIALIZER, "'%s' variables cannot have an initializer", STORAGES[qualifiers->storage].name);
-    Value place = declare_interface(checker, qualifiers, variable->type, variable->token, name_at(checker, variable->token));
+        error_in(checker, variable->initializer, CODE_INITIALIZER,
+                 "'%s' variables cannot have an initializer", STORAGES[qualifiers->storage].name);
+    Value place = declare_interface(checker, qualifiers, variable->type, variable->token,
+                                    name_at(checker, variable->token));
     if (place) {
         global_at(checker->module, place)->attributes.precision = (uint8_t)variable->precision;
         global_at(checker->module, place)->initializer = zero;
@@ -162,7 +186,9 @@ static void declare_stored(Checker *checker, Variable *variable) {
 
 static bool check_unstored_type(Checker *checker, const Variable *variable) {
     if (variable->type->contains & CONTAINS_RESOURCE) {
-        error_at(checker, variable->token, CODE_INVALID_TYPE, "'%s' can only be the type of a 'uniform' or a parameter", type_name(checker, variable->type));
+        error_at(checker, variable->token, CODE_INVALID_TYPE,
+                 "'%s' can only be the type of a 'uniform' or a parameter",
+                 type_name(checker, variable->type));
         return false;
     }
     return check_arithmetic(checker, variable->type, variable->token);
@@ -170,11 +196,13 @@ static bool check_unstored_type(Checker *checker, const Variable *variable) {
 
 static void check_declarator(Checker *checker, Variable variable) {
     Qualifiers *qualifiers = variable.qualifiers;
-    if (!check_is_storable(checker, variable.type, variable.token) || (!qualifiers->storage && !check_unstored_type(checker, &variable))) {
+    if (!check_is_storable(checker, variable.type, variable.token) ||
+        (!qualifiers->storage && !check_unstored_type(checker, &variable))) {
         if (variable.initializer)
             check_initializer(checker, variable.initializer, ERROR_TYPE);
         declare_variable(checker, &variable, 0);
-    } else if (word_at(checker, variable.token)->variable && is_at_file_scope(checker) && !variable.initializer) {
+    } else if (word_at(checker, variable.token)->variable && is_at_file_scope(checker) &&
+               !variable.initializer) {
         redeclare_built_in(checker, qualifiers, variable.type, variable.token);
     } else if (redeclare_array(checker, &variable)) {
         return;
@@ -198,30 +226,36 @@ static void qualify_earlier(Checker *checker, const Qualifiers *qualifiers, uint
     }
     bool is_global = value_kind(symbol->value) == VALUE_GLOBAL;
     Space space = is_global ? global_at(checker->module, symbol->value)->space : SPACE_FUNCTION;
-    bool may_be_invariant = space == SPACE_OUTPUT || (space == SPACE_INPUT && inputs_may_be_invariant(checker));
+    bool may_be_invariant =
+        space == SPACE_OUTPUT || (space == SPACE_INPUT && inputs_may_be_invariant(checker));
     if (qualifiers->traits & TRAIT_INVARIANT && (!may_be_invariant || !is_at_file_scope(checker)))
-        error_at(checker, token, CODE_QUALIFIER, "only an output can be made 'invariant', and only at file scope");
+        error_at(checker, token, CODE_QUALIFIER,
+                 "only an output can be made 'invariant', and only at file scope");
     else if (qualifiers->traits & TRAIT_INVARIANT && symbol->is_used)
-        error_at(checker, token, CODE_QUALIFIER, "'%s' cannot be made 'invariant' after it is used", text_at(checker, token));
+        error_at(checker, token, CODE_QUALIFIER, "'%s' cannot be made 'invariant' after it is used",
+                 text_at(checker, token));
     else if (is_global)
         declared_attributes(checker, symbol)->traits |= qualifiers->traits;
     else
         instruction_at(&checker->builder, symbol->value)->flags |= FLAG_PRECISE;
 }
 
-static void check_typeless_declaration(Checker *checker, Qualifiers *qualifiers, NodeList declarators) {
+static void check_typeless_declaration(Checker *checker, Qualifiers *qualifiers,
+                                       NodeList declarators) {
     if (declarators.count == 0) {
         check_default_declaration(checker, qualifiers);
         return;
     }
     uint32_t first = node_at(checker, declarators.items[0])->token;
-    if (has_key(qualifiers, KEY_REFERENCE) && qualifiers->storage == STORAGE_BUFFER && declarators.count == 1) {
+    if (has_key(qualifiers, KEY_REFERENCE) && qualifiers->storage == STORAGE_BUFFER &&
+        declarators.count == 1) {
         declare_reference_ahead(checker, first);
         return;
     }
     if (qualifiers->storage || qualifiers->keys || qualifiers->marks || qualifiers->precision ||
         qualifiers->traits & ~(uint32_t)(TRAIT_INVARIANT | TRAIT_PRECISE)) {
-        error_at(checker, first, CODE_QUALIFIER, "a type is missing before '%s'", text_at(checker, first));
+        error_at(checker, first, CODE_QUALIFIER, "a type is missing before '%s'",
+                 text_at(checker, first));
         HELP(checker, "only 'invariant' and 'precise' can be added to a variable later");
         name_entry(checker->names, name_at(checker, first))->is_excused = true;
         return;
@@ -231,17 +265,24 @@ static void check_typeless_declaration(Checker *checker, Qualifiers *qualifiers,
 }
 
 static bool is_built_in_redeclaration(const Checker *checker, NodeList declarators) {
-    return declarators.count && word_at(checker, node_at(checker, declarators.items[0])->token)->variable;
+    return declarators.count &&
+           word_at(checker, node_at(checker, declarators.items[0])->token)->variable;
 }
 
-static void check_variable_qualifiers(Checker *checker, Qualifiers *qualifiers, NodeList declarators) {
+static void check_variable_qualifiers(Checker *checker, Qualifiers *qualifiers,
+                                      NodeList declarators) {
     bool is_constant_global = is_at_file_scope(checker) && qualifiers->marks & MARK_CONST;
     if (qualifiers->storage && is_at_file_scope(checker)) {
-        if (!check_storage(checker, qualifiers, is_built_in_redeclaration(checker, declarators) ? ON_BUILT_IN : ON_VARIABLE))
+        if (!check_storage(checker, qualifiers,
+                           is_built_in_redeclaration(checker, declarators) ? ON_BUILT_IN
+                                                                           : ON_VARIABLE))
             qualifiers->storage = STORAGE_NONE;
     } else if (qualifiers->nodes.count) {
-        const char *what = is_constant_global ? "a constant" : is_at_file_scope(checker) ? "a plain global variable" : "a local variable";
-        allow_only(checker, qualifiers, 0, TRAIT_PRECISE, MARK_CONST | MARK_NONUNIFORM, what);
+        const char *what = is_constant_global          ? "a constant"
+                           : is_at_file_scope(checker) ? "a plain global variable"
+                                                       : "a local variable";
+        allow_only(checker, qualifiers, 0, TRAIT_PRECISE | TRAITS_MEMORY,
+                   MARK_CONST | MARK_NONUNIFORM, what);
         qualifiers->storage = STORAGE_NONE;
         allow_layouts(checker, qualifiers, ON_VARIABLE, is_constant_global ? FOR_CONST : 0, what);
     }
@@ -266,6 +307,8 @@ NO_INLINE void check_declaration(Checker *checker, NodeId id) {
     Precision precision = settle_precision(checker, &qualifiers, type);
     for (uint32_t i = 0; i < declarators.count; i++) {
         const Node *declarator = node_at(checker, declarators.items[i]);
-        check_declarator(checker, (Variable){&qualifiers, declarator_type(checker, type, declarator), precision, declarator->token, declarator->b});
+        check_declarator(checker,
+                         (Variable){&qualifiers, declarator_type(checker, type, declarator),
+                                    precision, declarator->token, declarator->b});
     }
 }

@@ -29,7 +29,8 @@ bool starts_declaration(const Parser *parser) {
     TokenKind follower = parser->tokens[next].kind;
     if (kind == TOKEN_TYPE)
         return follower != TOKEN_OPEN_PAREN;
-    return follower == TOKEN_NAME && !(next > parser->at + 1 && parser->tokens[next].flags & STARTS_LINE);
+    return follower == TOKEN_NAME &&
+           !(next > parser->at + 1 && parser->tokens[next].flags & STARTS_LINE);
 }
 
 // layout_id: WORD ['=' conditional]

@@ -61,7 +61,8 @@ static int32_t evaluate_prefix(Evaluation *evaluation, bool counts) {
         if (special_of(pp, &token) == SPECIAL_DEFINED)
             return evaluate_defined(evaluation);
         if (pp->language.is_es && counts)
-            PP_ERROR(pp, &token, CODE_DIRECTIVE, "%s is not a macro, and GLSL ES does not take it as 0",
+            PP_ERROR(pp, &token, CODE_DIRECTIVE,
+                     "%s is not a macro, and GLSL ES does not take it as 0",
                      describe_token(pp->names, &token));
         break;
     case TOKEN_OPEN_PAREN:

@@ -23,7 +23,8 @@ static bool is_known_version(uint64_t version, bool is_es) {
 
 void read_version(Preprocessor *pp) {
     Token number = lex_any(&pp->lexer);
-    Literal literal = read_literal(number.kind == TOKEN_NUMBER ? token_text(pp->names, &number) : "");
+    Literal literal =
+        read_literal(number.kind == TOKEN_NUMBER ? token_text(pp->names, &number) : "");
     if (literal.fault || literal.scalar != SCALAR_I32)
         PP_FATAL(pp, &number, CODE_VERSION, "expected a version such as 450 or 310 es, found %s",
                  describe_token(pp->names, &number));
@@ -242,7 +243,8 @@ static void run_include(Preprocessor *pp) {
     if (!options->include || !options->include(options->include_user, &request))
         PP_FATAL(pp, &token, CODE_INCLUDE, "cannot include '%s': %s", request.requested,
                  request.error ? request.error : "no such file");
-    if (pp->once_only.entries.count && map_get(&pp->once_only, intern_string(pp->names, request.name)))
+    if (pp->once_only.entries.count &&
+        map_get(&pp->once_only, intern_string(pp->names, request.name)))
         return;
     if (request.depth > MAX_INCLUDE_DEPTH)
         report_deep_include(pp, &token, request.name);

@@ -140,7 +140,8 @@ static ALWAYS_INLINE const char *scan_token(const char *at, uint8_t *kind) {
     if (OPERATOR_BYTES[byte].alone) {
         if (at[1] == at[0] && OPERATOR_BYTES[byte].doubled) {
             bool assigns = at[2] == '=' && OPERATOR_BYTES[byte].doubled_with_equals;
-            *kind = assigns ? OPERATOR_BYTES[byte].doubled_with_equals : OPERATOR_BYTES[byte].doubled;
+            *kind =
+                assigns ? OPERATOR_BYTES[byte].doubled_with_equals : OPERATOR_BYTES[byte].doubled;
             return at + 2 + assigns;
         }
         bool assigns = at[1] == '=' && OPERATOR_BYTES[byte].with_equals;

@@ -9,10 +9,10 @@ typedef struct Lexer {
     const char *at;
     const char *text; // terminated and padded as base/scan.h requires
     const char *end;
-    Position start;   // of `text`
+    Position start; // of `text`
     Names *names;
-    uint8_t flags;     // for the next token
-    bool in_directive; // then the end of a line is a token, which is never passed
+    uint8_t flags;                 // for the next token
+    bool in_directive;             // then the end of a line is a token, which is never passed
     Position unterminated_comment; // or 0
 } Lexer;
 

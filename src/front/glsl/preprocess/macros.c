@@ -35,7 +35,8 @@ static int32_t predefined_value(const Preprocessor *pp, const Word *word) {
 }
 
 bool is_macro_defined(const Preprocessor *pp, Name name) {
-    return name_entry(pp->names, name)->macro || predefined_value(pp, word_of(pp->names, name)) >= 0;
+    return name_entry(pp->names, name)->macro ||
+           predefined_value(pp, word_of(pp->names, name)) >= 0;
 }
 
 // Reads the name after '#define' or '#undef', and returns whether the shader may change it.
@@ -266,8 +267,8 @@ static void expand_argument(Preprocessor *pp, const MacroCall *call, uint32_t in
     if (++pp->depth > MAX_NESTING)
         PP_FATAL(pp, &call->site, CODE_LIMIT, "macro calls nest more than %d deep", MAX_NESTING);
     const uint32_t *written = &pp->bounds.items[call->written + index];
-    Expansion argument = {&pp->arguments, written[0], written[1], 0, pp->substituted.count,
-                          call->site};
+    Expansion argument = {&pp->arguments,        written[0], written[1], 0,
+                          pp->substituted.count, call->site};
     argument.site.flags = 0;
     begin_expansion(pp, argument);
     pp->bounds.items[slot] = pp->expanded.count;

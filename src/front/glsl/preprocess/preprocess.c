@@ -141,7 +141,8 @@ static void settle_version(Preprocessor *pp) {
     Token second = lex_any(&pp->lexer);
     if (first.kind == TOKEN_HASH && special_of(pp, &second) == SPECIAL_VERSION) {
         read_version(pp);
-        if (pp->language.is_es && count_line_ends(start.text, pp->lexer.text + first.position - start.start))
+        if (pp->language.is_es &&
+            count_line_ends(start.text, pp->lexer.text + first.position - start.start))
             PP_ERROR(pp, &second, CODE_VERSION, "in GLSL ES, '#version' must be on the first line");
         lexer_skip_line(&pp->lexer);
         pp->lexer.in_directive = false;
@@ -192,7 +193,8 @@ void glsl_preprocess(GlslUnit *unit) {
     Module *module = unit->module;
     const SourceFile *source = &module->sources.files.items[0];
     // Real shaders have about a token for every 4 bytes, and a new name for every 30.
-    names_init(&module->names, module->arena, find_glsl_word, min_u32(source->size / 32 + 96, 4096));
+    names_init(&module->names, module->arena, find_glsl_word,
+               min_u32(source->size / 32 + 96, 4096));
     VECTOR_RESERVE(module->arena, &unit->tokens, source->size / 3 + 64);
     unit->stage = STAGE_UNKNOWN;
 

@@ -1,0 +1,21 @@
+"""Options and fixtures that all the tests share."""
+
+from pathlib import Path
+
+import pytest
+from harness import ROOT, Swizzle
+
+
+def pytest_addoption(parser):
+    parser.addoption("--build", default=ROOT / "build", help="the build folder to test")
+    parser.addoption("--refresh", action="store_true", help="rewrite the snapshots")
+
+
+@pytest.fixture(scope="session")
+def build(request):
+    return Path(request.config.getoption("--build")).resolve()
+
+
+@pytest.fixture
+def swizzle(build, tmp_path):
+    return Swizzle(build / "swizzle", tmp_path)
