@@ -201,6 +201,8 @@ static Value specialize(Module *module, Op op, const Type *type, uint32_t immedi
 
 Value evaluate(Module *module, Op op, const Type *type, uint32_t immediate, const Value *operands,
                uint32_t count) {
+    if (op == OP_SPLAT && type->kind == TYPE_COOPERATIVE_MATRIX)
+        return constant_composite(module, type, operands, 1);
     uint32_t contains = type->contains;
     bool has_specialized = false;
     for (uint32_t i = 0; i < count; i++) {

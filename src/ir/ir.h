@@ -196,6 +196,7 @@ enum {
     FLAG_PRECISE = BIT(2),     // it may not be fused or reassociated; on a place, what is stored
     FLAG_NONUNIFORM = BIT(3),  // on ELEMENT or COMBINE: it differs between invocations
     FLAG_OUTPUT_ONLY = BIT(4), // on PLACE_PARAMETER: the caller's value is not passed in
+    FLAG_RESTRICT = BIT(5),    // on a variable or parameter: no other pointer aliases its own
 };
 
 enum {
@@ -242,7 +243,8 @@ static inline uint32_t swizzle_component(uint32_t swizzle, uint32_t index) {
 
 typedef enum ConstantKind {
     CONSTANT_SCALAR,    // bits: a float's encoding, or an integer extended to 64 bits
-    CONSTANT_COMPOSITE, // operands: its parts
+    CONSTANT_COMPOSITE, // operands: its parts; of a cooperative matrix, one for all
+
     CONSTANT_ZERO,      // of a type that is not numeric
     CONSTANT_STRING,    // immediate: a Name
     CONSTANT_PARAMETER, // a specialization constant. immediate: its id
@@ -334,6 +336,8 @@ typedef struct EntryPoint {
     Value workgroup_size; // a constant of three u32, or 0
     uint64_t modes;       // BIT64(mode)
     uint32_t mode_numbers[MODE_COUNT];
+    bool culls_primitives; // its rays may skip all triangles or all boxes
+
 } EntryPoint;
 
 // An instruction that the source spells out in SPIR-V's own terms.

@@ -44,7 +44,6 @@ static uint32_t version_with_extension(uint32_t capability) {
         return 4;
     case SpvCapabilityVulkanMemoryModel:
     case SpvCapabilityGroupNonUniformRotateKHR:
-    case SpvCapabilityQuadControlKHR:
     case SpvCapabilityDescriptorHeapEXT:
         return 3;
     default:

@@ -24,10 +24,12 @@ void decorate_precision(Writer *writer, Id id, const Type *type, uint32_t flags)
         decorate(writer, OPERANDS(id, SpvDecorationRelaxedPrecision));
 }
 
-void decorate_aliasing(Writer *writer, Id id, const Type *type, bool is_variable) {
+void decorate_aliasing(Writer *writer, Id id, const Type *type, bool is_place, bool is_restrict) {
+    static const uint16_t decorations[2][2] = {
+        {SpvDecorationAliased, SpvDecorationRestrict},
+        {SpvDecorationAliasedPointer, SpvDecorationRestrictPointer}};
     if (without_arrays(type)->kind == TYPE_POINTER)
-        decorate(writer,
-                 OPERANDS(id, is_variable ? SpvDecorationAliasedPointer : SpvDecorationAliased));
+        decorate(writer, OPERANDS(id, decorations[is_place][is_restrict]));
 }
 
 typedef struct Decorated {

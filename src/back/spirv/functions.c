@@ -114,7 +114,8 @@ static void write_signature(Writer *writer, const Instance *instance) {
         emit_into(writer, SECTION_FUNCTIONS, SpvOpFunctionParameter,
                   OPERANDS(writer->scratch.items[first + i], id));
         decorate_precision(writer, id, parameter->type, parameter->flags);
-        decorate_aliasing(writer, id, parameter->type, parameter->op == OP_PLACE_PARAMETER);
+        decorate_aliasing(writer, id, parameter->type, parameter->op == OP_PLACE_PARAMETER,
+                          parameter->flags & FLAG_RESTRICT);
         if (parameter->op == OP_COPY_PARAMETER) {
             store_into(writer, place_of(writer, i), id);
             continue;

@@ -78,7 +78,10 @@ uint32_t push_memory_operands(Writer *writer, const Place *place, bool is_write)
                           : 0;
     Id scope = is_shared ? coherence_scope(writer, traits) : 0;
     uint32_t mask = is_physical ? SpvMemoryAccessAlignedMask : 0;
-    if (traits & TRAIT_VOLATILE)
+    // In the old model only declarations are coherent, and what a pointer reaches has none.
+    bool must_not_cache = is_physical && !writer->module->has_scoped_memory_model &&
+                          place->traits & (TRAIT_VOLATILE | TRAITS_COHERENCE);
+    if (traits & TRAIT_VOLATILE || must_not_cache)
         mask |= SpvMemoryAccessVolatileMask;
     if (scope)
         mask |= is_write ? SpvMemoryAccessMakePointerAvailableMask

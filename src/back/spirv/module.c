@@ -63,6 +63,8 @@ static void write_modes(Writer *writer, const EntryPoint *entry, Id function) {
         uint32_t words[] = {function, modes[mode].number, entry->mode_numbers[mode]};
         emit_into(writer, SECTION_MODES, SpvOpExecutionMode, words, 2u + modes[mode].has_operand);
     }
+    if (entry->culls_primitives)
+        need_capability(writer, SpvCapabilityRayTraversalPrimitiveCullingKHR);
     if (entry->workgroup_size)
         write_workgroup_size(writer, function, entry->workgroup_size);
 }

@@ -14,7 +14,7 @@ static Id write_variable(Writer *writer, const Place *place, Id initializer) {
         VECTOR_PUSH(writer->arena,
                     &writer->variables[place->space != SPACE_INPUT && place->space != SPACE_OUTPUT],
                     id);
-    decorate_aliasing(writer, id, place->type, true);
+    decorate_aliasing(writer, id, place->type, true, place->traits & TRAIT_RESTRICT);
     return id;
 }
 
@@ -53,6 +53,8 @@ static void write_global(Writer *writer, const Global *global, Place *place) {
         attributes.traits |= TRAIT_VOLATILE;
     *place =
         (Place){.type = global->type, .space = (uint8_t)global->space, .traits = attributes.traits};
+    if (global->space == SPACE_PRIVATE) // where it speaks of a pointer
+        attributes.traits &= ~(uint32_t)TRAIT_RESTRICT;
     if (global->space == SPACE_WORKGROUP) { // which is coherent without being told
         attributes.traits &= ~(uint32_t)TRAITS_COHERENCE;
         place->traits |= TRAIT_WORKGROUP_COHERENT;
@@ -95,7 +97,9 @@ Place *place_of(Writer *writer, Value value) {
     const Instruction *instruction = &writer->function->code.items[value];
     if (!writer->ids[value] &&
         (instruction->op == OP_VARIABLE || instruction->op == OP_COPY_PARAMETER)) {
-        *place = local_variable(writer, instruction->type);
+        *place = (Place){.type = instruction->type,
+                         .traits = instruction->flags & FLAG_RESTRICT ? TRAIT_RESTRICT : 0};
+        place->id = write_variable(writer, place, 0);
         give_name(writer, place->id, instruction->immediate);
         decorate_precision(writer, place->id, instruction->type, instruction->flags);
         writer->ids[value] = place->id;
@@ -258,17 +262,22 @@ static Place indexed_place(Writer *writer, const Instruction *instruction) {
 
 static Place texel_place(Writer *writer, const Instruction *instruction) {
     Place *image = place_of(writer, instruction->operands[0]);
-    if (image->traits & TRAIT_HEAP)
-        refuse(writer, CODE_UNSUPPORTED,
-               "atomics on an image in a descriptor heap are not supported");
+
     if (image->type->image.format == FORMAT_UNKNOWN)
         refuse(writer, CODE_TARGET, "for atomics, an image needs a format");
-    Id operands[3] = {pointer_to(writer, image)};
-    operands[1] = operand_id(writer, instruction->operands[1]);
-    operands[2] = operand_id(writer, instruction->operands[2]);
-    Id pointer = pointer_id(writer, SpvStorageClassImage, type_id(writer, instruction->type));
+    Id operands[4] = {type_id(writer, image->type)};
+    operands[1] = pointer_to(writer, image);
+    operands[2] = operand_id(writer, instruction->operands[1]);
+    operands[3] = operand_id(writer, instruction->operands[2]);
     Place texel = {.type = instruction->type, .space = SPACE_RESOURCE, .traits = image->traits};
-    texel.id = emit_typed(writer, SpvOpImageTexelPointer, pointer, operands, 3);
+    if (image->traits & TRAIT_HEAP) {
+        Id pointer =
+            emit_unique(writer, SpvOpTypeUntypedPointerKHR, 0, OPERANDS(SpvStorageClassImage));
+        texel.id = emit_typed(writer, SpvOpUntypedImageTexelPointerEXT, pointer, operands, 4);
+    } else {
+        Id pointer = pointer_id(writer, SpvStorageClassImage, type_id(writer, instruction->type));
+        texel.id = emit_typed(writer, SpvOpImageTexelPointer, pointer, operands + 1, 3);
+    }
     if (image->is_nonuniform)
         decorate(writer, OPERANDS(texel.id, SpvDecorationNonUniform));
     return texel;
@@ -288,6 +297,7 @@ void write_place(Writer *writer, Value index) {
     case OP_DEREFERENCE:
         *place = (Place){.type = instruction->type,
                          .space = SPACE_PHYSICAL,
+                         .traits = instruction->immediate,
                          .alignment = instruction->type->structure->alignment,
                          .id = operand_id(writer, instruction->operands[0])};
         break;

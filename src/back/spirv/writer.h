@@ -206,8 +206,8 @@ enum {
 void decorate_attributes(Writer *writer, Id id, int member, const Type *type,
                          const Attributes *attributes);
 void decorate_precision(Writer *writer, Id id, const Type *type, uint32_t flags);
-// Says that any physical pointers which a variable holds may alias.
-void decorate_aliasing(Writer *writer, Id id, const Type *type, bool is_variable);
+// Says whether any physical pointers that a variable or a parameter holds may alias.
+void decorate_aliasing(Writer *writer, Id id, const Type *type, bool is_place, bool is_restrict);
 uint32_t built_in_number(BuiltIn built_in);
 
 // constants.c

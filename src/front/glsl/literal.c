@@ -64,3 +64,30 @@ Literal read_literal(const char *text) {
         return malformed("is too large for its type");
     return (Literal){scalar, value, NULL};
 }
+
+// Moves past an escape, whose backslash has been read.
+static char read_escape(const char **text) {
+    static const char letters[] = "abfnrtv";
+    char first = *(*text)++;
+    if (strchr(letters, first))
+        return "\a\b\f\n\r\t\v"[strchr(letters, first) - letters];
+    uint64_t code = (uint64_t)(first - '0');
+    if (first == 'x')
+        parse_digits(text, 16, &code);
+    else if (code >= 8)
+        return first;
+    for (uint32_t i = 1; first != 'x' && i < 3 && **text >= '0' && **text <= '7'; i++)
+        code = code * 8 + (uint64_t)(*(*text)++ - '0');
+    return (char)code;
+}
+
+Name read_string_literal(Names *names, Name spelling) {
+    Text text = text_create(names->arena);
+    for (const char *at = name_text(names, spelling); *at;) {
+        char byte = *at++;
+        if (byte == '\\' && *at)
+            byte = read_escape(&at);
+        text_append_bytes(&text, &byte, 1);
+    }
+    return intern_string(names, text_string(&text));
+}

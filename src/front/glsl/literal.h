@@ -1,4 +1,4 @@
-// The values of GLSL's numeric literals.
+// The values of GLSL's literals.
 #ifndef SWZ_FRONT_GLSL_LITERAL_H
 #define SWZ_FRONT_GLSL_LITERAL_H
 
@@ -11,5 +11,7 @@ typedef struct Literal {
 } Literal;
 
 Literal read_literal(const char *text);
+// What stands between a string's quotes, with C's escapes replaced.
+Name read_string_literal(Names *names, Name spelling);
 
 #endif

@@ -66,7 +66,7 @@ typedef enum Feature {
 
 typedef struct FeatureInfo {
     uint16_t since[2];      // desktop, ES
-    uint8_t extensions[12]; // ends with NO_EXTENSION
+    uint8_t extensions[14]; // ends with NO_EXTENSION
 } FeatureInfo;
 
 extern const ExtensionInfo EXTENSIONS[EXTENSION_COUNT];
@@ -162,6 +162,7 @@ typedef enum LayoutKey {
     KEY_VERTICES,
     KEY_PRIMITIVES,
     KEY_INVOCATIONS,
+    KEY_PRIMITIVE_CULLING,
     // And the value of each of these is a Mode.
     KEY_PRIMITIVE,
     KEY_OUTPUT_PRIMITIVE,
@@ -196,6 +197,7 @@ enum {
     FOR_BUFFER = BIT(3),
     FOR_RAY_DATA = BIT(4),
     FOR_CONST = BIT(5),
+    FOR_NO_STORAGE = BIT(6),
     FOR_MEMORY = FOR_UNIFORM | FOR_BUFFER,
 };
 

@@ -237,6 +237,7 @@ enum {
     SpvDecorationPerPrimitiveEXT = 5271,
     SpvDecorationPerVertexKHR = 5285,
     SpvDecorationNonUniform = 5300,
+    SpvDecorationRestrictPointer = 5355,
     SpvDecorationAliasedPointer = 5356,
     SpvDim1D = 0,
     SpvDim2D = 1,
@@ -715,6 +716,7 @@ enum {
     SpvOpGroupNonUniformQuadAnyKHR = 5111,
     SpvOpTypeBufferEXT = 5115,
     SpvOpBufferPointerEXT = 5119,
+    SpvOpUntypedImageTexelPointerEXT = 5126,
     SpvOpConstantSizeOfEXT = 5129,
     SpvOpCooperativeMatrixConvertNV = 5293,
     SpvOpEmitMeshTasksEXT = 5294,
@@ -907,6 +909,7 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpGroupNonUniformQuadAnyKHR: return SpvCapabilityQuadControlKHR;
     case SpvOpTypeBufferEXT: return SpvCapabilityDescriptorHeapEXT;
     case SpvOpBufferPointerEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpUntypedImageTexelPointerEXT: return SpvCapabilityDescriptorHeapEXT;
     case SpvOpConstantSizeOfEXT: return SpvCapabilityDescriptorHeapEXT;
     case SpvOpCooperativeMatrixConvertNV: return SpvCapabilityCooperativeMatrixConversionsNV;
     case SpvOpEmitMeshTasksEXT: return SpvCapabilityMeshShadingEXT;
@@ -1048,6 +1051,7 @@ static inline uint32_t spirv_decoration_capability(uint32_t number) {
     case SpvDecorationPerPrimitiveEXT: return SpvCapabilityMeshShadingEXT;
     case SpvDecorationPerVertexKHR: return SpvCapabilityFragmentBarycentricKHR;
     case SpvDecorationNonUniform: return SpvCapabilityShaderNonUniform;
+    case SpvDecorationRestrictPointer: return SpvCapabilityPhysicalStorageBufferAddresses;
     case SpvDecorationAliasedPointer: return SpvCapabilityPhysicalStorageBufferAddresses;
     default: return SpvCapabilityShader;
     }

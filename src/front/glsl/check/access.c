@@ -121,10 +121,13 @@ static Operand dereference(Checker *checker, Operand pointer) {
         return error_in(checker, pointer.node, CODE_INVALID_TYPE,
                         "the members of '%s' have not been declared yet",
                         type_name(checker, block));
-    Value place = build_unary(&checker->builder, OP_DEREFERENCE, block, pointer.value);
+    uint32_t traits =
+        pointer.root && pointer.root->kind == SYMBOL_VALUE ? pointer.root->referent_traits : 0;
+    Value place = build(&checker->builder, OP_DEREFERENCE, block, traits, &pointer.value, 1);
     return (Operand){.type = block,
                      .value = place,
                      .node = pointer.node,
+                     .traits = traits,
                      .flags = IS_PLACE,
                      .space = SPACE_PHYSICAL};
 }

@@ -10,10 +10,32 @@ static Operand assigned_value(Checker *checker, const Operand *target, Value val
         .type = target->type, .value = value, .node = node, .precision = target->precision};
 }
 
+// glslang lets 'x *= y' read what is 'writeonly', and shipped shaders do so. The qualifier is then
+// untrue, and is kept from the driver.
+COLD static void excuse_reading(Checker *checker, Operand *target) {
+    report_warning(checker->diagnostics, node_span(checker->unit, target->node), CODE_NOT_READABLE,
+                   "this reads memory that is 'writeonly', which is therefore ignored");
+    target->traits &= ~(uint32_t)TRAIT_WRITE_ONLY;
+    Value place = target->value;
+    while (value_kind(place) == VALUE_INSTRUCTION && is_place(checker->builder.function, place)) {
+        const Instruction *access = instruction_at(&checker->builder, place);
+        place = access->operands[0];
+        if (access->op == OP_MEMBER)
+            VECTOR_PUSH(
+                checker->arena, &checker->read_despite_qualifier,
+                &member_of(type_of(&checker->builder, place), access->immediate)->attributes);
+    }
+    if (value_kind(place) == VALUE_GLOBAL)
+        VECTOR_PUSH(checker->arena, &checker->read_despite_qualifier,
+                    &global_at(checker->module, place)->attributes);
+}
+
 static Operand check_compound_assignment(Checker *checker, const Operand *target, Operand source,
                                          NodeId id) {
     uint32_t token = node_at(checker, id)->token;
     Operand current = *target;
+    if (UNLIKELY(current.traits & TRAIT_WRITE_ONLY))
+        excuse_reading(checker, &current);
     load(checker, &current);
     TokenKind kind = assigning_operator(checker->tokens[token].kind);
     Operand result = apply_operator(checker, kind, current, source, id);

@@ -3,6 +3,11 @@
 #include "front/glsl/check/checker.h"
 #include "ir/layout.h"
 
+// Of the memory qualifiers, these are true of a uniform block or harmless on one.
+enum {
+    UNIFORM_TRAITS = TRAIT_PRECISE | TRAIT_READ_ONLY | TRAIT_RESTRICT | TRAIT_NON_PRIVATE
+};
+
 typedef struct Members {
     VECTOR(Member) list;
     U32Vector tokens;
@@ -26,8 +31,8 @@ static void check_member_qualifiers(Checker *checker, Qualifiers *qualifiers,
         allow_layouts(checker, qualifiers, ON_MEMBER, 0, "a member of a struct");
         return;
     }
-    uint32_t traits =
-        block->storage == STORAGE_UNIFORM ? TRAIT_PRECISE : allowed_traits(checker, block->storage);
+    uint32_t traits = block->storage == STORAGE_UNIFORM ? UNIFORM_TRAITS
+                                                        : allowed_traits(checker, block->storage);
     allow_only(checker, qualifiers, BIT(block->storage), traits,
                traits & TRAIT_FLAT ? MARK_SMOOTH : 0, "a member of this block");
     qualifiers->storage = block->storage;
@@ -77,7 +82,7 @@ static bool check_member_type(Checker *checker, const Members *members, const Me
     }
     if (block && !members->is_built_in &&
         (block->storage == STORAGE_IN || block->storage == STORAGE_OUT))
-        check_varying_type(checker, type, block->storage, member->attributes.traits, token);
+        check_varying_type(checker, type, block->storage, member->attributes.traits, token, true);
     return true;
 }
 
@@ -259,6 +264,19 @@ static void declare_block_name(Checker *checker, uint32_t token, Storage storage
     symbol->block_storages |= BIT(storage);
 }
 
+// The name is far from the start of its declaration, so the error points at both.
+static bool check_instance_name(Checker *checker, uint32_t block_token, uint32_t token) {
+    const Symbol *earlier = find_symbol(checker, name_at(checker, token));
+    if (!earlier || earlier->binding.depth != checker->scopes.depth ||
+        earlier->kind == SYMBOL_FAULTY)
+        return true;
+    error_at(checker, block_token, CODE_REDECLARED,
+             "this block's instance name, '%s', is already declared", text_at(checker, token));
+    note_at(checker, token, "the block is given the name here");
+    note_at(checker, earlier->token, "it was declared here");
+    return false;
+}
+
 static void declare_instance(Checker *checker, const Members *members, const Type *type,
                              uint32_t token, bool has_name) {
     Value place = 0;
@@ -292,7 +310,7 @@ static bool check_block_storage(Checker *checker, Qualifiers *qualifiers, uint32
         if (storage == STORAGE_IN || storage == STORAGE_OUT)
             require(checker, FEATURE_IO_BLOCKS, token, "a block of inputs or outputs");
         if (storage == STORAGE_UNIFORM)
-            allow_only(checker, qualifiers, UINT32_MAX, TRAIT_PRECISE, UINT32_MAX,
+            allow_only(checker, qualifiers, UINT32_MAX, UNIFORM_TRAITS, UINT32_MAX,
                        "a uniform block");
         if (qualifiers->precision)
             error_at(checker, qualifiers->token, CODE_PRECISION, "a block cannot have a precision");
@@ -339,7 +357,7 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
     track_member_arrays(checker, &members);
     if (!is_reference)
         declare_block_name(checker, node->token, qualifiers->storage);
-    if (instance || !is_reference)
+    if (instance ? check_instance_name(checker, node->token, instance->token) : !is_reference)
         declare_instance(checker, &members, type, instance ? instance->token : node->token,
                          instance != NULL);
 }

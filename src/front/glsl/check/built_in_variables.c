@@ -256,8 +256,9 @@ static bool adopt_member(Checker *checker, Member *member, BuiltInBlock block, S
         token++;
     const BuiltInVariable *row = &BUILT_IN_VARIABLES[word_at(checker, token)->variable];
     if (row->form != FORM_OF_MEMBER || row->block != block) {
-        error_at(checker, token, CODE_REDECLARED, "'%s' is not a member of '%s'",
-                 text_at(checker, token), block_name(checker, block));
+        error_at(checker, block_token, CODE_REDECLARED, "'%s' has no member '%s' to redeclare",
+                 block_name(checker, block), text_at(checker, token));
+        note_at(checker, token, "it is listed here");
         return false;
     }
     if (has_slot(&member->attributes, SLOT_LOCATION) ||

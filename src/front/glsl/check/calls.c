@@ -1,6 +1,7 @@
 // Calls: their arguments, the choice of an overload, and calls of the user's functions.
 
 #include "front/glsl/check/checker.h"
+#include "front/glsl/literal.h"
 
 // Ids of overloads from here up are the user's, counted along the symbol's list.
 static const uint32_t FIRST_ROUTINE_ID = BIT(16);
@@ -15,29 +16,15 @@ static bool mask_has(uint32_t mask, uint32_t index) {
     return mask >> min_u32(index, 31) & 1;
 }
 
-// A string literal, with C's simple escapes replaced.
-static Value string_value(Checker *checker, uint32_t token) {
-    static const char escapes[] = "abfnrtv";
-    Text text = text_create(checker->arena);
-    for (const char *at = text_at(checker, token); *at; at++) {
-        const char *byte = at;
-        if (*at == '\\' && at[1]) {
-            const char *escape = strchr(escapes, *++at);
-            byte = escape ? &"\a\b\f\n\r\t\v"[escape - escapes] : at;
-            if (!escape && !strchr("\\\"'?", *at))
-                error_at(checker, token, CODE_UNSUPPORTED, "the escape '\\%c' is not supported",
-                         *at);
-        }
-        text_append_bytes(&text, byte, 1);
-    }
-    return constant_string(checker->module, intern_string(checker->names, text_string(&text)));
-}
-
 // Only built-in functions that check their own arguments take strings and functions.
 static Operand check_argument(Checker *checker, NodeId id, bool is_variadic) {
     const Node *node = node_at(checker, id);
     if (is_variadic && node->kind == NODE_STRING)
-        return make_operand(checker, string_value(checker, node->token), id, PRECISION_NONE);
+        return make_operand(
+            checker,
+            constant_string(checker->module,
+                            read_string_literal(checker->names, name_at(checker, node->token))),
+            id, PRECISION_NONE);
     const Symbol *symbol = is_variadic && node->kind == NODE_NAME
                                ? find_symbol(checker, name_at(checker, node->token))
                                : NULL;

@@ -67,14 +67,12 @@ void follow_directives(Checker *checker, uint32_t token) {
 static void check_external_declaration(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     follow_directives(checker, node->token);
-    NodeList attributes = {0};
-    if (node->kind == NODE_ATTRIBUTED) {
-        attributes = list_at(checker, node->a);
-        id = node->b;
-    }
+
+    for (; node_at(checker, id)->kind == NODE_ATTRIBUTED; id = node_at(checker, id)->b)
+        check_function_attributes(checker, list_at(checker, node_at(checker, id)->a));
     if (node_at(checker, id)->kind == NODE_FUNCTION)
-        check_function(checker, id, attributes);
-    else if (attributes.count)
+        check_function(checker, id);
+    else if (node->kind == NODE_ATTRIBUTED)
         error_at(checker, node->token, CODE_QUALIFIER,
                  "an attribute cannot stand on a declaration");
     else if (node->kind == NODE_PRECISION)
@@ -112,6 +110,8 @@ static void close_unit(Checker *checker) {
     settle_stage(checker);
     settle_implicit_arrays(checker);
     settle_feedback(checker);
+    for (uint32_t i = 0; i < checker->read_despite_qualifier.count; i++)
+        checker->read_despite_qualifier.items[i]->traits &= ~(uint32_t)TRAIT_WRITE_ONLY;
     if (checker->unit->options.assigns_slots)
         assign_missing_slots(checker);
     VECTOR_PUSH(checker->arena, &module->entry_points, checker->entry);

@@ -65,6 +65,7 @@ typedef struct Symbol {
     uint32_t traits; // of a local variable or a parameter; a global has its own
     Value value;     // a place or a value; for a member, the block
     union {
+        uint32_t referent_traits; // of a reference: the memory qualifiers of what it refers to
         uint32_t member;
         const Type *type;
         uint32_t block_storages; // BIT(storage) for each interface that has a block of this name
@@ -238,6 +239,7 @@ struct Checker {
     Value sole_globals[SPACE_COUNT]; // of the spaces that may hold only one
     Value built_in_blocks[3];        // inputs, output vertices, output primitives
     U32Vector built_in_globals;
+    VECTOR(Attributes *) read_despite_qualifier;
     bool has_used_workgroup_size;
     uint32_t interlock_calls;
 };
@@ -276,6 +278,12 @@ static inline bool has(const Checker *checker, Feature feature) {
 
 static inline bool is_at_file_scope(const Checker *checker) {
     return checker->scopes.depth == 1;
+}
+
+// The flags of the instruction that declares a local variable or a parameter.
+static inline uint8_t variable_flags(Precision precision, uint32_t traits) {
+    return (uint8_t)(precision | (traits & TRAIT_PRECISE ? FLAG_PRECISE : 0) |
+                     (traits & TRAIT_RESTRICT ? FLAG_RESTRICT : 0));
 }
 
 // Gives the next instructions the position of a token.
@@ -492,7 +500,7 @@ Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Ty
                         uint32_t token, Name name);
 // Checks what a type may hold, to pass between stages.
 void check_varying_type(Checker *checker, const Type *type, Storage storage, uint32_t traits,
-                        uint32_t token);
+                        uint32_t token, bool is_member);
 // The layout that sizes the extra array that an input or output has in this stage, or 0.
 LayoutKey arrayed_by(const Checker *checker, Space space, uint32_t traits);
 
@@ -545,7 +553,8 @@ void settle_stage(Checker *checker);
 
 // functions.c, call_graph.c, intrinsics.c
 
-void check_function(Checker *checker, NodeId node, NodeList attributes);
+void check_function(Checker *checker, NodeId node);
+void check_function_attributes(Checker *checker, NodeList attributes);
 void check_call_graph(Checker *checker);
 // If the qualifiers spell a SPIR-V instruction, returns one more than its index in the module.
 uint32_t read_intrinsic(Checker *checker, const Qualifiers *qualifiers, const Routine *routine);

@@ -108,7 +108,7 @@ static Operand lower_matrix_multiply(Checker *checker, const BuiltInCall *call) 
     if (call->count == 4) {
         if (!convert(checker, &matrices[3], I32_TYPE, "the operands") ||
             !check_known_argument(checker, &matrices[3], "the operands", 0,
-                                  SATURATING_ACCUMULATION))
+                                  2 * SATURATING_ACCUMULATION - 1))
             return faulty(call->node);
         saturates = integer_of(checker->module, matrices[3].value) & SATURATING_ACCUMULATION;
     }

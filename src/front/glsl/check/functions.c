@@ -176,16 +176,16 @@ static void declare_parameters(Checker *checker, const Routine *routine) {
                                                 : OP_COPY_PARAMETER;
         Builder *builder = builder_at(checker, parameter->token);
         Value value = build_nullary(builder, op, routine->types[i], parameter->name);
-        uint32_t flags = parameter->precision |
-                         (parameter->traits & TRAIT_PRECISE ? FLAG_PRECISE : 0) |
-                         (routine->passing[i] == PASS_OUT ? FLAG_OUTPUT_ONLY : 0);
-        instruction_at(builder, value)->flags = flags & UINT8_MAX;
+        instruction_at(builder, value)->flags =
+            variable_flags(parameter->precision, parameter->traits) |
+            (routine->passing[i] == PASS_OUT ? FLAG_OUTPUT_ONLY : 0);
         if (!parameter->name)
             continue;
         Symbol *symbol = declare(checker, parameter->token,
                                  routine->types[i] == ERROR_TYPE ? SYMBOL_FAULTY : SYMBOL_VALUE);
         symbol->value = value;
         symbol->marks = parameter->marks;
+        symbol->referent_traits = parameter->traits & TRAITS_MEMORY;
         symbol->precision = parameter->precision;
         symbol->traits = routine->types[i]->contains & CONTAINS_RESOURCE ? parameter->traits : 0;
     }
@@ -215,7 +215,7 @@ static void define_routine(Checker *checker, Routine *routine, const Node *body,
     checker->builder.function = outer;
 }
 
-static void check_function_attributes(Checker *checker, NodeList attributes) {
+void check_function_attributes(Checker *checker, NodeList attributes) {
     for (uint32_t i = 0; i < attributes.count; i++) {
         uint32_t token = node_at(checker, attributes.items[i])->token;
         Special name = word_at(checker, token)->special;
@@ -232,10 +232,9 @@ static void check_function_attributes(Checker *checker, NodeList attributes) {
     }
 }
 
-void check_function(Checker *checker, NodeId id, NodeList attributes) {
+void check_function(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     Routine model = read_prototype(checker, node_at(checker, node->a));
-    check_function_attributes(checker, attributes);
     bool is_main = word_at(checker, node->token)->special == SPECIAL_MAIN;
     if (is_main && (model.count || (model.result != VOID_TYPE && model.result != ERROR_TYPE))) {
         error_at(checker, node->token, CODE_ENTRY_POINT, "'main' must be 'void main()'");

@@ -72,9 +72,10 @@ LayoutKey arrayed_by(const Checker *checker, Space space, uint32_t traits) {
 }
 
 // What about a type keeps it from being an input or an output here, or NULL.
-static const char *varying_fault(const Checker *checker, const Type *type, Storage storage) {
+static const char *varying_fault(const Checker *checker, const Type *type, Storage storage,
+                                 bool is_member) {
     const Type *inner = without_arrays(type);
-    bool is_es = checker->language.is_es;
+    bool is_es = checker->language.is_es && !is_member;
     bool is_attribute = storage == STORAGE_IN && in_stage(checker, VERT);
     bool is_color = storage == STORAGE_OUT && in_stage(checker, FRAG);
     if (type->contains & BIT(SCALAR_BOOL))
@@ -93,8 +94,8 @@ static const char *varying_fault(const Checker *checker, const Type *type, Stora
 }
 
 void check_varying_type(Checker *checker, const Type *type, Storage storage, uint32_t traits,
-                        uint32_t token) {
-    const char *fault = varying_fault(checker, type, storage);
+                        uint32_t token, bool is_member) {
+    const char *fault = varying_fault(checker, type, storage, is_member);
     if (fault) {
         error_at(checker, token, CODE_INTERFACE, "an %s of a %s shader cannot be or hold %s",
                  storage == STORAGE_IN ? "input" : "output", stage_long_name(checker->stage),
@@ -162,8 +163,8 @@ static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers
     bool is_storage =
         inner->kind == TYPE_IMAGE && inner->image.usage == IMAGE_STORAGE && !is_subpass;
     if (!is_storage && inner->kind != TYPE_TENSOR && qualifiers->traits & TRAITS_MEMORY)
-        allow_only(checker, qualifiers, UINT32_MAX, ~(uint32_t)TRAITS_MEMORY, UINT32_MAX,
-                   "a type that is not an image");
+        allow_only(checker, qualifiers, UINT32_MAX, ~(uint32_t)TRAITS_MEMORY | TRAIT_NON_PRIVATE,
+                   UINT32_MAX, "a type that is not an image");
     if (is_subpass && !in_stage(checker, FRAG))
         error_at(checker, token, CODE_STAGE, "only a fragment shader has subpass inputs");
     else if (is_subpass != has_key(qualifiers, KEY_INPUT_ATTACHMENT) &&
@@ -242,7 +243,7 @@ static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, 
     case SPACE_OUTPUT:
         if (type->kind == TYPE_ARRAY && arrayed_by(checker, global->space, qualifiers->traits))
             type = type->element;
-        check_varying_type(checker, type, qualifiers->storage, qualifiers->traits, token);
+        check_varying_type(checker, type, qualifiers->storage, qualifiers->traits, token, false);
         break;
     case SPACE_RESOURCE:
         global->type = check_resource(checker, qualifiers, type, token);

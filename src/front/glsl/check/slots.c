@@ -153,8 +153,9 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
     const Qualifiers *defaults =
         &checker->defaults[global->space == SPACE_STORAGE ? DEFAULTS_OF_BUFFERS
                                                           : DEFAULTS_OF_UNIFORMS];
-    if (has_key(qualifiers, KEY_HEAP) ||
-        (has_key(defaults, KEY_HEAP) && !is_placed && is_bound(global))) {
+    bool goes_to_heap = has_key(defaults, KEY_HEAP) ||
+                        (is_unsized_array(global->type) && has(checker, FEATURE_DESCRIPTOR_HEAP));
+    if (has_key(qualifiers, KEY_HEAP) || (goes_to_heap && !is_placed && is_bound(global))) {
         attributes->traits |= TRAIT_HEAP;
         check_heap(checker, global, token);
     } else if (has_key(qualifiers, KEY_HEAP_STRIDE)) {

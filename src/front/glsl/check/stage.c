@@ -53,21 +53,24 @@ static void merge_defaults(Qualifiers *defaults, const Qualifiers *qualifiers) {
 
 void check_default_declaration(Checker *checker, Qualifiers *qualifiers) {
     Storage storage = qualifiers->storage;
-    if (!is_at_file_scope(checker) ||
-        !(STORAGES[storage].layouts & (FOR_IN | FOR_OUT | FOR_MEMORY))) {
-        error_at(checker, qualifiers->token, CODE_QUALIFIER,
-                 "qualifiers alone must be at file scope, with 'in', 'out', 'uniform' or 'buffer'");
+    uint32_t layouts = storage ? STORAGES[storage].layouts & (FOR_IN | FOR_OUT | FOR_MEMORY)
+                       : has_key(qualifiers, KEY_PRIMITIVE_CULLING) ? FOR_NO_STORAGE
+                                                                    : 0;
+    if (!is_at_file_scope(checker) || !layouts) {
+        if (!qualifiers->has_faulty_layout)
+            error_at(
+                checker, qualifiers->token, CODE_QUALIFIER,
+                "qualifiers alone must be at file scope, with 'in', 'out', 'uniform' or 'buffer'");
         return;
     }
     allow_only(checker, qualifiers, UINT32_MAX, 0, 0, "a declaration without a variable");
-    allow_layouts(checker, qualifiers, ON_DEFAULT, STORAGES[storage].layouts,
-                  "a declaration without a variable");
+    allow_layouts(checker, qualifiers, ON_DEFAULT, layouts, "a declaration without a variable");
     merge_stage_layout(checker, qualifiers);
     if (storage == STORAGE_OUT && has_key(qualifiers, KEY_XFB_STRIDE))
         set_feedback_stride(checker, qualifiers, feedback_buffer(checker, qualifiers));
     if (storage == STORAGE_OUT)
         merge_defaults(&checker->defaults[DEFAULTS_OF_OUTPUTS], qualifiers);
-    else if (storage != STORAGE_IN)
+    else if (layouts & FOR_MEMORY)
         merge_defaults(&checker->defaults[storage == STORAGE_UNIFORM ? DEFAULTS_OF_UNIFORMS
                                                                      : DEFAULTS_OF_BUFFERS],
                        qualifiers);
@@ -133,6 +136,7 @@ void settle_stage(Checker *checker) {
     entry->name = name_at(checker, checker->main->token);
     entry->stage = checker->stage;
     entry->function = checker->main->function;
+    entry->culls_primitives = has_key(layout, KEY_PRIMITIVE_CULLING);
     for (uint64_t rest = layout->keys & ~(BIT64(KEY_PRIMITIVE) - 1); rest; rest &= rest - 1)
         set_mode(entry, layout->values[lowest_bit(rest)], 0);
     if (has_key(layout, KEY_VERTICES))

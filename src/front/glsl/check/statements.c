@@ -272,8 +272,11 @@ static void check_attributed(Checker *checker, const Node *node) {
                            text_at(checker, attribute->token));
         hints |= hint;
     }
-    if (hints & HINT_FLATTEN && hints & HINT_DONT_FLATTEN)
-        error_at(checker, node->token, CODE_QUALIFIER, "these attributes contradict each other");
+    if (hints & HINT_FLATTEN && hints & HINT_DONT_FLATTEN) {
+        report_warning(checker->diagnostics, token_span(checker->unit, node->token), CODE_QUALIFIER,
+                       "these attributes contradict each other, and are ignored");
+        hints = 0;
+    }
     check_statement(checker, node->b, hints);
 }
 

@@ -16,6 +16,8 @@ static Symbol *declare_variable(Checker *checker, const Variable *variable, Valu
     symbol->value = value;
     symbol->precision = (uint8_t)variable->precision;
     symbol->marks = variable->qualifiers->marks;
+    if (!variable->qualifiers->storage)
+        symbol->referent_traits = variable->qualifiers->traits & TRAITS_MEMORY;
     return symbol;
 }
 
@@ -77,9 +79,8 @@ static Value make_local(Checker *checker, const Variable *variable) {
     Builder *builder = builder_at(checker, variable->token);
     Value place =
         build_nullary(builder, OP_VARIABLE, variable->type, name_at(checker, variable->token));
-    uint32_t flags =
-        variable->precision | (variable->qualifiers->traits & TRAIT_PRECISE ? FLAG_PRECISE : 0);
-    instruction_at(builder, place)->flags = flags & UINT8_MAX;
+    instruction_at(builder, place)->flags =
+        variable_flags(variable->precision, variable->qualifiers->traits);
     if (is_unsized_array(variable->type))
         track_array(checker, (ImplicitArray){.function = builder->function,
                                              .function_token = checker->routine->token,
@@ -94,6 +95,7 @@ static Value make_global(Checker *checker, const Variable *variable, Space space
                      .position = checker->tokens[variable->token].position,
                      .space = space,
                      .attributes = attributes_from(variable->qualifiers, variable->precision)};
+    global.attributes.traits &= TRAIT_PRECISE | TRAIT_RESTRICT;
     Value place = add_global(checker->module, &global);
     if (is_unsized_array(variable->type))
         track_array(checker, (ImplicitArray){.type = &global_at(checker->module, place)->type,
@@ -185,6 +187,10 @@ static void declare_stored(Checker *checker, Variable *variable) {
 }
 
 static bool check_unstored_type(Checker *checker, const Variable *variable) {
+    if (variable->qualifiers->traits & TRAITS_MEMORY &&
+        without_arrays(variable->type)->kind != TYPE_POINTER)
+        allow_only(checker, variable->qualifiers, 0, TRAIT_PRECISE, UINT32_MAX,
+                   "a variable that is not a reference");
     if (variable->type->contains & CONTAINS_RESOURCE) {
         error_at(checker, variable->token, CODE_INVALID_TYPE,
                  "'%s' can only be the type of a 'uniform' or a parameter",
@@ -240,6 +246,26 @@ static void qualify_earlier(Checker *checker, const Qualifiers *qualifiers, uint
         instruction_at(&checker->builder, symbol->value)->flags |= FLAG_PRECISE;
 }
 
+// 'layout(constant_id = 3) gl_MaxClipDistances;'
+static void specialize_built_in(Checker *checker, Qualifiers *qualifiers, uint32_t token) {
+    Symbol *symbol = resolve_name(checker, token, "constant");
+    if (!symbol)
+        return;
+    if (!is_known(checker->module, symbol->value) || symbol->is_used) {
+        error_at(checker, token, CODE_LAYOUT,
+                 "only a built-in constant that has not been used yet can be given an id");
+        return;
+    }
+    Variable constant = {.qualifiers = qualifiers,
+                         .type = type_of(&checker->builder, symbol->value)};
+    Value value = specialization_constant(checker, &constant, symbol->value);
+    if (value) {
+        symbol->value = value;
+        VECTOR_PUSH(checker->arena, &checker->module->named_constants,
+                    (NamedConstant){name_at(checker, token), value});
+    }
+}
+
 static void check_typeless_declaration(Checker *checker, Qualifiers *qualifiers,
                                        NodeList declarators) {
     if (declarators.count == 0) {
@@ -250,6 +276,11 @@ static void check_typeless_declaration(Checker *checker, Qualifiers *qualifiers,
     if (has_key(qualifiers, KEY_REFERENCE) && qualifiers->storage == STORAGE_BUFFER &&
         declarators.count == 1) {
         declare_reference_ahead(checker, first);
+        return;
+    }
+    if (qualifiers->keys == BIT64(KEY_CONSTANT_ID) && qualifiers->nodes.count == 1 &&
+        declarators.count == 1 && word_at(checker, first)->variable) {
+        specialize_built_in(checker, qualifiers, first);
         return;
     }
     if (qualifiers->storage || qualifiers->keys || qualifiers->marks || qualifiers->precision ||

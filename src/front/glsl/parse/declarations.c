@@ -3,12 +3,12 @@
 #include "front/glsl/parse/parser.h"
 
 // Returns the index of the token after a bracketed run that starts at `index`.
-static uint32_t skip_bracketed(const Parser *parser, uint32_t index) {
+static uint32_t skip_bracketed(const Parser *parser, uint32_t index, TokenKind closer) {
     TokenKind opener = parser->tokens[index].kind;
     for (uint32_t depth = 0; index < parser->end;) {
         TokenKind kind = parser->tokens[index++].kind;
         depth += kind == opener;
-        depth -= kind == opener + 1;
+        depth -= kind == closer;
         if (depth == 0 || kind == TOKEN_SEMICOLON)
             break;
     }
@@ -24,8 +24,10 @@ bool starts_declaration(const Parser *parser) {
     if (kind != TOKEN_NAME && kind != TOKEN_TYPE)
         return kind >= TOKEN_LAYOUT && kind <= TOKEN_PRECISION;
     uint32_t next = parser->at + 1;
+    if (kind == TOKEN_TYPE && parser->tokens[next].kind == TOKEN_LESS)
+        next = skip_bracketed(parser, next, TOKEN_GREATER);
     while (parser->tokens[next].kind == TOKEN_OPEN_BRACKET)
-        next = skip_bracketed(parser, next);
+        next = skip_bracketed(parser, next, TOKEN_CLOSE_BRACKET);
     TokenKind follower = parser->tokens[next].kind;
     if (kind == TOKEN_TYPE)
         return follower != TOKEN_OPEN_PAREN;

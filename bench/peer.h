@@ -1,0 +1,13 @@
+// libshaderc, loaded at run time, so that any build of it can be the peer.
+#ifndef SWZ_BENCH_PEER_H
+#define SWZ_BENCH_PEER_H
+
+#include "cases.h"
+
+// Exits if the library can't be loaded.
+void peer_load(const char *library);
+// Sets the options for a case, which stay until the next call.
+void peer_prepare(const Case *shader);
+bool peer_compile(const Case *shader);
+
+#endif
