@@ -1,0 +1,10 @@
+#version 450
+void main() {
+    gl_FragColor = vec4(1); // error[undeclared-name]: out vec4 color
+    gl_FragData[0] = vec4(1); // error[undeclared-name]: declare an 'out' variable
+    float3 normal; // error[undeclared-name]: it is 'vec3'
+    lerp(0.0, 1.0, 0.5); // error[undeclared-name]: it is 'mix'
+    frac(1.5); // error[undeclared-name]: it is 'fract'
+    atan2(1.0, 2.0); // error[undeclared-name]: 'atan' with two arguments
+    saturate(2.0); // error[undeclared-name]: 'clamp(x, 0.0, 1.0)'
+}

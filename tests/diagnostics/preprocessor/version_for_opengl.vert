@@ -1,0 +1,2 @@
+#version 300 es // error[unsupported]: for OpenGL only
+void main() {}

@@ -1,0 +1,1 @@
+void main() {} // error[version]: make '#version 450' its first line

@@ -1,0 +1,2 @@
+#version 310 // error[version]: must be written '310 es'
+void main() {}

@@ -1,0 +1,2 @@
+#version 450 es // error[version]: has no profile 'es'
+void main() {}

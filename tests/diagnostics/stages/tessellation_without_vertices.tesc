@@ -1,0 +1,2 @@
+#version 450
+void main() {} // error[missing-layout]: 'layout(vertices = 3) out;'
