@@ -15,4 +15,5 @@ void main() {
     textureGather(map, color.xy); // error[unavailable]: use '#version 400', or add '#extension
     color.r = precise + patch + buffer + 1;
     1.0lf; // error[unavailable]: needs GLSL 4.00
+    rayQueryEXT query; // error[unavailable]: use '#version 460' and add '#extension
 }

@@ -10,10 +10,14 @@ layout(constant_id = 4) int VARIABLE = 1; // error[invalid-layout]: a plain glob
 layout(constant_id = -1) const int NEGATIVE = 1; // error[invalid-argument]: not -1
 layout(local_size_x = COUNT) in; // error[not-constant]: without specialization
 
+layout(constant_id = 10) gl_MaxClipDistances;
+const int BUFFERS = gl_MaxDrawBuffers;
+layout(constant_id = 11) gl_MaxDrawBuffers; // error[invalid-layout]: has not been used yet
+
 void main() {
     layout(constant_id = 5) const int LOCAL = 1; // error[invalid-layout]: a local variable
     float a[DOUBLED], b[DOUBLED];
-    a[100] = b[0];
+    a[7] = b[0];
     a = b; // error[invalid-operands]: sized by a specialization constant
     a == b; // error[invalid-operands]: sized by a specialization constant
 }

@@ -17,6 +17,7 @@ void main() {
     vec3 shorter = vec4(1); // error[type-mismatch]: '.xyz'
     float single = vec2(1); // error[type-mismatch]: '.x'
     vec4 longer = vec3(1); // error[type-mismatch]: 'vec4(value, 1)'
+    vec4 much_longer = vec2(1); // error[type-mismatch]: 'vec4(value, 0, 1)'
     mat3 smaller = mat4(1); // error[type-mismatch]: 'mat3(...)'
     float list[2] = int[2](1, 2); // error[type-mismatch]: not 'int[2]'
     A other = B(1); // error[type-mismatch]: must be 'A', not 'B'

@@ -3,6 +3,8 @@ void main() {
     gl_FragColor = vec4(1); // error[undeclared-name]: out vec4 color
     gl_FragData[0] = vec4(1); // error[undeclared-name]: declare an 'out' variable
     float3 normal; // error[undeclared-name]: it is 'vec3'
+    float2 uv; // error[undeclared-name]: it is 'vec2'
+    float4 color; // error[undeclared-name]: it is 'vec4'
     lerp(0.0, 1.0, 0.5); // error[undeclared-name]: it is 'mix'
     frac(1.5); // error[undeclared-name]: it is 'fract'
     atan2(1.0, 2.0); // error[undeclared-name]: 'atan' with two arguments

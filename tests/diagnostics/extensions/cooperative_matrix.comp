@@ -23,6 +23,7 @@ void main() {
     coopMatLoad(a, values, 0, 8); // error[no-overload]: takes 5 arguments here, not 4
     coopMatLoad(local, values, 0, 8, 0); // error[invalid-argument]: a cooperative matrix
     coopMatLoad(a, local, 0, 8, 0); // error[invalid-argument]: 'buffer' or 'shared' memory
+    coopMatLoad(a, values, 0.5, 8, 0); // error[type-mismatch]: the first element's index
     coopMatStore(c, values, 0, 8, int(size)); // error[not-constant]: the layout
 
     c = coopMatMulAdd(a, b, c) * 2.0 + c;

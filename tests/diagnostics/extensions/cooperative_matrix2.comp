@@ -26,6 +26,8 @@ void main() {
 
     tensorLayoutNV<2> grid = createTensorLayoutNV(2);
     tensorLayoutNV<0> none; // error[invalid-type]: from 1 to 5 dimensions
+    tensorLayoutNV<6> many; // error[invalid-argument]: the number of dimensions
+    setTensorViewStrideNV(grid, 1, 1); // error[invalid-argument]: must be a tensor view
     tensorViewNV<2, (values[0] == 0.0)> view; // error[not-constant]: a type's parameter
     grid = setTensorLayoutDimensionNV(grid, 16, 8);
     setTensorLayoutDimensionNV(grid, 16); // error[no-overload]: takes 3 arguments here, not 2

@@ -9,6 +9,7 @@ spirv_instruction(id = 1, name = "c") void c(); // error[invalid-qualifier]: exp
 spirv_instruction(id = 70000) void d(); // error[invalid-argument]: to 65535
 spirv_instruction(id = 1) void e(spirv_literal vec2 v); // error[invalid-qualifier]: only a scalar
 spirv_instruction(id = 1) void f() {} // error[redeclared-name]: already defined
+spirv_decorate(0) float g; // error[unsupported]: 'spirv_decorate' is not supported
 
 void main() {
     float x = extract(gl_FragCoord, 1);

@@ -4,6 +4,7 @@ layout(binding = 1) buffer Scene { float stored; };
 layout(binding = 2) uniform Scene { float again; }; // error[redeclared-name]: name of a block
 float Scene; // error[redeclared-name]
 float stored; // error[redeclared-name]
+layout(binding = 10) uniform Other { float x; } scene; // error[redeclared-name]: instance name
 
 const Loose { float a; }; // error[invalid-interface]: must be 'uniform', 'buffer', 'in' or 'out'
 layout(binding = 3) uniform Two { float b; } one, two; // error[syntax]: one name at most
@@ -29,7 +30,7 @@ layout(binding = 8) buffer Lists {
 
 void main() {
     layout(binding = 9) uniform Local { float g; }; // error[invalid-interface]: at file scope
-    scene == scene; // error[invalid-type]: through its members error[invalid-type]
+    float time = scene; // error[invalid-type]: only be used through its members
     scene.tmie; // error[no-such-member]: 'time'
     Scene copy; // error[misused-name]: the name of a block, not a type
 }

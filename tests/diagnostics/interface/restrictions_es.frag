@@ -20,5 +20,6 @@ void main() {
     colors[index] = vec4(0); // error[not-constant]: an array of fragment outputs
     texture(maps[index], vec2(0)); // error[unavailable]: a variable index
     lights[index].color; // error[unavailable]: GLSL ES 3.20
+    textureGatherOffset(maps[0], vec2(0), ivec2(index)); // error[unavailable]: not constant
     gl_FragDepth = 0.5; // error[not-writable]: after early fragment tests
 }
