@@ -1,0 +1,45 @@
+// A uniform block has these rules by default.
+// contains: OpMemberDecorate %Data 0 Offset 0$
+// contains: OpMemberDecorate %Data 1 Offset 8$
+// contains: OpMemberDecorate %Data 2 Offset 16$
+// contains: OpMemberDecorate %Data 3 Offset 28$
+// contains: OpMemberDecorate %Data 4 Offset 32$
+// contains: OpMemberDecorate %Data 5 Offset 80$
+// contains: OpMemberDecorate %Data 5 ColMajor$
+// contains: OpMemberDecorate %Data 5 MatrixStride 16$
+// contains: OpMemberDecorate %Data 6 Offset 112$
+// contains: OpMemberDecorate %Data 6 MatrixStride 16$
+// contains: OpMemberDecorate %Data 7 Offset 160$
+// contains: OpMemberDecorate %Data 8 Offset 176$
+// contains: OpMemberDecorate %Data 9 Offset 192$
+// contains: OpMemberDecorate %Data 10 Offset 224$
+// contains: OpMemberDecorate %Data 11 Offset 256$
+// contains: OpDecorate %_arr_float_uint_3 ArrayStride 16$
+// contains: OpDecorate %_arr_Pair_uint_2 ArrayStride 16$
+// contains: OpDecorate %_arr_v3float_uint_2 ArrayStride 16$
+// contains: OpMemberDecorate %Pair 1 Offset 8$
+#version 450
+
+struct Pair {
+    vec2 a;
+    float b;
+};
+
+layout(binding = 0) uniform Data {
+    float first;
+    vec2 two;
+    vec3 three;
+    float filler;
+    float floats[3];
+    mat2 small;
+    mat3 large;
+    Pair pair;
+    bool flag;
+    Pair pairs[2];
+    vec3 triples[2];
+    dvec3 wide;
+} data;
+
+void main() {
+    float used = data.first;
+}
