@@ -1,0 +1,12 @@
+// contains: OpExecutionMode %main InputLinesAdjacency$
+// contains: OpExecutionMode %main OutputLineStrip$
+// contains: OpExecutionMode %main Invocations 1$
+// contains: OpStore %count %int_4$
+#version 450
+
+layout(lines_adjacency) in;
+layout(line_strip, max_vertices = 2) out;
+
+void main() {
+    int count = gl_in.length();
+}

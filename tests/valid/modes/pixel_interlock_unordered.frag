@@ -1,0 +1,12 @@
+// contains: OpExecutionMode %main PixelInterlockUnorderedEXT$
+// capabilities: Shader FragmentShaderPixelInterlockEXT
+// contains: OpBeginInvocationInterlockEXT\nOpEndInvocationInterlockEXT
+#version 450
+#extension GL_ARB_fragment_shader_interlock : require
+
+layout(pixel_interlock_unordered) in;
+
+void main() {
+    beginInvocationInterlockARB();
+    endInvocationInterlockARB();
+}
