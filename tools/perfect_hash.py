@@ -14,9 +14,11 @@ def hash_add(state: int, word: int) -> int:
 def hash_name(name: str) -> int:
     data = name.encode()
     state = 0
-    for start in range(0, len(data) + 1, 8):
+    whole = len(data) // 8 * 8
+    for start in range(0, whole, 8):
         state = hash_add(state, int.from_bytes(data[start : start + 8], "little"))
-    return hash_add(state, 0) >> 32
+    tail = int.from_bytes(data[whole:], "little")
+    return hash_add(state, tail ^ tail >> 32) >> 32
 
 
 @dataclass

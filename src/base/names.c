@@ -1,9 +1,17 @@
 #include "base/names.h"
 
+#include "base/scan.h"
+
 void names_init(Names *names, Arena *arena, WordFinder find_word, uint32_t expected) {
     *names = (Names){arena, table_create(arena, expected), .find_word = find_word};
     VECTOR_RESERVE(arena, &names->entries, expected + 1);
     VECTOR_PUSH(arena, &names->entries, (NameEntry){.text = NEW_ARRAY(arena, char, 8)});
+}
+
+void names_reserve(Names *names, uint32_t expected) {
+    table_reserve(names->arena, &names->table, expected);
+    if (expected > names->entries.count)
+        VECTOR_RESERVE(names->arena, &names->entries, expected - names->entries.count);
 }
 
 // `text` is followed by at least eight readable bytes.
@@ -14,8 +22,8 @@ Name names_add(Names *names, const char *text, uint32_t length, uint32_t hash) {
         memcpy(copy + i, text + i, 8);
     memset(copy + length, 0, 8);
 
-    NameEntry entry = {.text = copy, .length = length};
-    if (names->find_word)
+    NameEntry entry = {.tail = load_eight_bytes(copy + size - 8), .text = copy, .length = length};
+    if (names->find_word && !is_digit(*text))
         entry.word = names->find_word(copy, length, hash);
     Name name = names->entries.count;
     VECTOR_PUSH(names->arena, &names->entries, entry);

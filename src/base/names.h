@@ -9,12 +9,15 @@ typedef uint32_t Name;
 
 // A spelling, and what it means at the point that the front end has reached.
 typedef struct NameEntry {
+    uint64_t tail; // the bytes after its last whole group of eight; all of a short name
+
     const char *text; // padded with NULs to a multiple of 8 bytes, and with at least one
     struct Binding *binding;
     uint32_t length;
     uint32_t macro;   // the preprocessor's index of its definition, or 0
     uint32_t literal; // for a number, the constant that it was found to spell, or 0
     uint16_t word;    // its row in the language's table of words, or 0
+    uint8_t token;    // the kind of token that it is for as long as that is simple, or 0
     bool is_excused;  // an error has dealt with it, so that finding it undeclared is no news
 } NameEntry;
 
@@ -29,6 +32,7 @@ typedef struct Names {
 } Names;
 
 void names_init(Names *names, Arena *arena, WordFinder find_word, uint32_t expected);
+void names_reserve(Names *names, uint32_t expected);
 Name intern(Names *names, const char *text, size_t length);
 Name intern_string(Names *names, const char *text);
 Name names_add(Names *names, const char *text, uint32_t length, uint32_t hash);
@@ -48,13 +52,13 @@ static ALWAYS_INLINE Name intern_padded(Names *names, const char *text, uint32_t
     uint64_t state = 0;
     for (uint32_t i = 0; i < whole; i += 8)
         state = hash_add(state, load_eight_bytes(text + i));
-    uint32_t hash = hash_finish(hash_add(state, tail));
+    uint32_t hash = (uint32_t)(hash_add(state, tail ^ tail >> 32) >> 32);
 
     for (Probe probe = table_probe(&names->table, hash); probe_next(&probe);) {
         const NameEntry *entry = name_entry(names, probe.value);
-        if (entry->length != length)
+        if (UNLIKELY(entry->length != length))
             continue;
-        uint64_t difference = load_eight_bytes(entry->text + whole) ^ tail;
+        uint64_t difference = entry->tail ^ tail;
         for (uint32_t i = 0; i < whole; i += 8)
             difference |= load_eight_bytes(entry->text + i) ^ load_eight_bytes(text + i);
         if (difference == 0)

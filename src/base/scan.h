@@ -8,7 +8,7 @@
 #include "base/common.h"
 
 enum {
-    SCAN_PADDING = 16
+    SCAN_PADDING = 32
 };
 
 static inline bool is_digit(char byte) {
@@ -81,12 +81,17 @@ static inline const char *scan_blanks(const char *text) {
     }
 }
 
+static inline uint32_t scan_stops(const char *text, char first, char second) {
+    __m128i bytes = scan_load(text);
+    __m128i wanted = _mm_or_si128(scan_equal(bytes, first), scan_equal(bytes, second));
+    return (uint32_t)_mm_movemask_epi8(_mm_or_si128(wanted, scan_equal(bytes, 0)));
+}
+
 // Finds the next of two bytes, or a NUL.
 static inline const char *scan_until(const char *text, char first, char second) {
-    for (;; text += 16) {
-        __m128i bytes = scan_load(text);
-        __m128i wanted = _mm_or_si128(scan_equal(bytes, first), scan_equal(bytes, second));
-        uint32_t stops = (uint32_t)_mm_movemask_epi8(_mm_or_si128(wanted, scan_equal(bytes, 0)));
+    for (;; text += 32) {
+        uint32_t stops = scan_stops(text, first, second) | scan_stops(text + 16, first, second)
+                                                               << 16;
         if (stops)
             return text + lowest_bit(stops);
     }

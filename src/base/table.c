@@ -15,10 +15,12 @@ static void table_place(Table *table, TableSlot slot) {
     table->count++;
 }
 
-NO_INLINE static void table_grow(Arena *arena, Table *table) {
+NO_INLINE void table_reserve(Arena *arena, Table *table, uint32_t expected) {
+    if (expected <= table->mask / 2 + 1)
+        return;
     if (table->count > UINT32_MAX / 16)
         arena_out_of_memory(arena);
-    Table grown = table_create(arena, table->count * 4);
+    Table grown = table_create(arena, expected);
     for (uint32_t i = 0; i <= table->mask; i++) {
         if (table->slots[i].value)
             table_place(&grown, table->slots[i]);
@@ -28,7 +30,7 @@ NO_INLINE static void table_grow(Arena *arena, Table *table) {
 
 void table_insert(Arena *arena, Table *table, uint32_t hash, uint32_t value) {
     if (table->count > table->mask / 2)
-        table_grow(arena, table);
+        table_reserve(arena, table, table->count * 4);
     table_place(table, (TableSlot){hash, value});
 }
 

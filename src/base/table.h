@@ -29,6 +29,7 @@ typedef struct Probe {
 
 // A table that holds `expected` entries before it grows.
 Table table_create(Arena *arena, uint32_t expected);
+void table_reserve(Arena *arena, Table *table, uint32_t expected);
 void table_insert(Arena *arena, Table *table, uint32_t hash, uint32_t value);
 
 static inline Probe table_probe(const Table *table, uint32_t hash) {

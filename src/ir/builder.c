@@ -8,46 +8,27 @@ void builder_begin(Builder *builder, Function *function, uint32_t expected) {
     build_control(builder, OP_NOP, 0, 0);
 }
 
-static void note_use(Module *module, Op op) {
-    module->used_ops[op / 64] |= BIT64(op % 64);
-}
-
-static bool all_are_constant(const Value *operands, uint32_t count) {
-    for (uint32_t i = 0; i < count; i++) {
-        if (!is_constant(operands[i]))
-            return false;
-    }
-    return true;
-}
-
 Value build(Builder *builder, Op op, const Type *type, uint32_t immediate, const Value *operands,
             uint32_t count) {
-    assert(count <= MAX_OPERANDS && immediate <= MAX_IMMEDIATE);
-    Module *module = builder->module;
-    if (OPS[op].evaluator != EVALUATOR_NONE && all_are_constant(operands, count)) {
-        Value folded = evaluate(module, op, type, immediate, operands, count);
-        if (folded)
-            return folded;
-    }
+    assert(count <= MAX_OPERANDS);
+    bool folds = OPS[op].evaluator != EVALUATOR_NONE;
+    for (uint32_t i = 0; folds && i < count; i++)
+        folds = is_constant(operands[i]);
+    Value folded = folds ? evaluate(builder->module, op, type, immediate, operands, count) : 0;
+    if (folded)
+        return folded;
 
-    Function *function = builder->function;
-    VECTOR_RESERVE(module->arena, &function->code, 1);
-    Instruction *instruction = &function->code.items[function->code.count];
-    *instruction = (Instruction){.type = type,
-                                 .op = (uint16_t)op,
-                                 .count = (uint16_t)count,
-                                 .position = builder->position,
-                                 .immediate = immediate & MAX_IMMEDIATE};
-    if (count <= INLINE_OPERANDS) {
-        for (uint32_t i = 0; i < INLINE_OPERANDS && i < count; i++)
-            instruction->operands[i] = operands[i];
-    } else {
-        instruction->operands[0] = function->operands.count;
-        for (uint32_t i = 0; i < count; i++)
-            VECTOR_PUSH(module->arena, &function->operands, operands[i]);
+    Value kept[INLINE_OPERANDS] = {0};
+    U32Vector *spilled = &builder->function->operands;
+    for (uint32_t i = 0; i < count; i++) {
+        if (count <= INLINE_OPERANDS)
+            kept[i] = operands[i];
+        else
+            VECTOR_PUSH(builder->module->arena, spilled, operands[i]);
     }
-    note_use(module, op);
-    return function->code.count++;
+    if (count > INLINE_OPERANDS)
+        kept[0] = spilled->count - count;
+    return append_instruction(builder, op, type, immediate, count, kept[0], kept[1], kept[2]);
 }
 
 void builder_fill_gap(Builder *builder, Value gap, Op op, const Type *type, Value operand) {

@@ -18,6 +18,28 @@ void builder_begin(Builder *builder, Function *function, uint32_t expected);
 Value build(Builder *builder, Op op, const Type *type, uint32_t immediate, const Value *operands,
             uint32_t count);
 
+static inline void note_use(Module *module, Op op) {
+    module->used_ops[op / 64] |= BIT64(op % 64);
+}
+
+// What `build` does once there is nothing to fold.
+static inline Value append_instruction(Builder *builder, Op op, const Type *type,
+                                       uint32_t immediate, uint32_t count, Value a, Value b,
+                                       Value c) {
+    assert(immediate <= MAX_IMMEDIATE);
+    Function *function = builder->function;
+    VECTOR_PUSH(builder->module->arena, &function->code,
+                (Instruction){type,
+                              (uint16_t)op,
+                              (uint16_t)count,
+                              builder->position,
+                              immediate & MAX_IMMEDIATE,
+                              0,
+                              {a, b, c}});
+    note_use(builder->module, op);
+    return function->code.count - 1;
+}
+
 // Turns a NOP that was left as a gap into an instruction of at most one operand.
 void builder_fill_gap(Builder *builder, Value gap, Op op, const Type *type, Value operand);
 
@@ -31,20 +53,24 @@ static inline Instruction *instruction_at(const Builder *builder, Value value) {
 }
 
 static inline Value build_nullary(Builder *builder, Op op, const Type *type, uint32_t immediate) {
-    return build(builder, op, type, immediate, NULL, 0);
+    return append_instruction(builder, op, type, immediate, 0, 0, 0, 0);
 }
 
 static inline Value build_unary(Builder *builder, Op op, const Type *type, Value operand) {
+    if (!is_constant(operand))
+        return append_instruction(builder, op, type, 0, 1, operand, 0, 0);
     return build(builder, op, type, 0, &operand, 1);
 }
 
 static inline Value build_binary(Builder *builder, Op op, const Type *type, Value a, Value b) {
+    if (!is_constant(a) || !is_constant(b))
+        return append_instruction(builder, op, type, 0, 2, a, b, 0);
     return build(builder, op, type, 0, (Value[]){a, b}, 2);
 }
 
 // An instruction without a result, and with one operand unless that is 0.
 static inline Value build_control(Builder *builder, Op op, uint32_t immediate, Value operand) {
-    return build(builder, op, VOID_TYPE, immediate, &operand, operand != 0);
+    return append_instruction(builder, op, VOID_TYPE, immediate, operand != 0, operand, 0, 0);
 }
 
 static inline Value build_load(Builder *builder, Value place) {

@@ -44,7 +44,7 @@ static Value add_constant(Module *module, const Constant *constant, uint32_t has
 Value constant_bits(Module *module, Scalar scalar, uint64_t bits) {
     const Type *type = scalar_type(scalar);
     bits = normalize_bits(scalar, bits);
-    uint32_t hash = hash_finish(hash_add(hash_add(0, scalar), bits));
+    uint32_t hash = (uint32_t)(hash_add(scalar, bits ^ bits >> 32) >> 32);
     for (Probe probe = table_probe(&module->constant_table, hash); probe_next(&probe);) {
         const Constant *known = constant_at(module, probe.value);
         if (known->kind == CONSTANT_SCALAR && known->type == type && known->bits == bits)
@@ -55,8 +55,8 @@ Value constant_bits(Module *module, Scalar scalar, uint64_t bits) {
 
 // For every kind but CONSTANT_SCALAR.
 static Value intern_constant(Module *module, Constant key) {
-    uint32_t words[] = {key.type->id, key.kind, key.op, key.immediate, key.fallback};
-    uint64_t state = hash_words(0, words, COUNT_OF(words));
+    uint64_t state = hash_add((uint64_t)key.op << 32 | key.immediate,
+                              (uint64_t)key.type->id << 32 | key.fallback);
     uint32_t hash = hash_finish(hash_words(state, key.operands, key.count));
     for (Probe probe = table_probe(&module->constant_table, hash); probe_next(&probe);) {
         const Constant *known = constant_at(module, probe.value);

@@ -11,13 +11,13 @@ static const Type *constant_type(const Module *module, Value constant) {
 // Scalar operands stand for every component.
 static Value evaluate_components(Module *module, Op op, const Type *type, const Value *operands,
                                  uint32_t count) {
+    Scalar scalar = constant_type(module, operands[0])->scalar;
     uint64_t inputs[4][16];
     uint32_t strides[4];
     for (uint32_t i = 0; i < count; i++) {
         constant_components(module, operands[i], inputs[i]);
         strides[i] = constant_type(module, operands[i])->kind != TYPE_SCALAR;
     }
-    Scalar scalar = constant_type(module, operands[0])->scalar;
     uint64_t results[16];
     for (uint32_t component = 0; component < component_count(type); component++) {
         uint64_t arguments[4] = {0};
@@ -199,8 +199,9 @@ static Value specialize(Module *module, Op op, const Type *type, uint32_t immedi
     return constant_operation(module, op, immediate, operands, count, fallback);
 }
 
-Value evaluate(Module *module, Op op, const Type *type, uint32_t immediate, const Value *operands,
-               uint32_t count) {
+NO_INLINE static Value evaluate_generally(Module *module, Op op, const Type *type,
+                                          uint32_t immediate, const Value *operands,
+                                          uint32_t count) {
     if (op == OP_SPLAT && type->kind == TYPE_COOPERATIVE_MATRIX)
         return constant_composite(module, type, operands, 1);
     uint32_t contains = type->contains;
@@ -233,4 +234,21 @@ Value evaluate(Module *module, Op op, const Type *type, uint32_t immediate, cons
     default:
         return 0;
     }
+}
+
+// Most of what is folded is a scalar: a literal that converts, or the size of an array.
+Value evaluate(Module *module, Op op, const Type *type, uint32_t immediate, const Value *operands,
+               uint32_t count) {
+    bool is_scalar = op == OP_CONVERT || OPS[op].evaluator == EVALUATOR_COMPONENTS;
+    uint64_t bits[4] = {0};
+    for (uint32_t i = 0; is_scalar && i < count; i++) {
+        is_scalar = constant_at(module, operands[i])->kind == CONSTANT_SCALAR;
+        bits[i] = is_scalar ? constant_at(module, operands[i])->bits : 0;
+    }
+    if (!is_scalar)
+        return evaluate_generally(module, op, type, immediate, operands, count);
+    Scalar from = constant_type(module, operands[0])->scalar;
+    return constant_bits(module, type->scalar,
+                         op == OP_CONVERT ? convert_bits(from, type->scalar, bits[0])
+                                          : evaluate_component(op, from, bits));
 }

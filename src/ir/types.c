@@ -90,8 +90,9 @@ static Type *add_type(Module *module, const Type *model) {
 }
 
 static const Type *intern_type(Module *module, Type key) {
-    uint32_t words[] = {key.kind, key.scalar, key.length, key.size, packed_image(key.image)};
-    uint64_t state = hash_words(0, words, COUNT_OF(words));
+    uint64_t state =
+        hash_add((uint64_t)packed_image(key.image) << 16 | (uint64_t)key.scalar << 8 | key.kind,
+                 (uint64_t)key.size << 32 | key.length);
     if (has_parameters(&key))
         state = hash_words(state, key.parameters, key.length);
     else if (key.element)

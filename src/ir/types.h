@@ -310,9 +310,9 @@ static inline bool is_signed(Scalar scalar) {
 
 // A bool takes 32 bits in memory.
 static inline uint32_t scalar_bits(Scalar scalar) {
-    if (scalar_in(scalar, SCALARS_8_BIT | SCALARS_16_BIT))
-        return scalar_in(scalar, SCALARS_8_BIT) ? 8 : 16;
-    return scalar_in(scalar, SCALARS_64_BIT) ? 64 : 32;
+    static const uint8_t bits[SCALAR_COUNT + 1] = {32, 8,  8,  16, 16, 32, 32,
+                                                   64, 64, 16, 16, 32, 64, 32};
+    return bits[scalar];
 }
 
 static inline Scalar unsigned_twin(Scalar integer) {

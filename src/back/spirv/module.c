@@ -140,8 +140,9 @@ static void write_module(Writer *writer, const EntryPoint *entry) {
     writer->next_id = 1;
     writer->stage = entry->stage;
     writer->position = function_at(module, entry->function)->position;
-    writer->unique = table_create(arena, 64);
+    writer->unique = table_create(arena, module->constants.count + 48);
     writer->type_ids = NEW_ARRAY(arena, Id, FIRST_MODULE_TYPE + module->types.count);
+    writer->pointer_types = NEW_ARRAY(arena, PointerType, FIRST_MODULE_TYPE + module->types.count);
     writer->constant_ids = NEW_ARRAY(arena, Id, module->constants.count);
     writer->globals = NEW_ARRAY(arena, Place, module->globals.count);
     writer->instances = NEW_ARRAY(arena, Instance *, module->functions.count);

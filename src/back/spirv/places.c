@@ -115,8 +115,14 @@ static Id untyped_pointer_id(Writer *writer) {
 Id place_pointer_type(Writer *writer, const Place *place) {
     if (UNLIKELY(place->traits & TRAIT_HEAP) && place->space == SPACE_RESOURCE)
         return untyped_pointer_id(writer);
-    return pointer_id(writer, storage_class(writer, place->space),
-                      laid_type_id(writer, place->type, place->rules));
+    // A type is mostly pointed to in one way, so the last is remembered.
+    PointerType *last = &writer->pointer_types[place->type->id];
+    uint32_t way = (uint32_t)place->space << 16 | (uint32_t)place->rules.packing << 8 |
+                   place->rules.is_row_major;
+    if (!last->id || last->way != way)
+        *last = (PointerType){way, pointer_id(writer, storage_class(writer, place->space),
+                                              laid_type_id(writer, place->type, place->rules))};
+    return last->id;
 }
 
 Id pointer_to(Writer *writer, Place *place) {

@@ -53,6 +53,11 @@ typedef struct Instance {
     Place *arguments; // only those for PLACE_PARAMETERs are set
 } Instance;
 
+typedef struct PointerType {
+    uint32_t way; // its space and layout rules
+    Id id;
+} PointerType;
+
 // An IF, LOOP or SWITCH that is open.
 typedef struct Construct {
     Op op;
@@ -88,10 +93,11 @@ typedef struct Writer {
     VECTOR(const char *) extensions;
     VECTOR(struct Import) imports;
     Id standard_set;
-    Table unique;      // types and scalar constants, by their words in SECTION_GLOBALS
-    Id *type_ids;      // without layouts
-    Map laid_types;    // by type and rules
-    Map buffer_blocks; // the ids of the types of storage buffers
+    Table unique;   // types and scalar constants, by their words in SECTION_GLOBALS
+    Id *type_ids;   // without layouts
+    Map laid_types; // by type and rules
+    PointerType *pointer_types;
+    Map buffer_blocks;                     // the ids of the types of storage buffers
     VECTOR(const Type *) forward_pointers; // declared, and not yet defined
     uint32_t type_depth;
     Id *constant_ids;

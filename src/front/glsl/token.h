@@ -29,6 +29,22 @@ typedef struct Token {
 
 typedef VECTOR(Token) TokenVector;
 
+// Builds a token in whole words. Written a field at a time, it would stall the processor when it is
+// next copied, which it always is.
+static ALWAYS_INLINE Token make_token(TokenKind kind, uint32_t flags, uint32_t length,
+                                      Position position, Name name) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+    static_assert(offsetof(Token, name) == sizeof(uint64_t), "the rest fills one word");
+    uint64_t head = kind | flags << 8 | length << 16 | (uint64_t)position << 32;
+    Token token;
+    memcpy(&token, &head, sizeof head);
+    token.name = name;
+    return token;
+#else
+    return (Token){(uint8_t)kind, (uint8_t)flags, (uint16_t)length, position, name};
+#endif
+}
+
 typedef struct TokenInfo {
     char text[23];
     uint8_t precedence; // higher binds tighter; 0 if it is no binary operator

@@ -132,7 +132,7 @@ static Operand dereference(Checker *checker, Operand pointer) {
                      .space = SPACE_PHYSICAL};
 }
 
-Operand check_field(Checker *checker, NodeId id) {
+NO_INLINE Operand check_field(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     Operand base = check_expression(checker, node->a);
     builder_at(checker, node->token);
@@ -206,7 +206,7 @@ static Value unswizzled_index(Checker *checker, const Operand *base, Value index
     return select_element(checker, table, index, 0).value;
 }
 
-Operand check_index(Checker *checker, NodeId id) {
+NO_INLINE Operand check_index(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     Operand base = check_expression(checker, node->a);
     if (!node->b)

@@ -48,7 +48,7 @@ static Operand check_compound_assignment(Checker *checker, const Operand *target
     return faulty(id);
 }
 
-Operand check_assignment(Checker *checker, NodeId id) {
+NO_INLINE Operand check_assignment(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     Operand target = check_expression(checker, node->a);
     bool is_writable = check_is_writable(checker, &target);
@@ -68,7 +68,7 @@ Operand check_assignment(Checker *checker, NodeId id) {
     return assigned_value(checker, &target, source.value, id);
 }
 
-Operand check_increment(Checker *checker, NodeId id) {
+NO_INLINE Operand check_increment(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     Operand target = check_expression(checker, node->a);
     if (!check_is_writable(checker, &target))

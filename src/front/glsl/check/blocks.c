@@ -64,9 +64,8 @@ static Attributes member_attributes(Checker *checker, const Qualifiers *qualifie
     return attributes;
 }
 
-static bool check_member_type(Checker *checker, const Members *members, const Member *member,
-                              uint32_t token) {
-    const Type *type = member->type;
+static bool check_member_type(Checker *checker, const Members *members, const Type *type,
+                              uint32_t traits, uint32_t token) {
     const Qualifiers *block = members->block;
     if (!check_is_storable(checker, type, token))
         return false;
@@ -82,16 +81,18 @@ static bool check_member_type(Checker *checker, const Members *members, const Me
     }
     if (block && !members->is_built_in &&
         (block->storage == STORAGE_IN || block->storage == STORAGE_OUT))
-        check_varying_type(checker, type, block->storage, member->attributes.traits, token, true);
+        check_varying_type(checker, type, block->storage, traits, token, true);
     return true;
 }
 
-static void add_member(Checker *checker, Members *members, Member member, uint32_t token) {
+static void add_member(Checker *checker, Members *members, const Type *type,
+                       const Attributes *attributes, uint32_t token) {
+    Name name = name_at(checker, token);
     if (members->list.count == MAX_STRUCT_MEMBERS)
         report_fatal(checker->diagnostics, token_span(checker->unit, token), CODE_LIMIT,
                      "a struct or block may have %d members at most", MAX_STRUCT_MEMBERS);
     for (uint32_t i = 0; i < members->list.count; i++) {
-        if (members->list.items[i].name == member.name) {
+        if (members->list.items[i].name == name) {
             error_at(checker, token, CODE_REDECLARED, "there is already a member named '%s'",
                      text_at(checker, token));
             note_at(checker, members->tokens.items[i], "it is here");
@@ -99,11 +100,12 @@ static void add_member(Checker *checker, Members *members, Member member, uint32
         }
     }
     if ((!members->is_built_in && !check_name_is_allowed(checker, token)) ||
-        !check_member_type(checker, members, &member, token)) {
-        name_entry(checker->names, member.name)->is_excused = true;
+        !check_member_type(checker, members, type, attributes->traits, token)) {
+        name_entry(checker->names, name)->is_excused = true;
         return;
     }
-    VECTOR_PUSH(checker->arena, &members->list, member);
+    VECTOR_PUSH(checker->arena, &members->list,
+                (Member){type, name, checker->tokens[token].position, *attributes});
     VECTOR_PUSH(checker->arena, &members->tokens, token);
 }
 
@@ -142,10 +144,8 @@ static void read_member_declaration(Checker *checker, Members *members, const No
         if (declarator->b)
             error_in(checker, declarator->b, CODE_INITIALIZER,
                      "a member cannot have an initializer");
-        const Token *name = &checker->tokens[declarator->token];
-        Member member = {declarator_type(checker, type, declarator), name->name, name->position,
-                         attributes};
-        add_member(checker, members, member, declarator->token);
+        add_member(checker, members, declarator_type(checker, type, declarator), &attributes,
+                   declarator->token);
     }
 }
 
@@ -154,6 +154,8 @@ static void read_members(Checker *checker, Members *members, const Node *node, T
     // Most declarations have one name, and then this is exact.
     members->list.items = arena_array(checker->arena, declarations.count, sizeof(Member));
     members->list.capacity = declarations.count;
+    members->tokens = (U32Vector){arena_array(checker->arena, declarations.count, sizeof(uint32_t)),
+                                  0, declarations.count};
     for (uint32_t i = 0; i < declarations.count; i++)
         read_member_declaration(checker, members, node_at(checker, declarations.items[i]));
     struct_type_define(type, members->list.items, members->list.count);

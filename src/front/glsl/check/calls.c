@@ -387,7 +387,7 @@ static Operand check_nonuniform(Checker *checker, NodeId id) {
     return operand;
 }
 
-Operand check_call(Checker *checker, NodeId id) {
+NO_INLINE Operand check_call(Checker *checker, NodeId id) {
     NodeId callee = node_at(checker, id)->a;
     const Node *node = node_at(checker, callee);
     if (names_type(checker, callee))

@@ -136,6 +136,10 @@ void glsl_check(GlslUnit *unit) {
     module->source_language = unit->language.is_es ? SOURCE_ESSL : SOURCE_GLSL;
     module->source_version = unit->language.version;
     settle_conversions(checker);
+    // Real shaders have about a constant for every 20 tokens, and a type for every 40.
+    table_reserve(module->arena, &module->constant_table, unit->tokens.count / 16);
+    table_reserve(module->arena, &module->type_table, min_u32(unit->tokens.count / 32, 256));
+    VECTOR_RESERVE(module->arena, &module->constants, unit->tokens.count / 16);
 
     checker->initializer.function = add_function(module, 0, VOID_TYPE, 0);
     checker->initializer.is_defined = true;

@@ -20,21 +20,26 @@ static Feature literal_feature(Scalar scalar) {
     }
 }
 
-static Operand check_number(Checker *checker, NodeId node) {
+NO_INLINE static Operand check_new_number(Checker *checker, NodeId node) {
     uint32_t token = node_at(checker, node)->token;
     NameEntry *entry = name_entry(checker->names, name_at(checker, token));
-    Value value = entry->literal;
-    if (!value) {
-        Literal literal = read_literal(entry->text);
-        if (literal.fault)
-            return error_in(checker, node, CODE_LITERAL, "'%s' %s", entry->text, literal.fault);
-        value = constant_bits(checker->module, literal.scalar, literal.bits);
-        Feature feature = literal_feature(literal.scalar);
-        if (feature == FEATURE_ALWAYS)
-            entry->literal = value;
-        else if (!require(checker, feature, token, NULL))
-            return faulty(node);
-    }
+    Literal literal = read_literal(entry->text);
+    if (literal.fault)
+        return error_in(checker, node, CODE_LITERAL, "'%s' %s", entry->text, literal.fault);
+    Value value = constant_bits(checker->module, literal.scalar, literal.bits);
+    Feature feature = literal_feature(literal.scalar);
+    if (feature == FEATURE_ALWAYS)
+        entry->literal = value;
+    else if (!require(checker, feature, token, NULL))
+        return faulty(node);
+    return make_operand(checker, value, node, PRECISION_NONE);
+}
+
+static Operand check_number(Checker *checker, NodeId node) {
+    Value value =
+        name_entry(checker->names, name_at(checker, node_at(checker, node)->token))->literal;
+    if (!value)
+        return check_new_number(checker, node);
     return (Operand){
         .type = constant_at(checker->module, value)->type, .value = value, .node = node};
 }
@@ -64,7 +69,7 @@ Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node) {
                                          : operand;
 }
 
-static Operand check_name(Checker *checker, NodeId node) {
+NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
     uint32_t token = node_at(checker, node)->token;
     Symbol *symbol = resolve_name(checker, token, "value");
     if (!symbol)

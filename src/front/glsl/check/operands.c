@@ -206,9 +206,11 @@ bool check_is_whole_value(Checker *checker, const Type *type, NodeId node, const
 }
 
 void store(Checker *checker, const Operand *place, Value value) {
-    bool is_partial = place->flags & IS_SWIZZLED;
-    build(&checker->builder, is_partial ? OP_STORE_COMPONENTS : OP_STORE, VOID_TYPE,
-          is_partial ? place->swizzle : 0, (Value[]){place->value, value}, 2);
+    if (place->flags & IS_SWIZZLED)
+        build(&checker->builder, OP_STORE_COMPONENTS, VOID_TYPE, place->swizzle,
+              (Value[]){place->value, value}, 2);
+    else
+        build_store(&checker->builder, place->value, value);
 }
 
 bool try_convert(Checker *checker, Operand *operand, const Type *type) {

@@ -41,7 +41,7 @@ enum {
     SCALARS_ARITHMETIC = (SCALARS_INTEGER | SCALARS_FLOAT) & ~BIT(SCALAR_BF16)
 };
 
-Operand check_unary(Checker *checker, NodeId id) {
+NO_INLINE Operand check_unary(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     TokenKind kind = checker->tokens[node->token].kind;
     if (kind == TOKEN_INCREMENT || kind == TOKEN_DECREMENT)
@@ -73,15 +73,17 @@ Operand check_unary(Checker *checker, NodeId id) {
 // The functions from here to apply_operator return 0 for operands that don't fit.
 
 // Converts two numeric operands to one scalar among `allowed`.
-static bool unify_scalars(Checker *checker, Operand *left, Operand *right, uint32_t allowed) {
+static ALWAYS_INLINE bool unify_scalars(Checker *checker, Operand *left, Operand *right,
+                                        uint32_t allowed) {
     if (!is_numeric(left->type) || !is_numeric(right->type))
         return false;
+    if (left->type->scalar == right->type->scalar)
+        return scalar_in(left->type->scalar, allowed);
     Scalar scalar = common_scalar(checker, left->type->scalar, right->type->scalar);
     if (!scalar_in(scalar, allowed))
         return false;
-    return left->type->scalar == right->type->scalar ||
-           (try_convert(checker, left, with_scalar(left->type, scalar)) &&
-            try_convert(checker, right, with_scalar(right->type, scalar)));
+    Operand *narrower = left->type->scalar == scalar ? right : left;
+    return try_convert(checker, narrower, with_scalar(narrower->type, scalar));
 }
 
 static Value by_component(Builder *builder, Op op, const Operand *left, const Operand *right) {
@@ -268,7 +270,7 @@ static Operand check_sequence(Checker *checker, const Operand *left, NodeId id) 
 
 // A chain such as 'a + b + c' is a tree as deep as it is long, so its left side is walked in a
 // loop.
-Operand check_binary(Checker *checker, NodeId id) {
+NO_INLINE Operand check_binary(Checker *checker, NodeId id) {
     uint32_t first = checker->values.count;
     for (; node_at(checker, id)->kind == NODE_BINARY; id = node_at(checker, id)->a)
         VECTOR_PUSH(checker->arena, &checker->values, id);
@@ -303,7 +305,7 @@ static const Type *conditional_type(Checker *checker, const Type *a, const Type 
                                                                                       : ERROR_TYPE;
 }
 
-Operand check_conditional(Checker *checker, NodeId id) {
+NO_INLINE Operand check_conditional(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     NodeList parts = list_at(checker, node->a);
     Value condition = check_condition(checker, parts.items[0]);

@@ -20,7 +20,7 @@ NodeId parse_type_keyword(Parser *parser) {
 }
 
 // primary: NAME | NUMBER | 'true' | 'false' | STRING | type_keyword | '(' expression ')'
-static NodeId parse_primary(Parser *parser) {
+static ALWAYS_INLINE NodeId parse_primary(Parser *parser) {
     switch (peek(parser)) {
     case TOKEN_NAME:
         return add_node(parser, NODE_NAME, advance(parser), 0, 0);
@@ -110,9 +110,23 @@ static NodeId parse_unary(Parser *parser) {
     return add_node(parser, NODE_UNARY, token, operand, 0);
 }
 
+// Most operands are a name or a number with nothing attached, and take a short cut.
+static bool is_at_lone_operand(const Parser *parser) {
+    if (peek(parser) != TOKEN_NAME && peek(parser) != TOKEN_NUMBER)
+        return false;
+    TokenKind next = parser->tokens[parser->at + 1].kind;
+    return next != TOKEN_DOT && next != TOKEN_OPEN_PAREN && next != TOKEN_OPEN_BRACKET &&
+           next != TOKEN_INCREMENT && next != TOKEN_DECREMENT;
+}
+
+static NodeId parse_lone_operand(Parser *parser) {
+    NodeKind kind = peek(parser) == TOKEN_NAME ? NODE_NAME : NODE_NUMBER;
+    return add_node(parser, kind, advance(parser), 0, 0);
+}
+
 // binary: unary (OPERATOR unary)*, grouped by precedence and then to the left
 static NodeId parse_binary(Parser *parser, uint32_t loosest) {
-    NodeId left = parse_unary(parser);
+    NodeId left = is_at_lone_operand(parser) ? parse_lone_operand(parser) : parse_unary(parser);
     while (TOKENS[peek(parser)].precedence >= loosest) {
         uint32_t precedence = TOKENS[peek(parser)].precedence;
         nest(parser);
@@ -124,11 +138,8 @@ static NodeId parse_binary(Parser *parser, uint32_t loosest) {
     return left;
 }
 
-// conditional: binary ['?' expression ':' assignment]
-NodeId parse_conditional(Parser *parser) {
-    NodeId condition = parse_binary(parser, 1);
-    if (peek(parser) != TOKEN_QUESTION)
-        return condition;
+// choices: '?' expression ':' assignment
+NO_INLINE static NodeId parse_choices(Parser *parser, NodeId condition) {
     nest(parser);
     uint32_t token = advance(parser);
     uint32_t first = parser->pending.count;
@@ -138,6 +149,12 @@ NodeId parse_conditional(Parser *parser) {
     add_item(parser, parse_assignment(parser));
     parser->depth--;
     return add_node(parser, NODE_CONDITIONAL, token, end_list(parser, first), 0);
+}
+
+// conditional: binary [choices]
+NodeId parse_conditional(Parser *parser) {
+    NodeId condition = parse_binary(parser, 1);
+    return peek(parser) == TOKEN_QUESTION ? parse_choices(parser, condition) : condition;
 }
 
 // assignment: conditional [ASSIGNMENT_OPERATOR assignment]

@@ -2,16 +2,17 @@
 
 #include "front/glsl/parse/parser.h"
 
-uint32_t end_list(Parser *parser, uint32_t first) {
+uint32_t store_list(Parser *parser, uint32_t first) {
     uint32_t count = parser->pending.count - first;
-    if (count == 0)
-        return 0;
     U32Vector *lists = &parser->unit->ast.lists;
     VECTOR_RESERVE(parser->arena, lists, (size_t)count + 1);
     uint32_t list = lists->count;
-    lists->items[lists->count++] = count;
-    for (uint32_t i = first; i < parser->pending.count; i++)
-        lists->items[lists->count++] = parser->pending.items[i];
+    uint32_t *to = lists->items + list;
+    const NodeId *from = parser->pending.items + first;
+    to[0] = count;
+    for (uint32_t i = 0; i < count; i++)
+        to[i + 1] = from[i];
+    lists->count = list + count + 1;
     parser->pending.count = first;
     return list;
 }

@@ -72,7 +72,11 @@ static inline void add_item(Parser *parser, NodeId item) {
     VECTOR_PUSH(parser->arena, &parser->pending, item);
 }
 
-uint32_t end_list(Parser *parser, uint32_t first);
+uint32_t store_list(Parser *parser, uint32_t first);
+
+static inline uint32_t end_list(Parser *parser, uint32_t first) {
+    return parser->pending.count == first ? 0 : store_list(parser, first);
+}
 
 // Reads items up to a '}', or at file scope to the end, and recovers after each faulty one.
 uint32_t parse_items(Parser *parser, NodeId (*parse_item)(Parser *), TokenKind closer);

@@ -158,7 +158,7 @@ static bool read_condition(Preprocessor *pp, const Token *directive) {
         PP_ERROR(pp, &name, CODE_DIRECTIVE, "'#%s' needs the name of a macro", spelling);
         return false;
     }
-    Token next = lex_any(&pp->lexer);
+    Token next = lex(&pp->lexer);
     expect_line_end(pp, &next, spelling);
     return is_macro_defined(pp, name.name) == (kind == SPECIAL_IFDEF);
 }
@@ -176,7 +176,7 @@ static bool continue_conditional(Preprocessor *pp, const Token *directive) {
         return true;
     }
     if (kind != SPECIAL_ELIF) {
-        Token next = lex_any(&pp->lexer);
+        Token next = lex(&pp->lexer);
         expect_line_end(pp, &next, spelling);
     }
     if (kind == SPECIAL_ENDIF) {
@@ -196,9 +196,9 @@ static bool continue_conditional(Preprocessor *pp, const Token *directive) {
 // Skips to the line of the directive after which the text counts again, or to the file's end.
 static void skip_branches(Preprocessor *pp) {
     for (uint32_t depth = 0; lexer_skip_to_directive(&pp->lexer);) {
-        // Only directives that start with these two letters can matter.
-        lexer_skip_space(&pp->lexer);
-        if (*pp->lexer.at != 'i' && *pp->lexer.at != 'e')
+        // Only directives that start with 'i' or 'e' can matter.
+        char first = *pp->lexer.at;
+        if (is_letter(first) && first != 'i' && first != 'e')
             continue;
         Token directive = lex(&pp->lexer);
         Special kind = special_of(pp, &directive);

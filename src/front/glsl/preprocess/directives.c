@@ -22,7 +22,7 @@ static bool is_known_version(uint64_t version, bool is_es) {
 }
 
 void read_version(Preprocessor *pp) {
-    Token number = lex_any(&pp->lexer);
+    Token number = lex(&pp->lexer);
     Literal literal =
         read_literal(number.kind == TOKEN_NUMBER ? token_text(pp->names, &number) : "");
     if (literal.fault || literal.scalar != SCALAR_I32)
@@ -30,11 +30,11 @@ void read_version(Preprocessor *pp) {
                  describe_token(pp->names, &number));
     uint32_t version = (uint32_t)literal.bits;
 
-    Token profile = lex_any(&pp->lexer);
+    Token profile = lex(&pp->lexer);
     bool says_es = is_spelt(pp, &profile, "es");
     pp->is_compatibility = is_spelt(pp, &profile, "compatibility");
     bool has_profile = says_es || pp->is_compatibility || is_spelt(pp, &profile, "core");
-    Token next = has_profile ? lex_any(&pp->lexer) : profile;
+    Token next = has_profile ? lex(&pp->lexer) : profile;
     expect_line_end(pp, &next, "version");
 
     bool is_es = is_known_version(version, true);
@@ -88,9 +88,9 @@ static void report_missing_extension(Preprocessor *pp, const Token *name, bool i
 
 // '#extension' NAME ':' ('require' | 'enable' | 'warn' | 'disable')
 static void run_extension(Preprocessor *pp, const Token *directive) {
-    Token name = lex_any(&pp->lexer);
-    Token colon = name.kind == TOKEN_NAME ? lex_any(&pp->lexer) : name;
-    Token word = colon.kind == TOKEN_COLON ? lex_any(&pp->lexer) : colon;
+    Token name = lex(&pp->lexer);
+    Token colon = name.kind == TOKEN_NAME ? lex(&pp->lexer) : name;
+    Token word = colon.kind == TOKEN_COLON ? lex(&pp->lexer) : colon;
     bool is_required = is_spelt(pp, &word, "require");
     Behavior behavior = is_spelt(pp, &word, "warn") ? BEHAVIOR_WARN : BEHAVIOR_DISABLE;
     if (is_required || is_spelt(pp, &word, "enable"))
@@ -101,7 +101,7 @@ static void run_extension(Preprocessor *pp, const Token *directive) {
                  "expected '#extension NAME : require', or 'enable', 'warn' or 'disable'");
         return;
     }
-    Token next = lex_any(&pp->lexer);
+    Token next = lex(&pp->lexer);
     expect_line_end(pp, &next, "extension");
 
     Extension extension = word_of(pp->names, name.name)->extension;
@@ -115,17 +115,20 @@ static void run_extension(Preprocessor *pp, const Token *directive) {
         return;
     }
     set_behavior(&pp->language, extension, behavior);
+    while (behavior != BEHAVIOR_ENABLE && pp->extended_keywords.count)
+        name_entry(pp->names, pp->extended_keywords.items[--pp->extended_keywords.count])->token =
+            0;
     keep_directive(pp, (Directive){.extension = (uint8_t)extension, .behavior = (uint8_t)behavior},
                    directive);
 }
 
 // Reads '(' NAME ')' and returns the name, or else the token that is out of place.
 static Token read_pragma_argument(Preprocessor *pp) {
-    Token token = lex_any(&pp->lexer);
+    Token token = lex(&pp->lexer);
     if (token.kind != TOKEN_OPEN_PAREN)
         return (Token){.kind = TOKEN_INVALID, .position = token.position};
-    token = lex_any(&pp->lexer);
-    if (lex_any(&pp->lexer).kind != TOKEN_CLOSE_PAREN)
+    token = lex(&pp->lexer);
+    if (lex(&pp->lexer).kind != TOKEN_CLOSE_PAREN)
         token.kind = TOKEN_INVALID;
     return token;
 }
@@ -145,7 +148,7 @@ static void run_stage_pragma(Preprocessor *pp) {
 // Pragmas that swizzle doesn't know are ignored, as the specification demands.
 static void run_pragma(Preprocessor *pp, const Token *directive) {
     Directive kept = {.kind = DIRECTIVE_PRAGMA};
-    Token name = lex_any(&pp->lexer);
+    Token name = lex(&pp->lexer);
     if (is_spelt(pp, &name, "once")) {
         Name file = intern_string(pp->names, VECTOR_LAST(&pp->files).name);
         if (!map_get(&pp->once_only, file))
@@ -157,7 +160,7 @@ static void run_pragma(Preprocessor *pp, const Token *directive) {
     } else if (is_spelt(pp, &name, "use_vulkan_memory_model")) {
         pp->unit->module->has_scoped_memory_model = true;
     } else if (is_spelt(pp, &name, "STDGL")) {
-        Token second = lex_any(&pp->lexer);
+        Token second = lex(&pp->lexer);
         Token argument = read_pragma_argument(pp);
         if (is_spelt(pp, &second, "invariant") && is_spelt(pp, &argument, "all"))
             kept.kind = DIRECTIVE_INVARIANT_ALL;
@@ -234,7 +237,7 @@ static void run_include(Preprocessor *pp) {
     const GlslOptions *options = &pp->unit->options;
     IncludeRequest request = {.includer = VECTOR_LAST(&pp->files).name, .depth = pp->files.count};
     Token token = read_include_name(pp, &request);
-    Token next = lex_any(&pp->lexer);
+    Token next = lex(&pp->lexer);
     expect_line_end(pp, &next, "include");
     lexer_skip_line(&pp->lexer);
 

@@ -1,6 +1,7 @@
 #include "front/glsl/preprocess/lexer.h"
 
-const uint8_t LONE_TOKENS[256] = {
+// For each byte that is a token whatever follows it, its kind.
+static const uint8_t LONE_TOKENS[256] = {
     ['('] = TOKEN_OPEN_PAREN,    [')'] = TOKEN_CLOSE_PAREN, ['['] = TOKEN_OPEN_BRACKET,
     [']'] = TOKEN_CLOSE_BRACKET, ['{'] = TOKEN_OPEN_BRACE,  ['}'] = TOKEN_CLOSE_BRACE,
     [','] = TOKEN_COMMA,         [':'] = TOKEN_COLON,       [';'] = TOKEN_SEMICOLON,
@@ -8,12 +9,14 @@ const uint8_t LONE_TOKENS[256] = {
 };
 
 // What a byte is alone, before '=', doubled, and doubled before '='.
-static const struct {
+typedef struct OperatorByte {
     uint8_t alone;
     uint8_t with_equals;
     uint8_t doubled;
     uint8_t doubled_with_equals;
-} OPERATOR_BYTES[256] = {
+} OperatorByte;
+
+static const OperatorByte OPERATOR_BYTES[256] = {
     ['.'] = {TOKEN_DOT, 0, 0, 0},
     ['#'] = {TOKEN_HASH, 0, TOKEN_PASTE, 0},
     ['!'] = {TOKEN_BANG, TOKEN_NOT_EQUAL, 0, 0},
@@ -130,40 +133,39 @@ static const char *scan_string(const char *at) {
     return at + 1;
 }
 
+typedef struct Scanned {
+    const char *end;
+    TokenKind kind;
+} Scanned;
+
+static ALWAYS_INLINE Scanned scan_operator(const char *at) {
+    const OperatorByte *forms = &OPERATOR_BYTES[(unsigned char)*at];
+    if (at[1] == at[0] && forms->doubled) {
+        bool assigns = at[2] == '=' && forms->doubled_with_equals;
+        return (Scanned){at + 2 + assigns, assigns ? forms->doubled_with_equals : forms->doubled};
+    }
+    bool assigns = at[1] == '=' && forms->with_equals;
+    return (Scanned){at + 1 + assigns, assigns ? forms->with_equals : forms->alone};
+}
+
 // Finds the kind and the end of the token that starts at `at`.
-static ALWAYS_INLINE const char *scan_token(const char *at, uint8_t *kind) {
+static ALWAYS_INLINE Scanned scan_token(const char *at) {
     unsigned char byte = (unsigned char)*at;
-    if (is_digit(*at) || (*at == '.' && is_digit(at[1]))) {
-        *kind = TOKEN_NUMBER;
-        return scan_number(at);
-    }
-    if (OPERATOR_BYTES[byte].alone) {
-        if (at[1] == at[0] && OPERATOR_BYTES[byte].doubled) {
-            bool assigns = at[2] == '=' && OPERATOR_BYTES[byte].doubled_with_equals;
-            *kind =
-                assigns ? OPERATOR_BYTES[byte].doubled_with_equals : OPERATOR_BYTES[byte].doubled;
-            return at + 2 + assigns;
-        }
-        bool assigns = at[1] == '=' && OPERATOR_BYTES[byte].with_equals;
-        *kind = assigns ? OPERATOR_BYTES[byte].with_equals : OPERATOR_BYTES[byte].alone;
-        return at + 1 + assigns;
-    }
-    if (is_name_byte(*at)) {
-        *kind = TOKEN_NAME;
-        return scan_name(at);
-    }
-    if (LONE_TOKENS[byte]) {
-        *kind = LONE_TOKENS[byte];
-        return at + 1;
-    }
+    if (is_digit(*at) || (*at == '.' && is_digit(at[1])))
+        return (Scanned){scan_number(at), TOKEN_NUMBER};
+    if (OPERATOR_BYTES[byte].alone)
+        return scan_operator(at);
+    if (is_name_byte(*at))
+        return (Scanned){scan_name(at), TOKEN_NAME};
+    if (LONE_TOKENS[byte])
+        return (Scanned){at + 1, LONE_TOKENS[byte]};
     const char *string_end = byte == '"' ? scan_string(at) : NULL;
-    *kind = string_end ? TOKEN_STRING : TOKEN_INVALID;
     if (string_end)
-        return string_end;
+        return (Scanned){string_end, TOKEN_STRING};
     do
         at++;
     while (byte >= 0x80 && (unsigned char)*at >= 0x80);
-    return at;
+    return (Scanned){at, TOKEN_INVALID};
 }
 
 NO_INLINE static Name intern_string_contents(Names *names, const char *start, const char *end) {
@@ -175,53 +177,114 @@ NO_INLINE static Name intern_string_contents(Names *names, const char *start, co
     return intern(names, contents, length);
 }
 
-static ALWAYS_INLINE void spell_token(Names *names, Token *token, const char *at, const char *end) {
-    if (token->kind > TOKEN_NAME)
-        return;
-    if (UNLIKELY(token->kind == TOKEN_STRING)) {
-        token->name = intern_string_contents(names, at, end);
-        return;
-    }
+static ALWAYS_INLINE Name spell_token(Names *names, Scanned *scanned, const char *at) {
+    const char *end = scanned->end;
+    if (scanned->kind > TOKEN_NAME)
+        return 0;
+    if (UNLIKELY(scanned->kind == TOKEN_STRING))
+        return intern_string_contents(names, at, end);
     if (UNLIKELY(end - at > MAX_TOKEN_LENGTH)) {
-        token->kind = TOKEN_INVALID;
+        scanned->kind = TOKEN_INVALID;
         end = at + 16;
     }
-    token->name = intern_padded(names, at, (uint32_t)(end - at));
+    return intern_padded(names, at, (uint32_t)(end - at));
+}
+
+// Makes the token that starts where the lexer is, and moves past it.
+static ALWAYS_INLINE Token take_token(Lexer *lexer, Scanned scanned, Name name) {
+    uint32_t length = min_u32((uint32_t)(scanned.end - lexer->at), UINT16_MAX);
+    Token token =
+        make_token(scanned.kind, lexer->flags, length, lexer_position(lexer, lexer->at), name);
+    lexer->at = scanned.end;
+    lexer->flags = 0;
+    return token;
 }
 
 // Reads a token that a continuation may cut in two, from a copy without the continuations.
-NO_INLINE static const char *scan_continued_token(Names *names, Token *token, const char *start) {
+NO_INLINE static Token lex_continued(Lexer *lexer) {
     char joined[MAX_TOKEN_LENGTH + 2 + SCAN_PADDING] = {0};
-    const char *at = start;
+    const char *at = lexer->at;
     for (size_t i = 0; i <= MAX_TOKEN_LENGTH && *at && !is_line_end(*at); i++) {
         joined[i] = *at;
         at = skip_continuations(at + 1);
     }
-    const char *joined_end = scan_token(joined, &token->kind);
-    spell_token(names, token, joined, joined_end);
-    at = start + 1;
-    for (const char *copied = joined + 1; copied < joined_end; copied++)
+    Scanned scanned = scan_token(joined);
+    Name name = spell_token(lexer->names, &scanned, joined);
+    at = lexer->at + 1;
+    for (const char *copied = joined + 1; copied < scanned.end; copied++)
         at = skip_continuations(at) + 1;
-    return at;
+    return take_token(lexer, (Scanned){at, scanned.kind}, name);
 }
 
-Token lex_any(Lexer *lexer) {
-    skip_space(lexer);
-    const char *at = lexer->at;
-    Token token = {.flags = lexer->flags, .position = lexer_position(lexer, at)};
-    if (UNLIKELY(at == lexer->end || is_line_end(*at))) {
-        token.kind = lexer->in_directive ? TOKEN_NEWLINE : TOKEN_END;
-        return token;
+Token lex(Lexer *lexer) {
+    if (*lexer->at == ' ') {
+        lexer->at++;
+        lexer->flags |= AFTER_SPACE;
     }
-    const char *end = scan_token(at, &token.kind);
-    if (UNLIKELY(*end == '\\') && is_line_end(end[1]) && token.kind != TOKEN_STRING && *at)
-        end = scan_continued_token(lexer->names, &token, at);
-    else
-        spell_token(lexer->names, &token, at, end);
-    token.length = (uint16_t)min_u32((uint32_t)(end - at), UINT16_MAX);
-    lexer->at = end;
-    lexer->flags = 0;
-    return token;
+    if (!is_name_byte(*lexer->at))
+        skip_space(lexer);
+    const char *at = lexer->at;
+    if (at == lexer->end || is_line_end(*at))
+        return make_token(lexer->in_directive ? TOKEN_NEWLINE : TOKEN_END, lexer->flags, 0,
+                          lexer_position(lexer, at), 0);
+    Scanned scanned = scan_token(at);
+    if (UNLIKELY(*scanned.end == '\\') && is_line_end(scanned.end[1]) &&
+        scanned.kind != TOKEN_STRING && *at)
+        return lex_continued(lexer);
+    Name name = spell_token(lexer->names, &scanned, at);
+    return take_token(lexer, scanned, name);
+}
+
+// Most of a shader's bytes go through this loop, so it keeps its state in registers.
+Token lex_plain_run(Lexer *lexer, TokenVector *tokens) {
+    Names *names = lexer->names;
+    const char *at = lexer->at;
+    Position offset = lexer->start - (uint32_t)(uintptr_t)lexer->text; // from address to position
+    uint32_t flags = lexer->flags;
+    Token *next = tokens->items + tokens->count;
+    Scanned scanned = {0};
+    Name name = 0;
+    for (const Token *limit = tokens->items + tokens->capacity; next < limit; flags = 0) {
+        // Single spaces are too irregular to be worth a branch.
+        uint32_t is_spaced = *at == ' ';
+        at += is_spaced;
+        flags |= is_spaced * AFTER_SPACE;
+        TokenKind lone = LONE_TOKENS[(unsigned char)*at];
+        if (lone) {
+            *next++ = make_token(lone, flags, 1, offset + (uint32_t)(uintptr_t)at++, 0);
+            continue;
+        }
+        if ((unsigned char)*at <= ' ') {
+            for (; is_line_end(*at) || *at == ' ' || *at == '\t'; at = scan_blanks(at + 1))
+                flags |= AFTER_SPACE | (is_line_end(*at) ? STARTS_LINE : 0);
+        }
+
+        if (is_name_byte(*at)) {
+            bool is_number = is_digit(*at);
+            scanned.end = is_number ? scan_number(at) : scan_name(at);
+            if (UNLIKELY(*scanned.end == '\\' || scanned.end - at > MAX_TOKEN_LENGTH))
+                break;
+            name = intern_padded(names, at, (uint32_t)(scanned.end - at));
+            scanned.kind = is_number ? TOKEN_NUMBER : name_entry(names, name)->token;
+        } else if (LONE_TOKENS[(unsigned char)*at]) {
+            scanned = (Scanned){at + 1, LONE_TOKENS[(unsigned char)*at]};
+        } else {
+            scanned = scan_operator(at);
+            if (*at == '#' || *scanned.end == '\\' || (*at == '.' && is_digit(at[1])) ||
+                (*at == '/' && (at[1] == '/' || at[1] == '*')))
+                break;
+        }
+        if (!scanned.kind)
+            break;
+        *next++ = make_token(scanned.kind, flags, (uint32_t)(scanned.end - at),
+                             offset + (uint32_t)(uintptr_t)at, name);
+        at = scanned.end;
+        name = 0;
+    }
+    tokens->count = (uint32_t)(next - tokens->items);
+    lexer->at = at;
+    lexer->flags = (uint8_t)flags;
+    return name ? take_token(lexer, (Scanned){scanned.end, TOKEN_NAME}, name) : lex(lexer);
 }
 
 void lexer_skip_line(Lexer *lexer) {

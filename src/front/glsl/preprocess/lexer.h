@@ -25,34 +25,11 @@ static inline Position lexer_position(const Lexer *lexer, const char *at) {
 }
 
 // Reads any token. A malformed one is TOKEN_INVALID, spelt as its first few bytes.
-Token lex_any(Lexer *lexer);
+Token lex(Lexer *lexer);
 
-// For each byte that is a token whatever follows it, its kind.
-extern const uint8_t LONE_TOKENS[256];
-
-// The same as lex_any, with short cuts for the commonest tokens.
-static ALWAYS_INLINE Token lex(Lexer *lexer) {
-    const char *at = lexer->at;
-    uint8_t flags = lexer->flags;
-    if (*at == ' ') {
-        at++;
-        flags |= AFTER_SPACE;
-    }
-    Token token = {LONE_TOKENS[(unsigned char)*at], flags, 1, lexer_position(lexer, at), 0};
-    if (!token.kind) {
-        if (!is_letter(*at))
-            return lex_any(lexer);
-        const char *end = scan_name(at);
-        if (UNLIKELY(*end == '\\' || end - at > MAX_TOKEN_LENGTH))
-            return lex_any(lexer);
-        token.kind = TOKEN_NAME;
-        token.length = (uint16_t)(end - at);
-        token.name = intern_padded(lexer->names, at, token.length);
-    }
-    lexer->at = at + token.length;
-    lexer->flags = 0;
-    return token;
-}
+// Appends tokens for as long as they need no preprocessing and the vector has room. A name needs
+// none if its entry gives its kind of token. Returns the token after those.
+Token lex_plain_run(Lexer *lexer, TokenVector *tokens);
 
 // Moves to the next token, past blanks and comments, and outside a directive past line ends too.
 void lexer_skip_space(Lexer *lexer);

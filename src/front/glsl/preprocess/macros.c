@@ -73,7 +73,7 @@ static uint32_t find_parameter(const Preprocessor *pp, const Macro *macro, Name 
 }
 
 static bool read_parameters(Preprocessor *pp, Macro *macro) {
-    Token token = lex_any(&pp->lexer);
+    Token token = lex(&pp->lexer);
     if (token.kind == TOKEN_CLOSE_PAREN)
         return true;
     while (token.kind == TOKEN_NAME) {
@@ -88,12 +88,12 @@ static bool read_parameters(Preprocessor *pp, Macro *macro) {
         VECTOR_PUSH(pp->arena, &pp->bodies, token);
         macro->parameter_count++;
         macro->body++;
-        token = lex_any(&pp->lexer);
+        token = lex(&pp->lexer);
         if (token.kind == TOKEN_CLOSE_PAREN)
             return true;
         if (token.kind != TOKEN_COMMA)
             break;
-        token = lex_any(&pp->lexer);
+        token = lex(&pp->lexer);
     }
     PP_ERROR(pp, &token, CODE_MACRO, "%s does not belong among a macro's parameters",
              describe_token(pp->names, &token));
@@ -144,7 +144,7 @@ void define_macro(Preprocessor *pp) {
     if (macro.takes_arguments) {
         if (!read_parameters(pp, &macro))
             return;
-        token = lex_any(&pp->lexer);
+        token = lex(&pp->lexer);
     }
     if (!read_body(pp, &macro, token))
         return;
@@ -158,6 +158,7 @@ void define_macro(Preprocessor *pp) {
         report_help(pp->diagnostics, "put '#undef %s' before this line", entry->text);
     }
     entry->macro = pp->macros.count;
+    entry->token = 0;
     VECTOR_PUSH(pp->arena, &pp->macros, macro);
 }
 
@@ -166,16 +167,14 @@ void undefine_macro(Preprocessor *pp) {
     if (!read_macro_name(pp, &name, "undef"))
         return;
     name_entry(pp->names, name.name)->macro = 0;
-    Token next = lex_any(&pp->lexer);
+    Token next = lex(&pp->lexer);
     expect_line_end(pp, &next, "undef");
 }
 
 // Expansion
 
 static Token placed_at(Token token, const Token *site) {
-    token.position = site->position;
-    token.length = site->length;
-    return token;
+    return make_token(token.kind, token.flags, site->length, site->position, token.name);
 }
 
 static void end_expansion(Preprocessor *pp) {
@@ -192,15 +191,23 @@ Token read_token(Preprocessor *pp) {
     for (; pp->expansions.count; end_expansion(pp)) {
         Expansion *expansion = &VECTOR_LAST(&pp->expansions);
         if (expansion->next < expansion->end) {
-            Token token = expansion->tokens->items[expansion->next++];
-            token.flags |= expansion->site.flags;
+            const Token *token = &expansion->tokens->items[expansion->next++];
+            const Token *place = expansion->tokens == &pp->bodies ? &expansion->site : token;
+            uint32_t flags = token->flags | expansion->site.flags;
             expansion->site.flags = 0;
-            return expansion->tokens == &pp->bodies ? placed_at(token, &expansion->site) : token;
+            return make_token(token->kind, flags, place->length, place->position, token->name);
         }
         if (!expansion->macro)
             return placed_at((Token){.kind = TOKEN_END}, &expansion->site);
     }
     return read_source_token(pp);
+}
+
+bool is_reading_source(Preprocessor *pp) {
+    while (pp->expansions.count && !pp->has_pushed_back &&
+           VECTOR_LAST(&pp->expansions).next == VECTOR_LAST(&pp->expansions).end)
+        end_expansion(pp);
+    return pp->expansions.count == 0 && !pp->has_pushed_back;
 }
 
 Token read_expanded_token(Preprocessor *pp) {
@@ -233,6 +240,9 @@ static bool collect_arguments(Preprocessor *pp, const Token *site) {
         if (token.kind == TOKEN_END || token.kind == TOKEN_NEWLINE) {
             PP_ERROR(pp, site, CODE_UNTERMINATED, "the arguments of the macro %s lack their ')'",
                      describe_token(pp->names, site));
+            if (token.kind == TOKEN_END &&
+                pp->depth == 0) // they have swallowed the rest of the file
+                abandon(pp->diagnostics);
             return false;
         }
         if (depth == 0 && (token.kind == TOKEN_COMMA || token.kind == TOKEN_CLOSE_PAREN)) {
@@ -289,7 +299,7 @@ NO_INLINE static void paste_onto_last(Preprocessor *pp, const Token *right, cons
     int length = has_string ? 0 : snprintf(joined, sizeof joined, "%s%s", first, second);
     spend_budget(pp, (uint32_t)length, site);
     Lexer lexer = {.at = joined, .text = joined, .end = joined + length, .names = pp->names};
-    Token pasted = lex_any(&lexer);
+    Token pasted = lex(&lexer);
     if (pasted.kind == TOKEN_END || pasted.kind == TOKEN_INVALID || lexer.at != lexer.end) {
         PP_ERROR(pp, site, CODE_MACRO, "pasting '%s' and '%s' does not make one token", first,
                  second);
@@ -383,6 +393,12 @@ static void replace_predefined(Preprocessor *pp, Token *token, const Word *word)
     token->name = intern_string(pp->names, format_string(pp->arena, "%u", (uint32_t)value));
 }
 
+// Whether a token is sure to expand no further.
+static bool is_final(const Preprocessor *pp, const Token *token) {
+    return token->kind == TOKEN_NUMBER ||
+           (token->kind == TOKEN_NAME && name_entry(pp->names, token->name)->token);
+}
+
 bool expand_macro(Preprocessor *pp, Token *token) {
     const NameEntry *entry = name_entry(pp->names, token->name);
     uint32_t index = entry->macro;
@@ -403,6 +419,10 @@ bool expand_macro(Preprocessor *pp, Token *token) {
             pp->has_pushed_back = true;
             return false;
         }
+    } else if (macro->body_length == 1 && is_final(pp, &pp->bodies.items[macro->body])) {
+        const Token *body = &pp->bodies.items[macro->body];
+        *token = make_token(body->kind, token->flags, token->length, token->position, body->name);
+        return false;
     } else if (!macro->pastes) {
         begin_expansion(pp, (Expansion){&pp->bodies, macro->body, macro->body + macro->body_length,
                                         index, pp->substituted.count, *token});

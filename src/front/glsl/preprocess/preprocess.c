@@ -2,7 +2,15 @@
 
 #include "front/glsl/preprocess/preprocessor.h"
 
+// Real shaders have about a token for every 4 bytes, and a new name for every 30. Large headers
+// are mostly skipped, so they are trusted only so far.
+static uint32_t expected_names(uint32_t size) {
+    return min_u32(size / 32 + 96, 1024);
+}
+
 static void enter_file(Preprocessor *pp, const SourceFile *source) {
+    names_reserve(pp->names, expected_names(pp->unit->module->sources.total_size));
+    VECTOR_RESERVE(pp->arena, &pp->unit->tokens, min_u32(source->size / 3 + 64, 16 << 10));
     if (pp->files.count)
         VECTOR_LAST(&pp->files).lexer = pp->lexer;
     pp->lexer = (Lexer){.at = source->text,
@@ -97,7 +105,8 @@ static const char *explain_lookalike(const char *text) {
     return NULL;
 }
 
-COLD static void report_invalid_token(Preprocessor *pp, const Token *token) {
+// Reports a stray character. Returns whether it could be made the token that was surely meant.
+COLD static bool mend_invalid_token(Preprocessor *pp, Token *token) {
     const char *text = name_text(pp->names, token->name);
     unsigned char first = (unsigned char)text[0];
     if (is_name_byte(text[0]) || first == '.')
@@ -110,35 +119,50 @@ COLD static void report_invalid_token(Preprocessor *pp, const Token *token) {
         PP_FATAL(pp, token, CODE_UNTERMINATED, "this string lacks its closing '\"'");
     PP_ERROR(pp, token, CODE_CHARACTER, "'%.*s' cannot stand outside a comment",
              (int)utf8_length(text), text);
-    if (explain_lookalike(text))
-        report_help(pp->diagnostics, "%s", explain_lookalike(text));
+    const char *explanation = explain_lookalike(text);
+    if (explanation)
+        report_help(pp->diagnostics, "%s", explanation);
+    *token = make_token(TOKEN_MINUS, token->flags, token->length, token->position, 0);
+    return explanation && strstr(explanation, "'-'");
 }
 
-// Makes a word the keyword that it is in this version, with these extensions.
-static void classify_keyword(Preprocessor *pp, Token *token, const Keyword *keyword) {
+// The kind of token that a word is in this version, with these extensions. Where nothing has to be
+// reported, its entry remembers that.
+static TokenKind classify_word(Preprocessor *pp, const Token *token) {
+    NameEntry *entry = name_entry(pp->names, token->name);
+    if (entry->token)
+        return entry->token;
     const Language *language = &pp->language;
+    const Keyword *keyword = &KEYWORDS[WORDS[entry->word].keyword];
+    TokenKind kind = keyword == KEYWORDS ? TOKEN_NAME : keyword->token;
     if (!version_reaches(language, FEATURES[keyword->feature].since)) {
         Behavior behavior = feature_behavior(language, keyword->feature);
         if (behavior == BEHAVIOR_DISABLE && !has_feature(language, keyword->reserved))
-            return;
+            return TOKEN_NAME;
         if (keyword->feature == FEATURE_NEVER) {
             PP_ERROR(pp, token, CODE_RESERVED, "%s is a reserved word",
                      describe_token(pp->names, token));
-            name_entry(pp->names, token->name)->is_excused = true;
-        } else if (behavior != BEHAVIOR_ENABLE) {
+            entry->is_excused = true;
+            return kind;
+        }
+        if (behavior != BEHAVIOR_ENABLE) {
             demand_feature(language, pp->diagnostics, keyword->feature, span_of(pp, token),
                            describe_token(pp->names, token));
+            return kind;
         }
+        if (!entry->macro)
+            VECTOR_PUSH(pp->arena, &pp->extended_keywords, token->name);
     }
-    token->kind = keyword->token;
+    entry->token = entry->macro ? 0 : (uint8_t)kind;
+    return kind;
 }
 
 // Reads '#version' if the source starts with it, and otherwise takes the default.
 static void settle_version(Preprocessor *pp) {
     Lexer start = pp->lexer;
-    Token first = lex_any(&pp->lexer);
+    Token first = lex(&pp->lexer);
     pp->lexer.in_directive = true;
-    Token second = lex_any(&pp->lexer);
+    Token second = lex(&pp->lexer);
     if (first.kind == TOKEN_HASH && special_of(pp, &second) == SPECIAL_VERSION) {
         read_version(pp);
         if (pp->language.is_es &&
@@ -152,7 +176,7 @@ static void settle_version(Preprocessor *pp) {
     const char *fallback = pp->unit->options.default_version;
     if (!fallback) {
         if (first.kind == TOKEN_INVALID)
-            report_invalid_token(pp, &first);
+            mend_invalid_token(pp, &first);
         PP_ERROR(pp, &first, CODE_VERSION, "the shader does not start with '#version'");
         report_help(pp->diagnostics, "make '#version 450' its first line");
         abandon(pp->diagnostics);
@@ -167,24 +191,19 @@ static void settle_version(Preprocessor *pp) {
 static void read_all_tokens(Preprocessor *pp) {
     TokenVector *tokens = &pp->unit->tokens;
     for (;;) {
-        bool reads_source = pp->expansions.count == 0 && !pp->has_pushed_back;
-        Token token = reads_source ? lex(&pp->lexer) : read_token(pp);
-        if (token.kind == TOKEN_NAME) {
-            const NameEntry *entry = name_entry(pp->names, token.name);
-            const Word *word = &WORDS[entry->word];
-            if ((entry->macro || may_be_predefined(word)) && expand_macro(pp, &token))
-                continue;
-            if (word->keyword)
-                classify_keyword(pp, &token, &KEYWORDS[word->keyword]);
-        } else if (UNLIKELY(token.kind == TOKEN_HASH || token.kind == TOKEN_END)) {
-            if (reads_source && follow_source(pp, &token))
-                continue;
-        } else if (UNLIKELY(token.kind == TOKEN_INVALID)) {
-            report_invalid_token(pp, &token);
+        bool reads_source = is_reading_source(pp);
+        Token token = reads_source ? lex_plain_run(&pp->lexer, tokens) : read_token(pp);
+        if (token.kind == TOKEN_NAME && !name_entry(pp->names, token.name)->token &&
+            expand_macro(pp, &token))
             continue;
-        }
-        VECTOR_PUSH(pp->arena, tokens, token);
-        if (token.kind == TOKEN_END)
+        if (reads_source && follow_source(pp, &token))
+            continue;
+        if (UNLIKELY(token.kind == TOKEN_INVALID) && !mend_invalid_token(pp, &token))
+            continue;
+        TokenKind kind = token.kind == TOKEN_NAME ? classify_word(pp, &token) : token.kind;
+        VECTOR_PUSH(pp->arena, tokens,
+                    make_token(kind, token.flags, token.length, token.position, token.name));
+        if (kind == TOKEN_END)
             return;
     }
 }
@@ -192,10 +211,8 @@ static void read_all_tokens(Preprocessor *pp) {
 void glsl_preprocess(GlslUnit *unit) {
     Module *module = unit->module;
     const SourceFile *source = &module->sources.files.items[0];
-    // Real shaders have about a token for every 4 bytes, and a new name for every 30.
-    names_init(&module->names, module->arena, find_glsl_word,
-               min_u32(source->size / 32 + 96, 4096));
-    VECTOR_RESERVE(module->arena, &unit->tokens, source->size / 3 + 64);
+
+    names_init(&module->names, module->arena, find_glsl_word, expected_names(source->size));
     unit->stage = STAGE_UNKNOWN;
 
     Preprocessor pp = {.unit = unit,

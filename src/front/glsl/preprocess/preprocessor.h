@@ -56,6 +56,7 @@ typedef struct Preprocessor {
     Diagnostics *diagnostics;
     Language language;
     bool is_compatibility;
+    U32Vector extended_keywords; // names whose entries say that they are keywords, by an extension
 
     Lexer lexer;
     VECTOR(OpenFile) files;
@@ -126,8 +127,10 @@ void undefine_macro(Preprocessor *pp);
 bool is_macro_defined(const Preprocessor *pp, Name name);
 // The next token, from a macro or from the source.
 Token read_token(Preprocessor *pp);
-// If a name is a macro here, starts to expand it and returns true. A predefined one is replaced
-// in `token` instead.
+// Whether the next token is the source's own. Ends any expansions that are used up.
+bool is_reading_source(Preprocessor *pp);
+// If a name is a macro here, starts to expand it and returns true. One that comes to a single
+// token may be replaced in `token` instead.
 bool expand_macro(Preprocessor *pp, Token *token);
 Token read_expanded_token(Preprocessor *pp);
 
