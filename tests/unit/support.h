@@ -1,0 +1,35 @@
+// What the unit tests share: cmocka, an arena, seeded randomness, and checks on results.
+#ifndef SWZ_TESTS_SUPPORT_H
+#define SWZ_TESTS_SUPPORT_H
+
+#include "base/text.h"
+#include "swizzle.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+// A test whose `*state` is an empty Arena.
+#define ARENA_TEST(test) cmocka_unit_test_setup_teardown(test, set_up_arena, tear_down_arena)
+
+int set_up_arena(void **state);
+int tear_down_arena(void **state);
+
+// The same seed gives the same sequence everywhere.
+uint64_t next_random(uint64_t *seed);
+uint32_t random_below(uint64_t *seed, uint32_t bound);
+
+void assert_contains(const char *text, const char *part);
+
+// Compiles terminated text.
+swz_result *compile_string(swz_context *context, const char *source, const swz_options *options);
+
+// The call succeeded, and spirv-val accepts its output.
+void assert_valid_spirv(const swz_result *result);
+// The call failed with this status and wrote nothing, and its first diagnostic has this code.
+void assert_refused(const swz_result *result, swz_status status, const char *code);
+
+bool has_same_output(const swz_result *a, const swz_result *b);
+
+#endif

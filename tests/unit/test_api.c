@@ -1,0 +1,237 @@
+// The promises of swizzle.h, other than those about memory.
+
+#include "support.h"
+
+#include <pthread.h>
+
+static const char SHADER[] = "#version 450\n"
+                             "#pragma shader_stage(fragment)\n"
+                             "layout(location = 0) out vec4 color;\n"
+                             "void main() { color = sin(gl_FragCoord); }\n";
+
+static swz_module *check_shader(swz_context *context) {
+    swz_module *module;
+    swz_result *result = swz_check(context, SHADER, strlen(SHADER), NULL, &module);
+    assert_int_equal(result->status, SWZ_OK);
+    assert_null(result->output);
+    assert_non_null(module);
+    swz_result_free(result);
+    return module;
+}
+
+static void context_and_options_may_be_null(void **state) {
+    (void)state;
+    swz_result *result = compile_string(NULL, SHADER, NULL);
+    assert_valid_spirv(result);
+    assert_string_equal(result->log, "");
+    assert_int_equal((uintptr_t)result->output % sizeof(uint32_t), 0);
+    assert_int_equal(((const char *)result->output)[result->output_size], '\0');
+    swz_result_free(result);
+    swz_result_free(NULL);
+    swz_module_free(NULL);
+    swz_context_free(NULL);
+}
+
+static void source_needs_no_terminator(void **state) {
+    size_t size = strlen(SHADER);
+    swz_result *result = swz_compile(NULL, format_string(*state, "%sjunk", SHADER), size, NULL);
+    assert_valid_spirv(result);
+    swz_result_free(result);
+}
+
+static void a_module_is_written_to_every_version(void **state) {
+    (void)state;
+    swz_context *context = swz_context_create(NULL);
+    swz_module *module = check_shader(context);
+    for (uint32_t minor = 0; minor <= 6; minor++) {
+        swz_options options = {.spirv_version = SWZ_SPIRV_VERSION(1, minor)};
+        swz_result *written = swz_write(context, module, &options);
+        swz_result *compiled = compile_string(context, SHADER, &options);
+        assert_valid_spirv(written);
+        assert_int_equal(((const uint32_t *)written->output)[1], options.spirv_version);
+        assert_true(has_same_output(written, compiled));
+        swz_result_free(written);
+        swz_result_free(compiled);
+    }
+    swz_module_free(module);
+    swz_context_free(context);
+}
+
+static void modules_and_results_outlive_their_context(void **state) {
+    (void)state;
+    swz_context *context = swz_context_create(NULL);
+    swz_module *module = check_shader(context);
+    swz_result *compiled = compile_string(context, SHADER, NULL);
+    swz_context_free(context);
+    swz_result *written = swz_write(NULL, module, NULL);
+    swz_module_free(module);
+    assert_valid_spirv(compiled);
+    assert_true(has_same_output(written, compiled));
+    swz_result_free(written);
+    swz_result_free(compiled);
+}
+
+static void a_diagnostic_says_what_and_where(void **state) {
+    (void)state;
+    const char *source = "#version 450\nvoid main() { missing; }\n";
+    swz_module *module = (swz_module *)&module;
+    swz_options options = {.file_name = "a.vert"};
+    swz_result *result = swz_check(NULL, source, strlen(source), &options, &module);
+    assert_refused(result, SWZ_ERROR_SHADER, "undeclared-name");
+    assert_null(module);
+    assert_int_equal(result->diagnostic_count, 1);
+    const swz_diagnostic *diagnostic = result->diagnostics[0];
+    assert_int_equal(diagnostic->severity, SWZ_SEVERITY_ERROR);
+    assert_string_equal(diagnostic->file, "a.vert");
+    assert_int_equal(diagnostic->line, 2);
+    assert_int_equal(diagnostic->column, 15);
+    assert_int_equal(diagnostic->length, 7);
+    assert_contains(result->log, diagnostic->message);
+    swz_result_free(result);
+}
+
+// Knows two files, and writes each question that it is asked to the Text at `user`.
+static int include_and_record(void *user, swz_include *include) {
+    text_format(user, "%s from %s, angled %u, depth %u\n", include->requested, include->includer,
+                include->is_angled, include->depth);
+    if (strcmp(include->requested, "outer") == 0) {
+        include->name = "lib/outer";
+        include->text = "#include <inner>\n#include <inner>\n";
+    } else if (strcmp(include->requested, "inner") == 0) {
+        include->name = "lib/inner";
+        include->text = "#pragma once\nvoid main() {}\n";
+    } else {
+        include->error = "the shelf is empty";
+        return 0;
+    }
+    include->size = strlen(include->text);
+    return 1;
+}
+
+static void includes_come_through_the_callback(void **state) {
+    Text asked = text_create(*state);
+    swz_options options = {
+        .file_name = "a.vert", .include = include_and_record, .include_user = &asked};
+    swz_result *result = compile_string(NULL, "#version 450\n#include \"outer\"\n", &options);
+    assert_valid_spirv(result);
+    assert_contains(text_string(&asked), "outer from a.vert, angled 0, depth 1\n"
+                                         "inner from lib/outer, angled 1, depth 2\n");
+    assert_int_equal(result->included_file_count, 2);
+    assert_string_equal(result->included_files[0], "lib/outer");
+    assert_string_equal(result->included_files[1], "lib/inner");
+    swz_result_free(result);
+
+    result = compile_string(NULL, "#version 450\n#include \"absent\"\n", &options);
+    assert_refused(result, SWZ_ERROR_SHADER, "include");
+    assert_contains(result->log, "the shelf is empty");
+    swz_result_free(result);
+
+    options.include = NULL;
+    result = compile_string(NULL, "#version 450\n#include \"outer\"\n", &options);
+    assert_refused(result, SWZ_ERROR_SHADER, "include");
+    swz_result_free(result);
+}
+
+static void macros_apply_in_order(void **state) {
+    (void)state;
+    const swz_macro macros[] = {{"GONE", "1"}, {"GONE", NULL}, {"A", "4"}, {"PICK(a,b)", "b"}};
+    swz_options options = {.macros = macros, .macro_count = COUNT_OF(macros)};
+    const char *source = "#version 450\nGONE PICK(3, A)\n";
+    swz_result *result = swz_dump(NULL, source, strlen(source), &options, SWZ_DUMP_PREPROCESSED);
+    assert_contains(result->output, "GONE 4");
+    swz_result_free(result);
+}
+
+static void wrong_options_are_refused(void **state) {
+    (void)state;
+    swz_options options = {0};
+    const struct {
+        swz_options options;
+        const char *code;
+    } rows[] = {
+        {{.reserved = {&options}}, "usage"},
+        {{.reserved[COUNT_OF(options.reserved) - 1] = &options}, "usage"},
+        {{.flags = BIT(31)}, "usage"},
+        {{.stage = (swz_stage)99}, "usage"},
+        {{.environment = (swz_environment)99}, "usage"},
+        {{.spirv_version = SWZ_SPIRV_VERSION(2, 0)}, "usage"},
+        {{.macros = &(swz_macro){"1x", ""}, .macro_count = 1}, "usage"},
+        {{.macros = &(swz_macro){"X", "\n#error"}, .macro_count = 1}, "usage"},
+        {{.entry_point = "other"}, "entry-point"},
+        {{.language = SWZ_LANGUAGE_WGSL}, "unsupported"},
+        {{.target = SWZ_TARGET_MSL}, "unsupported"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        swz_result *result = compile_string(NULL, SHADER, &rows[i].options);
+        assert_refused(result, SWZ_ERROR_USAGE, rows[i].code);
+        swz_result_free(result);
+    }
+}
+
+static void a_missing_source_or_module_is_refused(void **state) {
+    (void)state;
+    swz_result *results[] = {swz_compile(NULL, NULL, 1, NULL), swz_write(NULL, NULL, NULL)};
+    for (size_t i = 0; i < COUNT_OF(results); i++) {
+        assert_refused(results[i], SWZ_ERROR_USAGE, "usage");
+        swz_result_free(results[i]);
+    }
+}
+
+typedef struct Worker {
+    pthread_t thread;
+    const swz_module *module;
+    const swz_result *expected;
+    int matches;
+} Worker;
+
+enum {
+    WORKER_ROUNDS = 100
+};
+
+static void *compile_and_write(void *argument) {
+    Worker *worker = argument;
+    swz_context *context = swz_context_create(NULL);
+    for (int round = 0; round < WORKER_ROUNDS; round++) {
+        swz_result *result = round % 2 ? compile_string(context, SHADER, NULL)
+                                       : swz_write(context, worker->module, NULL);
+        worker->matches += has_same_output(result, worker->expected);
+        swz_result_free(result);
+    }
+    swz_context_free(context);
+    return NULL;
+}
+
+static void threads_share_a_module_and_get_the_same_bytes(void **state) {
+    (void)state;
+    swz_module *module = check_shader(NULL);
+    swz_result *expected = compile_string(NULL, SHADER, NULL);
+    assert_valid_spirv(expected);
+    Worker workers[4];
+    for (size_t i = 0; i < COUNT_OF(workers); i++) {
+        workers[i] = (Worker){.module = module, .expected = expected};
+        assert_int_equal(pthread_create(&workers[i].thread, NULL, compile_and_write, &workers[i]),
+                         0);
+    }
+    for (size_t i = 0; i < COUNT_OF(workers); i++)
+        pthread_join(workers[i].thread, NULL);
+    for (size_t i = 0; i < COUNT_OF(workers); i++)
+        assert_int_equal(workers[i].matches, WORKER_ROUNDS);
+    swz_result_free(expected);
+    swz_module_free(module);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(context_and_options_may_be_null),
+        ARENA_TEST(source_needs_no_terminator),
+        cmocka_unit_test(a_module_is_written_to_every_version),
+        cmocka_unit_test(modules_and_results_outlive_their_context),
+        cmocka_unit_test(a_diagnostic_says_what_and_where),
+        ARENA_TEST(includes_come_through_the_callback),
+        cmocka_unit_test(macros_apply_in_order),
+        cmocka_unit_test(wrong_options_are_refused),
+        cmocka_unit_test(a_missing_source_or_module_is_refused),
+        cmocka_unit_test(threads_share_a_module_and_get_the_same_bytes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
