@@ -1,0 +1,20 @@
+# The unit tests, which ctest runs, and the Vulkan runner, which test_execute.py uses.
+
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+add_library(unit_support OBJECT unit/support.c)
+target_compile_definitions(unit_support PUBLIC _XOPEN_SOURCE=700)
+target_link_libraries(unit_support PUBLIC swizzle_objects ${CMOCKA_LIBRARY} Threads::Threads)
+
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source ${unit_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE unit_support swizzle_objects)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 120)
+endforeach()
+
+find_package(Vulkan REQUIRED)
+add_executable(runner execute/runner.c)
+target_link_libraries(runner PRIVATE Vulkan::Vulkan)

@@ -1,0 +1,19 @@
+#version 450
+#extension GL_EXT_buffer_reference2 : require
+#extension GL_EXT_shader_explicit_arithmetic_types_int64 : require
+#include "expect.glsl"
+
+layout(buffer_reference, std430, buffer_reference_align = 8) buffer Pair { uint first, second; };
+layout(buffer_reference, std430, buffer_reference_align = 8) buffer Link { Pair target; };
+layout(push_constant) uniform Address { Pair start; };
+
+void main() {
+    EXPECT(start.second == 1);
+    EXPECT((start + hide(2)).first == 4);
+    EXPECT(start[hide(3)].second == 7);
+    EXPECT(Pair(uint64_t(start) + hide(40)).first == 10);
+    Link link = Link(start + 8);
+    link.target = start + 1;
+    link.target.second += 10;
+    EXPECT(start[1].second == 13);
+}
