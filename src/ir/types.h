@@ -169,6 +169,7 @@ enum {
     TRAIT_HEAP = BIT(20),      // an array of resources that lies in a descriptor heap
     TRAIT_COUNT = 21,
 
+    TRAITS_OF_INTERPOLATION = TRAIT_FLAT | TRAIT_NO_PERSPECTIVE | TRAIT_CENTROID | TRAIT_SAMPLE,
     TRAITS_COHERENCE = TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_WORKGROUP_COHERENT |
                        TRAIT_SUBGROUP_COHERENT | TRAIT_SHADER_CALL_COHERENT,
     TRAITS_MEMORY = TRAIT_READ_ONLY | TRAIT_WRITE_ONLY | TRAIT_RESTRICT | TRAIT_VOLATILE |
@@ -233,6 +234,7 @@ typedef struct Structure {
     Member *members;
     Name name;
     bool is_block;       // the whole of an interface variable or a buffer
+    bool is_incomplete;  // a front end has left out a faulty member
     bool is_referred_to; // by a pointer type
     uint8_t packing;     // of a block in memory
     uint32_t alignment;  // of the addresses of a block that pointers refer to
@@ -321,6 +323,12 @@ static inline Scalar unsigned_twin(Scalar integer) {
 
 FloatFormat float_format(Scalar scalar);
 Scalar format_scalar(Format format);
+
+// These are the formats whose texel is one whole scalar.
+static inline bool format_has_atomics(Format format) {
+    return format == FORMAT_R32F || format == FORMAT_R32I || format == FORMAT_R32UI ||
+           format == FORMAT_R64I || format == FORMAT_R64UI;
+}
 
 // A scalar, a vector or a matrix, of bools too.
 static inline bool is_numeric(const Type *type) {

@@ -84,6 +84,7 @@ static Id write_one_constant(Writer *writer, const Constant *constant) {
                                  .op = constant->op,
                                  .count = (uint16_t)constant->count,
                                  .immediate = constant->immediate & MAX_IMMEDIATE};
+        writer->computed_scalars |= constant->type->contains;
         writer->is_constant = true;
         id = write_operation(writer, &operation, constant->operands);
         writer->is_constant = false;

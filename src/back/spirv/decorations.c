@@ -104,7 +104,7 @@ void decorate_attributes(Writer *writer, Id id, int member, const Type *type,
     if (member != NO_MEMBER)
         traits &= ~(uint32_t)TRAIT_PER_VERTEX;
     else if (is_block(without_arrays(type)))
-        traits &= ~(uint32_t)(TRAIT_FLAT | TRAIT_NO_PERSPECTIVE | TRAIT_CENTROID | TRAIT_SAMPLE);
+        traits &= ~(uint32_t)TRAITS_OF_INTERPOLATION;
     if (traits & TRAIT_VOLATILE && !attributes->built_in)
         traits |= TRAIT_COHERENT;
     if (traits)

@@ -69,8 +69,13 @@ static void write_global(Writer *writer, const Global *global, Place *place) {
     }
     if (is_unsized_array(global->type))
         need_capability(writer, SpvCapabilityRuntimeDescriptorArray);
-    place->id = write_variable(writer, place,
-                               global->initializer ? constant_id(writer, global->initializer) : 0);
+    Id initializer = 0;
+    if (global->initializer) // in a workgroup it is zero, and must be spelt as null
+        initializer =
+            global->space == SPACE_WORKGROUP
+                ? emit_unique(writer, SpvOpConstantNull, type_id(writer, global->type), NULL, 0)
+                : constant_id(writer, global->initializer);
+    place->id = write_variable(writer, place, initializer);
     if (global->name)
         give_name(writer, place->id, global->name);
     else
@@ -269,8 +274,8 @@ static Place indexed_place(Writer *writer, const Instruction *instruction) {
 static Place texel_place(Writer *writer, const Instruction *instruction) {
     Place *image = place_of(writer, instruction->operands[0]);
 
-    if (image->type->image.format == FORMAT_UNKNOWN)
-        refuse(writer, CODE_TARGET, "for atomics, an image needs a format");
+    if (!format_has_atomics(image->type->image.format))
+        refuse(writer, CODE_TARGET, "this image was passed in with a format that has no atomics");
     Id operands[4] = {type_id(writer, image->type)};
     operands[1] = pointer_to(writer, image);
     operands[2] = operand_id(writer, instruction->operands[1]);

@@ -128,6 +128,7 @@ enum {
     SpvCapabilityTensorsARM = 4174,
     SpvCapabilityFragmentShadingRateKHR = 4422,
     SpvCapabilityDrawParameters = 4427,
+    SpvCapabilitySubgroupVoteKHR = 4431,
     SpvCapabilityStorageBuffer16BitAccess = 4433,
     SpvCapabilityUniformAndStorageBuffer16BitAccess = 4434,
     SpvCapabilityStoragePushConstant16 = 4435,
@@ -687,6 +688,9 @@ enum {
     SpvOpTypeUntypedPointerKHR = 4417,
     SpvOpUntypedVariableKHR = 4418,
     SpvOpUntypedAccessChainKHR = 4419,
+    SpvOpSubgroupAllKHR = 4428,
+    SpvOpSubgroupAnyKHR = 4429,
+    SpvOpSubgroupAllEqualKHR = 4430,
     SpvOpGroupNonUniformRotateKHR = 4431,
     SpvOpTraceRayKHR = 4445,
     SpvOpExecuteCallableKHR = 4446,
@@ -881,6 +885,9 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpTypeUntypedPointerKHR: return SpvCapabilityUntypedPointersKHR;
     case SpvOpUntypedVariableKHR: return SpvCapabilityUntypedPointersKHR;
     case SpvOpUntypedAccessChainKHR: return SpvCapabilityUntypedPointersKHR;
+    case SpvOpSubgroupAllKHR: return SpvCapabilitySubgroupVoteKHR;
+    case SpvOpSubgroupAnyKHR: return SpvCapabilitySubgroupVoteKHR;
+    case SpvOpSubgroupAllEqualKHR: return SpvCapabilitySubgroupVoteKHR;
     case SpvOpGroupNonUniformRotateKHR: return SpvCapabilityGroupNonUniformRotateKHR;
     case SpvOpTraceRayKHR: return SpvCapabilityRayTracingKHR;
     case SpvOpExecuteCallableKHR: return SpvCapabilityRayTracingKHR;

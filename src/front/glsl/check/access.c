@@ -56,7 +56,10 @@ static uint32_t read_swizzle(Checker *checker, uint32_t token, const Type *type,
         if (!letter) {
             error_at(checker, token, CODE_SWIZZLE, "'%s' has no member '%s'",
                      type_name(checker, type), text);
-            HELP(checker, "its components are named by 'xyzw', 'rgba' or 'stpq'");
+            if (word_at(checker, token)->function)
+                HELP(checker, "it is a function: write '%s(v)'", text);
+            else
+                HELP(checker, "its components are named by 'xyzw', 'rgba' or 'stpq'");
         } else if (letter >> 4 != letters[text[0] & 0x7F] >> 4) {
             error_at(checker, token, CODE_SWIZZLE, "'%s' mixes the names 'xyzw', 'rgba' and 'stpq'",
                      text);
@@ -110,6 +113,10 @@ static Operand select_components(Checker *checker, Operand base, uint32_t swizzl
     base.type = vector_type(base.type->scalar, count);
     base.swizzle = (uint8_t)swizzle;
     base.flags |= IS_SWIZZLED;
+    for (uint32_t i = 0, seen = 0; i < count; i++) {
+        base.flags |= seen >> swizzle_component(swizzle, i) & 1 ? HAS_REPEATS : 0;
+        seen |= BIT(swizzle_component(swizzle, i));
+    }
     base.node = node;
     return base;
 }

@@ -72,8 +72,7 @@ static bool check_atomic_target(Checker *checker, const BuiltInCall *call) {
     if (target->type->kind == TYPE_IMAGE) {
         Format format = target->type->image.format;
         bool is_parameter = format == FORMAT_UNKNOWN && target->space == SPACE_FUNCTION;
-        if (!is_parameter && format != FORMAT_R32I && format != FORMAT_R32UI &&
-            format != FORMAT_R32F && format != FORMAT_R64I && format != FORMAT_R64UI)
+        if (!is_parameter && !format_has_atomics(format))
             error_in(checker, target->node, CODE_ARGUMENT,
                      "for atomics, an image needs the format 'r32i', 'r32ui' or 'r32f'");
         else if (op != OP_ATOMIC_LOAD && target->traits & TRAIT_READ_ONLY)

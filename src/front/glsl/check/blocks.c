@@ -156,8 +156,14 @@ static void read_members(Checker *checker, Members *members, const Node *node, T
     members->list.capacity = declarations.count;
     members->tokens = (U32Vector){arena_array(checker->arena, declarations.count, sizeof(uint32_t)),
                                   0, declarations.count};
-    for (uint32_t i = 0; i < declarations.count; i++)
-        read_member_declaration(checker, members, node_at(checker, declarations.items[i]));
+    for (uint32_t i = 0; i < declarations.count; i++) {
+        const Node *declaration = node_at(checker, declarations.items[i]);
+        uint32_t before = members->list.count;
+        read_member_declaration(checker, members, declaration);
+        type->structure->is_incomplete |=
+            declaration->kind != NODE_DECLARATION ||
+            members->list.count - before != list_at(checker, declaration->b).count;
+    }
     struct_type_define(type, members->list.items, members->list.count);
 }
 
@@ -179,12 +185,14 @@ static Packing block_packing(Checker *checker, const Qualifiers *block) {
     if (has_key(block, KEY_PUSH_CONSTANT) || has_key(block, KEY_SHADER_RECORD))
         return key_or(block, KEY_PACKING, PACKING_STD430);
     bool is_uniform = block->storage == STORAGE_UNIFORM;
-    if (is_uniform && key_or(block, KEY_PACKING, 0) == PACKING_STD430)
-        require(checker, FEATURE_SCALAR_LAYOUT, block->tokens[KEY_PACKING],
+    Packing packing = key_or(block, KEY_PACKING,
+                             key_or(memory_defaults(checker, block), KEY_PACKING,
+                                    is_uniform ? PACKING_STD140 : PACKING_STD430));
+    if (is_uniform && packing == PACKING_STD430)
+        require(checker, FEATURE_SCALAR_LAYOUT,
+                has_key(block, KEY_PACKING) ? block->tokens[KEY_PACKING] : block->token,
                 "'std430' on a uniform block");
-    return key_or(block, KEY_PACKING,
-                  key_or(memory_defaults(checker, block), KEY_PACKING,
-                         is_uniform ? PACKING_STD140 : PACKING_STD430));
+    return packing;
 }
 
 // Offsets may come in any order, but members may not overlap.

@@ -30,15 +30,24 @@ static Space built_in_space(const Checker *checker, const BuiltInVariable *row) 
     return in_stage(checker, row->input_stages) ? SPACE_INPUT : SPACE_OUTPUT;
 }
 
+// How long a built-in array may be made, or 0 for any length.
+static uint32_t most_length(BuiltIn built_in) {
+    if (built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE)
+        return MOST_DISTANCES;
+    return built_in == BUILT_IN_SAMPLE_MASK ? 2 : 0; // a bit for each of up to 64 samples
+}
+
 static Value add_built_in(Checker *checker, const Global *model, LayoutKey sizing_key,
                           uint32_t token) {
     Value place = add_global(checker->module, model);
     Global *global = global_at(checker->module, place);
     global->position = checker->tokens[token].position;
     if (global->type->kind == TYPE_ARRAY && (sizing_key || global->type->length == 0))
-        track_array(checker, (ImplicitArray){.type = &global->type,
-                                             .token = token,
-                                             .sizing_key = (uint8_t)sizing_key});
+        track_array(checker,
+                    (ImplicitArray){.type = &global->type,
+                                    .token = token,
+                                    .most_length = most_length(global->attributes.built_in),
+                                    .sizing_key = (uint8_t)sizing_key});
     VECTOR_PUSH(checker->arena, &checker->entry.interface, place);
     return place;
 }
@@ -59,8 +68,9 @@ static Value add_built_in_block(Checker *checker, BuiltInBlock block, Global mod
     const Type *members = without_arrays(model.type);
     for (uint32_t i = 0; i < members->length; i++) {
         if (is_unsized_array(member_of(members, i)->type))
-            track_array(checker,
-                        (ImplicitArray){.type = &member_of(members, i)->type, .token = token});
+            track_array(checker, (ImplicitArray){.type = &member_of(members, i)->type,
+                                                 .token = token,
+                                                 .most_length = MOST_DISTANCES});
     }
     LayoutKey key =
         arrayed_by(checker, model.space, block == BLOCK_PER_PRIMITIVE ? TRAIT_PER_PRIMITIVE : 0);
@@ -197,15 +207,15 @@ void note_built_in_write(Checker *checker, const Operand *place) {
 // Whether a redeclaration keeps the type, or only gives it a size within bounds.
 static bool check_redeclared_type(Checker *checker, const Type *original, const Type *type,
                                   BuiltIn built_in, uint32_t token) {
-    bool is_distance = built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE;
+
     bool differs_in_size = original->kind == TYPE_ARRAY && type->kind == TYPE_ARRAY &&
                            original->element == type->element;
     if (type != original && !(differs_in_size && (original->length == 0 || type->length == 0)))
         error_at(checker, token, CODE_REDECLARED, "a built-in variable must keep its type, '%s'",
                  type_name(checker, original));
-    else if (is_distance && type->length > MOST_DISTANCES)
-        error_at(checker, token, CODE_ARRAY_SIZE, "there are at most %d clip or cull distances",
-                 MOST_DISTANCES);
+    else if (most_length(built_in) && type->length > most_length(built_in))
+        error_at(checker, token, CODE_ARRAY_SIZE, "'%s' has at most %u elements",
+                 text_at(checker, token), most_length(built_in));
     else
         return true;
     return false;
@@ -233,6 +243,8 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
              global_at(checker->module, symbol->value)->space)
         error_at(checker, token, CODE_REDECLARED,
                  "a built-in variable must keep its storage qualifier");
+    else if (built_in == BUILT_IN_FRAG_COORD && qualifiers->traits & TRAITS_OF_INTERPOLATION)
+        error_at(checker, token, CODE_QUALIFIER, "'gl_FragCoord' takes no interpolation qualifier");
     else if (qualifiers->keys & ~(layouts | feedback))
         error_at(checker, token, CODE_LAYOUT, "this layout does not apply to '%s'",
                  text_at(checker, token));

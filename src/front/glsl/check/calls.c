@@ -142,6 +142,10 @@ COLD static Operand report_no_overload(Checker *checker, const Arguments *argume
         error_at(checker, arguments->name, CODE_NO_OVERLOAD, "no '%s' takes %s", name,
                  text_string(&given));
         help_with_built_in(checker, callee.word);
+        const Type *first = arguments->count ? arguments->items[0].type : VOID_TYPE;
+        if (!callee.symbol && first->kind == TYPE_IMAGE && first->image.usage == IMAGE_TEXTURE)
+            HELP(checker, "a texture is sampled together with a sampler, as in 'sampler2D(texture, "
+                          "sampler)'");
     }
     const Routine *routine = callee.symbol ? callee.symbol->overloads : NULL;
     for (uint32_t shown = 0; routine && shown < MOST_CANDIDATES;
@@ -268,6 +272,12 @@ static Value pass_place(Checker *checker, const Operand *argument, const Routine
             return argument->value;
         error_in(checker, argument->node, CODE_ARGUMENT,
                  "this argument must be a variable, or a part of one");
+    } else if (argument->type->contains & CONTAINS_RAY_OBJECT && !routine->intrinsic &&
+               argument->value != argument->root->value) {
+        error_in(checker, argument->node, CODE_TARGET,
+                 "SPIR-V cannot pass one element of an array of '%s' to a function",
+                 type_name(checker, argument->type));
+        HELP(checker, "pass the whole array and an index");
     } else if (dropped && argument->type->contains & CONTAINS_RESOURCE) {
         error_in(checker, argument->node, CODE_ARGUMENT,
                  "the argument has a memory qualifier that its parameter lacks");

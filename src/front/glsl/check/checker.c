@@ -68,8 +68,10 @@ static void check_external_declaration(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     follow_directives(checker, node->token);
 
-    for (; node_at(checker, id)->kind == NODE_ATTRIBUTED; id = node_at(checker, id)->b)
-        check_function_attributes(checker, list_at(checker, node_at(checker, id)->a));
+    for (; node_at(checker, id)->kind == NODE_ATTRIBUTED; id = node_at(checker, id)->b) {
+        if (node_at(checker, node_at(checker, id)->b)->kind != NODE_DECLARATION)
+            check_function_attributes(checker, list_at(checker, node_at(checker, id)->a));
+    }
     if (node_at(checker, id)->kind == NODE_FUNCTION)
         check_function(checker, id);
     else if (node->kind == NODE_ATTRIBUTED)
@@ -103,12 +105,15 @@ static void close_unit(Checker *checker) {
     if (checker->diagnostics->error_count)
         return;
     if (!checker->main) {
-        error_at(checker, end, CODE_ENTRY_POINT, "the shader has no entry point");
+        uint32_t count = checker->routines.count;
+        error_at(checker, count ? checker->routines.items[count - 1]->token : end, CODE_ENTRY_POINT,
+                 "the shader has no entry point");
         HELP(checker, "define 'void main()'");
         return;
     }
     settle_stage(checker);
     settle_implicit_arrays(checker);
+    claim_late_locations(checker);
     settle_feedback(checker);
     for (uint32_t i = 0; i < checker->read_despite_qualifier.count; i++)
         checker->read_despite_qualifier.items[i]->traits &= ~(uint32_t)TRAIT_WRITE_ONLY;

@@ -86,6 +86,7 @@ enum {
     IS_SWIZZLED = BIT(1), // `type` is that of some components of the place
     IS_NONUNIFORM = BIT(2),
     IS_OTHER_VERTEX = BIT(3), // an output that is not indexed by gl_InvocationID
+    HAS_REPEATS = BIT(4),     // it is, or is part of, a swizzle that picks a component twice
 };
 
 // A checked expression. A place is not read until someone needs its value.
@@ -157,6 +158,8 @@ typedef struct ImplicitArray {
     Value variable;
     uint32_t token;
     uint32_t least_length;
+    uint32_t most_length; // or 0 for no limit
+
     uint32_t index_token;  // that needs `least_length`
     uint8_t sizing_key;    // the LayoutKey that gives the size, or 0
     bool may_stay_unsized; // it is an array of resources
@@ -167,7 +170,15 @@ typedef struct LocationUse {
     uint32_t token;
     uint8_t components; // a bit for each
     uint8_t scalar;
+    uint8_t interpolation; // traits
+
 } LocationUse;
+
+// An input or output whose locations can't be counted until its arrays have their sizes.
+typedef struct LateLocation {
+    Global *global;
+    uint32_t token;
+} LateLocation;
 
 typedef struct FeedbackRange {
     uint32_t buffer;
@@ -232,6 +243,7 @@ struct Checker {
     Map implicit_array_index;
     VECTOR(LocationUse) location_uses;
     Map location_index;
+    VECTOR(LateLocation) late_locations;
     Map constant_ids;
     Map used_globals;
     VECTOR(FeedbackRange) feedback;
@@ -513,6 +525,7 @@ const Type *check_struct(Checker *checker, const Node *node);
 // slots.c
 
 void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers, uint32_t token);
+void claim_late_locations(Checker *checker);
 void assign_missing_slots(Checker *checker);
 // The ray payload or the like at a location, or 0.
 Value find_by_location(const Checker *checker, Space space, uint32_t location);

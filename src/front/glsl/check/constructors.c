@@ -18,6 +18,8 @@ static Operand check_part(Checker *checker, NodeId node, const Type *type, const
 static Operand construct_from_parts(Checker *checker, const Type *type, NodeList parts,
                                     NodeId node) {
     uint32_t wanted = is_unsized_array(type) ? max_u32(parts.count, 1) : part_count(type);
+    if (type->kind == TYPE_STRUCT && type->structure->is_incomplete)
+        return faulty(node);
     if (parts.count != wanted)
         return error_in(checker, node, CODE_CONSTRUCTOR, "'%s' needs %u value%s, not %u",
                         type_name(checker, type), wanted, wanted == 1 ? "" : "s", parts.count);

@@ -2,10 +2,6 @@
 
 #include "front/glsl/check/checker.h"
 
-enum {
-    TRAITS_OF_INTERPOLATION = TRAIT_FLAT | TRAIT_NO_PERSPECTIVE | TRAIT_CENTROID | TRAIT_SAMPLE
-};
-
 bool inputs_may_be_invariant(const Checker *checker) {
     return !checker->language.is_es && checker->language.version < 420 && !in_stage(checker, VERT);
 }
@@ -130,14 +126,13 @@ static void check_image_format(Checker *checker, const Qualifiers *qualifiers, c
         return;
     }
     uint32_t at = qualifiers->tokens[KEY_FORMAT];
-    bool is_one_word = format == FORMAT_R32F || format == FORMAT_R32I || format == FORMAT_R32UI ||
-                       scalar_bits(image->scalar) == 64;
+
     if (format_scalar(format) != image->scalar)
         error_at(checker, at, CODE_LAYOUT, "the format '%s' does not suit '%s'",
                  text_at(checker, at), type_name(checker, image));
     else if (checker->language.is_es && !is_in_es[format])
         require(checker, FEATURE_DESKTOP, at, NULL);
-    else if (checker->language.is_es && !is_one_word &&
+    else if (checker->language.is_es && !format_has_atomics(format) &&
              !(qualifiers->traits & (TRAIT_READ_ONLY | TRAIT_WRITE_ONLY)))
         error_at(checker, at, CODE_QUALIFIER,
                  "in GLSL ES, an image of this format must be 'readonly' or 'writeonly'");
@@ -165,7 +160,7 @@ static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers
     if (!is_storage && inner->kind != TYPE_TENSOR && qualifiers->traits & TRAITS_MEMORY)
         allow_only(checker, qualifiers, UINT32_MAX, ~(uint32_t)TRAITS_MEMORY | TRAIT_NON_PRIVATE,
                    UINT32_MAX, "a type that is not an image");
-    if (is_subpass && !in_stage(checker, FRAG))
+    if (is_subpass && !in_stage(checker, FRAG) && !qualifiers->has_faulty_layout)
         error_at(checker, token, CODE_STAGE, "only a fragment shader has subpass inputs");
     else if (is_subpass != has_key(qualifiers, KEY_INPUT_ATTACHMENT) &&
              !qualifiers->has_faulty_layout)

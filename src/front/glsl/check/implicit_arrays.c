@@ -110,6 +110,9 @@ void note_array_index(Checker *checker, const Operand *base, const Operand *inde
         return;
     if (is_known(checker->module, index->value)) {
         uint32_t length = (uint32_t)integer_of(checker->module, index->value) + 1;
+        if (array->most_length && length > array->most_length)
+            error_in(checker, index->node, CODE_INDEX, "this array has at most %u elements",
+                     array->most_length);
         array->index_token = length > array->least_length ? token : array->index_token;
         array->least_length = max_u32(array->least_length, length);
     } else if (array->may_stay_unsized) {

@@ -132,17 +132,6 @@ void load_place(Checker *checker, Operand *operand) {
     operand->flags &= IS_NONUNIFORM;
 }
 
-static bool repeats_component(const Operand *operand) {
-    uint32_t seen = 0;
-    for (uint32_t i = 0; i < operand->type->rows; i++) {
-        uint32_t component = BIT(swizzle_component(operand->swizzle, i));
-        if (seen & component)
-            return true;
-        seen |= component;
-    }
-    return false;
-}
-
 // Why an operand can't be written, to follow "as it is"; or NULL.
 static const char *why_unwritable(const Checker *checker, const Operand *operand) {
     if (operand->root && operand->root->marks & MARK_CONST)
@@ -153,7 +142,7 @@ static const char *why_unwritable(const Checker *checker, const Operand *operand
         return "opaque";
     if (operand->traits & TRAIT_READ_ONLY)
         return "'readonly'";
-    if (operand->flags & IS_SWIZZLED && repeats_component(operand))
+    if (operand->flags & HAS_REPEATS)
         return "swizzled with a component twice";
     if (operand->flags & IS_OTHER_VERTEX)
         return "an output that is not indexed by 'gl_InvocationID'";

@@ -1,6 +1,7 @@
 // Reads the qualifiers of a declaration, and checks where they may stand.
 
 #include "base/scan.h"
+#include "front/glsl/advice.h"
 #include "front/glsl/check/checker.h"
 #include "front/suggest.h"
 
@@ -109,6 +110,8 @@ COLD static const Word *find_misspelt_layout(Checker *checker, uint32_t token) {
     }
     error_at(checker, token, CODE_LAYOUT, "'%s' is not a layout qualifier", text);
     suggestion_report(&suggestion, checker->diagnostics);
+    if (advice_on(text))
+        HELP(checker, "%s", advice_on(text));
     return NULL;
 }
 
@@ -158,6 +161,9 @@ void allow_layouts(Checker *checker, Qualifiers *qualifiers, uint32_t target, ui
             error_at(checker, token, CODE_LAYOUT, "'%s' does not apply to %s%s%s%s",
                      text_at(checker, token), what, name[0] ? " that is '" : "", name,
                      name[0] ? "'" : "");
+            if (!name[0] && target == ON_VARIABLE && key == KEY_LOCATION &&
+                is_at_file_scope(checker))
+                HELP(checker, "add 'in' or 'out'");
         } else if (require_stage(checker, storage == FOR_IN ? row->input_stages : row->other_stages,
                                  token)) {
             continue;

@@ -32,14 +32,15 @@ static bool claim_location(Checker *checker, uint32_t set, uint32_t location, Lo
     LocationUse *earlier = &checker->location_uses.items[index - 1];
     if (!(earlier->components & use.components) &&
         is_float(earlier->scalar) == is_float(use.scalar) &&
-        scalar_bits(earlier->scalar) == scalar_bits(use.scalar)) {
+        scalar_bits(earlier->scalar) == scalar_bits(use.scalar) &&
+        earlier->interpolation == use.interpolation) {
         earlier->components |= use.components;
         return true;
     }
     error_at(checker, use.token, CODE_OVERLAP,
              earlier->components & use.components
                  ? "location %u is already taken"
-                 : "location %u is shared with another kind of number",
+                 : "location %u is shared with another kind of number or of interpolation",
              location);
     note_at(checker, earlier->token, "this has it too");
     return false;
@@ -66,7 +67,9 @@ static uint32_t claim_range(Checker *checker, uint32_t set, const Type *type,
     } else {
         for (uint32_t i = 0; i < count; i++) {
             uint32_t here = used <= 4 ? used : i % 2 ? used - 4 : 4;
-            LocationUse use = {token, (uint8_t)((BIT(here) - 1) << first), inner->scalar};
+            LocationUse use = {
+                token, (uint8_t)((BIT(here) - 1) << first), inner->scalar,
+                (uint8_t)(attributes->traits & (TRAITS_OF_INTERPOLATION | TRAIT_PATCH))};
             if (!claim_location(checker, set, attributes->numbers[SLOT_LOCATION] + i, use))
                 break;
         }
@@ -120,7 +123,10 @@ static void claim_locations(Checker *checker, Global *global, uint32_t token) {
         else
             claim_member_locations(checker, global, type, token);
     } else if (has_slot(attributes, SLOT_LOCATION)) {
-        claim_range(checker, location_set(global), type, attributes, token);
+        if (type->contains & CONTAINS_UNSIZED_ARRAY)
+            VECTOR_PUSH(checker->arena, &checker->late_locations, (LateLocation){global, token});
+        else
+            claim_range(checker, location_set(global), type, attributes, token);
     } else if (has_slot(attributes, SLOT_COMPONENT) || has_slot(attributes, SLOT_INDEX)) {
         error_at(checker, token, CODE_MISSING_LAYOUT,
                  "a component or an index needs a location too");
@@ -128,6 +134,14 @@ static void claim_locations(Checker *checker, Global *global, uint32_t token) {
         error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a location",
                  text_at(checker, token));
         HELP(checker, "put 'layout(location = 0)' before it, with a number of its own");
+    }
+}
+
+void claim_late_locations(Checker *checker) {
+    for (uint32_t i = 0; i < checker->late_locations.count; i++) {
+        LateLocation late = checker->late_locations.items[i];
+        claim_range(checker, location_set(late.global), per_vertex_type(checker, late.global),
+                    &late.global->attributes, late.token);
     }
 }
 
@@ -187,7 +201,7 @@ void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers,
         claim_binding(checker, global, qualifiers, token);
     else if (has_slot(&global->attributes, SLOT_LOCATION))
         claim_location(checker, location_set(global), global->attributes.numbers[SLOT_LOCATION],
-                       (LocationUse){token, 1, SCALAR_NONE});
+                       (LocationUse){token, 1, SCALAR_NONE, 0});
 }
 
 Value find_by_location(const Checker *checker, Space space, uint32_t location) {

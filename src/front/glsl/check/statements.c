@@ -265,8 +265,9 @@ static void check_attributed(Checker *checker, const Node *node) {
     uint32_t hints = 0;
     for (uint32_t i = 0; i < attributes.count; i++) {
         const Node *attribute = node_at(checker, attributes.items[i]);
+        uint32_t error_count = checker->diagnostics->error_count;
         uint32_t hint = read_hint(checker, attribute, node_at(checker, node->b)->kind == NODE_LOOP);
-        if (!hint)
+        if (!hint && checker->diagnostics->error_count == error_count)
             report_warning(checker->diagnostics, token_span(checker->unit, attribute->token),
                            CODE_QUALIFIER, "the attribute '%s' means nothing here",
                            text_at(checker, attribute->token));

@@ -1,5 +1,6 @@
 // Declaring names and finding what they mean.
 
+#include "front/glsl/advice.h"
 #include "front/glsl/check/checker.h"
 #include "front/suggest.h"
 
@@ -27,40 +28,41 @@ Operand report_misused_name(Checker *checker, uint32_t token, const Symbol *symb
     return faulty(0);
 }
 
-// What became of the names that OpenGL shaders use.
-static const char *vulkan_replacement(const char *name) {
-    static const struct {
-        char name[32];
-        const char *advice;
-    } replacements[] = {
-        {"gl_VertexID", "in Vulkan it is 'gl_VertexIndex'"},
-        {"gl_FragColor", "declare 'layout(location = 0) out vec4 color;' and write to that"},
-        {"gl_FragData", "declare an 'out' variable for each location"},
-        {"gl_Vertex", "declare 'layout(location = 0) in vec4 position;' instead"},
-        {"gl_ModelViewProjectionMatrix", "pass the matrix in a uniform block"},
-        {"float2", "in GLSL it is 'vec2'"},
-        {"float3", "in GLSL it is 'vec3'"},
-        {"float4", "in GLSL it is 'vec4'"},
-        {"lerp", "in GLSL it is 'mix'"},
-        {"frac", "in GLSL it is 'fract'"},
-        {"atan2", "in GLSL it is 'atan' with two arguments"},
-        {"saturate", "write 'clamp(x, 0.0, 1.0)'"},
-    };
-    for (uint32_t i = 0; i < COUNT_OF(replacements); i++) {
-        if (strcmp(name, replacements[i].name) == 0)
-            return replacements[i].advice;
+// Helps if the name is that of a function further down, or of a member of a block with a name.
+static bool help_with_reach(Checker *checker, uint32_t token) {
+    Name name = name_at(checker, token);
+    NodeList declarations = list_at(checker, checker->unit->ast.declarations);
+    for (uint32_t i = 0; i < declarations.count; i++) {
+        const Node *node = node_at(checker, declarations.items[i]);
+        if (node->kind == NODE_FUNCTION && node->token > token &&
+            name_at(checker, node->token) == name) {
+            note_at(checker, node->token, "it is declared only later, here");
+            HELP(checker, "move the function up, or put its prototype before this");
+            return true;
+        }
     }
-    return NULL;
+    for (uint32_t i = 0; i < checker->module->globals.count; i++) {
+        const Global *global = checker->module->globals.items[i];
+        for (uint32_t j = 0; global->name && is_block(global->type) && j < global->type->length;
+             j++) {
+            if (member_of(global->type, j)->name == name) {
+                HELP(checker, "write '%s.%s'", name_text(checker->names, global->name),
+                     text_at(checker, token));
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
-static void suggest_name(Checker *checker, const char *wrong) {
+static void suggest_name(Checker *checker, uint32_t token) {
     // Each search looks at every name, so a file with many errors gets only a few of them.
     enum {
         MOST_SEARCHES = 100
     };
-    if (checker->diagnostics->error_count > MOST_SEARCHES)
+    if (checker->diagnostics->error_count > MOST_SEARCHES || help_with_reach(checker, token))
         return;
-    Suggestion suggestion = suggestion_for(wrong);
+    Suggestion suggestion = suggestion_for(text_at(checker, token));
     for (uint32_t i = checker->scopes.bindings.count; i-- > 0;)
         suggestion_consider(&suggestion,
                             name_text(checker->names, checker->scopes.bindings.items[i]->name));
@@ -83,10 +85,10 @@ COLD static void report_undeclared(Checker *checker, uint32_t token, const char 
         require(checker, KEYWORDS[word->keyword].feature, token, NULL);
     } else {
         error_at(checker, token, CODE_UNDECLARED, "'%s' is not declared", text);
-        if (vulkan_replacement(text))
-            HELP(checker, "%s", vulkan_replacement(text));
+        if (advice_on(text))
+            HELP(checker, "%s", advice_on(text));
         else
-            suggest_name(checker, text);
+            suggest_name(checker, token);
     }
 }
 

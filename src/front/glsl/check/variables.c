@@ -287,7 +287,8 @@ static void check_typeless_declaration(Checker *checker, Qualifiers *qualifiers,
         qualifiers->traits & ~(uint32_t)(TRAIT_INVARIANT | TRAIT_PRECISE)) {
         error_at(checker, first, CODE_QUALIFIER, "a type is missing before '%s'",
                  text_at(checker, first));
-        HELP(checker, "only 'invariant' and 'precise' can be added to a variable later");
+        if (find_symbol(checker, name_at(checker, first)))
+            HELP(checker, "only 'invariant' and 'precise' can be added to a variable later");
         name_entry(checker->names, name_at(checker, first))->is_excused = true;
         return;
     }

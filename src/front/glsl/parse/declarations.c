@@ -207,7 +207,8 @@ NodeId parse_declaration(Parser *parser) {
     // After a '}', a new line with something else on it means that the ';' was forgotten.
     bool may_end = parser->tokens[parser->at - (parser->at > 0)].kind == TOKEN_CLOSE_BRACE;
     uint32_t first = parser->pending.count;
-    if (may_end ? peek(parser) == TOKEN_NAME : peek(parser) != TOKEN_SEMICOLON) {
+    if (may_end ? peek(parser) == TOKEN_NAME && peek_ahead(parser, 1) != TOKEN_NAME
+                : peek(parser) != TOKEN_SEMICOLON) {
         do
             add_item(parser, parse_declarator(parser));
         while (take(parser, TOKEN_COMMA));

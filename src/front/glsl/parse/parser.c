@@ -2,6 +2,8 @@
 
 #include "front/glsl/parse/parser.h"
 
+#include "front/glsl/advice.h"
+
 uint32_t store_list(Parser *parser, uint32_t first) {
     uint32_t count = parser->pending.count - first;
     U32Vector *lists = &parser->unit->ast.lists;
@@ -17,17 +19,47 @@ uint32_t store_list(Parser *parser, uint32_t first) {
     return list;
 }
 
+static const NameEntry *entry_before(const Parser *parser, uint32_t distance) {
+    const Token *token = &parser->tokens[parser->at - min_u32(distance, parser->at)];
+    return name_entry(&parser->unit->module->names, token->kind == TOKEN_NAME ? token->name : 0);
+}
+
+// A reserved word has been reported, and what follows it needn't be.
+static bool follows_reserved_word(const Parser *parser) {
+    const NameEntry *entry = entry_before(parser, 1);
+    return entry->is_excused && KEYWORDS[WORDS[entry->word].keyword].feature == FEATURE_NEVER;
+}
+
 // A keyword of an extension that is not enabled is a plain name, and makes for a puzzling error.
-static void help_with_keyword(const Parser *parser) {
+// So does a word from another language.
+static void help_with_words(const Parser *parser) {
     const GlslUnit *unit = parser->unit;
-    for (uint32_t i = parser->at + 1; i-- > 0 && i + 3 > parser->at;) {
-        const Token *token = &parser->tokens[i];
-        const Word *word = word_of(&unit->module->names, token->name);
-        if (token->kind == TOKEN_NAME && word->keyword) {
-            help_with_feature(&unit->language, unit->diagnostics, KEYWORDS[word->keyword].feature);
-            return;
-        }
+    for (uint32_t distance = 3; distance-- > 0;) {
+        const NameEntry *entry = entry_before(parser, distance);
+        uint32_t keyword = WORDS[entry->word].keyword;
+        if (advice_on(entry->text))
+            report_help(unit->diagnostics, "%s", advice_on(entry->text));
+        else if (keyword)
+            help_with_feature(&unit->language, unit->diagnostics, KEYWORDS[keyword].feature);
     }
+}
+
+// What was probably meant, where the token that is found tells; or NULL.
+static const char *likely_mistake(const Parser *parser, bool wants_name) {
+    const Token *token = &parser->tokens[parser->at];
+    if (wants_name && is_word(token->kind))
+        return "that is a keyword; choose another name";
+    if (wants_name && token->kind == TOKEN_OPEN_PAREN)
+        return "a function starts with the type of its result, and a call must be inside one";
+    if (wants_name && token->kind >= TOKEN_ASSIGN && parser->depth == 0)
+        return "a statement must be inside a function";
+    if (token->kind == TOKEN_ELSE)
+        return "this 'else' has no 'if'; look for a ';' too many or for missing braces";
+    if (token->kind == TOKEN_AMPERSAND && parser->at > 0 && token[-1].kind == TOKEN_TYPE)
+        return "to pass by reference, make the parameter 'inout'";
+    if (parser->at > 1 && token[-1].kind == TOKEN_CLOSE_PAREN && token[-2].kind == TOKEN_TYPE)
+        return "GLSL has no casts; write 'float(x)' for '(float)x'";
+    return NULL;
 }
 
 NodeId fail_wanting(Parser *parser, const char *wanted) {
@@ -38,10 +70,13 @@ NodeId fail_wanting(Parser *parser, const char *wanted) {
         Span span = token_span(unit, parser->at);
         if (token->kind == TOKEN_UNSUPPORTED) {
             report_error(unit->diagnostics, span, CODE_UNSUPPORTED, "%s is not supported", found);
-        } else {
+        } else if (!follows_reserved_word(parser)) {
             report_error(unit->diagnostics, span, CODE_SYNTAX, "expected %s, found %s", wanted,
                          found);
-            help_with_keyword(parser);
+            const char *mistake = likely_mistake(parser, wanted == TOKENS[TOKEN_NAME].text);
+            if (mistake)
+                report_help(unit->diagnostics, "%s", mistake);
+            help_with_words(parser);
         }
         parser->has_failed = true;
         parser->failed_at = parser->at;
@@ -103,6 +138,19 @@ static void recover(Parser *parser, uint32_t start, TokenKind closer) {
     parser->has_failed = index == parser->end;
 }
 
+// Of the items from `first` on, a function is most likely where a '}' should have come.
+static void note_open_brace(const Parser *parser, uint32_t first) {
+    const GlslUnit *unit = parser->unit;
+    for (uint32_t i = first; i < parser->pending.count; i++) {
+        const Node *item = &unit->ast.nodes.items[parser->pending.items[i]];
+        if (item->kind == NODE_FUNCTION) {
+            report_note(unit->diagnostics, token_span(unit, item->token),
+                        "it is probably missing before this function");
+            return;
+        }
+    }
+}
+
 uint32_t parse_items(Parser *parser, NodeId (*parse_item)(Parser *), TokenKind closer) {
     uint32_t first = parser->pending.count;
     while (peek(parser) != closer && peek(parser) != TOKEN_END) {
@@ -114,8 +162,11 @@ uint32_t parse_items(Parser *parser, NodeId (*parse_item)(Parser *), TokenKind c
         }
         add_item(parser, item);
     }
+    bool lacks_closer = closer != TOKEN_END && peek(parser) != closer && !parser->has_failed;
     if (closer != TOKEN_END)
         expect(parser, closer);
+    if (lacks_closer)
+        note_open_brace(parser, first);
     return end_list(parser, first);
 }
 

@@ -1,5 +1,6 @@
 // The preprocessor's main loop, which turns files into the parser's tokens.
 
+#include "front/glsl/advice.h"
 #include "front/glsl/preprocess/preprocessor.h"
 
 // Real shaders have about a token for every 4 bytes, and a new name for every 30. Large headers
@@ -140,8 +141,13 @@ static TokenKind classify_word(Preprocessor *pp, const Token *token) {
         if (behavior == BEHAVIOR_DISABLE && !has_feature(language, keyword->reserved))
             return TOKEN_NAME;
         if (keyword->feature == FEATURE_NEVER) {
-            PP_ERROR(pp, token, CODE_RESERVED, "%s is a reserved word",
-                     describe_token(pp->names, token));
+            if (!entry->is_excused) {
+                PP_ERROR(pp, token, CODE_RESERVED, "%s is a reserved word",
+                         describe_token(pp->names, token));
+                report_help(pp->diagnostics, "%s",
+                            advice_on(entry->text) ? advice_on(entry->text)
+                                                   : "choose another name");
+            }
             entry->is_excused = true;
             return kind;
         }

@@ -1,0 +1,58 @@
+# A short front for CMake. Every target first installs the Debian packages that it lacks.
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PYTHON = $(shell tools/python)
+EXAMPLES = $(filter-out %.glsl,$(wildcard examples/*.*))
+
+# $(call build_in,FOLDER,CMAKE OPTIONS)
+define build_in
+@cmake -S . -B $(1) --log-level=WARNING $(2) > /dev/null
+@cmake --build $(1) --parallel $(JOBS) -- --no-print-directory
+endef
+
+.PHONY: all demo test test-sanitized snapshots bench lint format generate clean
+
+all:
+	@tools/need build
+	$(call build_in,build)
+
+demo: all
+	build/swizzle compile $(EXAMPLES) -o build/demo
+	@wc -c build/demo/*.spv
+
+test:
+	@tools/need build test
+	$(call build_in,build,-DSWIZZLE_TESTS=ON)
+	ctest --test-dir build --parallel $(JOBS) --output-on-failure
+	$(PYTHON) -m pytest --build build
+
+test-sanitized:
+	@tools/need build test
+	$(call build_in,build-sanitized,-DSWIZZLE_TESTS=ON -DSWIZZLE_SANITIZE=ON -DSWIZZLE_UNITY=OFF \
+	  -DCMAKE_BUILD_TYPE=Debug)
+	ctest --test-dir build-sanitized --parallel $(JOBS) --output-on-failure
+	$(PYTHON) -m pytest --build build-sanitized
+
+snapshots: all
+	@tools/need test
+	$(PYTHON) -m pytest --build build --refresh tests/test_snapshots.py
+
+# make bench SHADERS="FOLDER..."
+bench:
+	@tools/need build bench
+	$(call build_in,build,-DSWIZZLE_BENCH=ON)
+	@$(PYTHON) bench/run.py $(SHADERS)
+
+lint:
+	@tools/need build test bench lint
+	@tools/lint
+
+format:
+	@tools/need lint
+	@tools/lint --fix
+
+generate:
+	$(PYTHON) tools/generate.py
+
+clean:
+	rm -rf build build-sanitized build-lint

@@ -1,0 +1,38 @@
+"""Output that is compared with files in snapshots/. `make snapshots` rewrites those."""
+
+import pytest
+from harness import ROOT, TESTS, run, shaders, spirv_tool
+
+SNAPSHOTS = TESTS / "snapshots"
+
+
+@pytest.fixture
+def expect(request):
+    def compare(name, text):
+        path = SNAPSHOTS / "expected" / name
+        if request.config.getoption("--refresh"):
+            path.write_text(text)
+        assert text == path.read_text(), "if this change is meant, run 'make snapshots'"
+
+    return compare
+
+
+@shaders(ROOT / "examples")
+def test_example(swizzle, expect, shader):
+    # Raw ids, as the names that spirv-dis makes up differ from one version to the next.
+    done = run(spirv_tool("spirv-dis"), "--raw-id", "--no-header", swizzle.compile(shader))
+    expect(f"{shader.name}.spvasm", done.stdout)
+
+
+@pytest.mark.parametrize("kind", ["preprocessed", "tokens", "ast", "ir"])
+def test_dump(swizzle, expect, kind):
+    done = swizzle.run("dump", kind, "phases.comp", cwd=SNAPSHOTS)
+    assert done.returncode == 0, done.stderr
+    expect(f"phases.{kind}.txt", done.stdout)
+
+
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_messages(swizzle, expect, form):
+    done = swizzle.run("check", "--diagnostics", form, "mistakes.frag", cwd=SNAPSHOTS)
+    assert done.returncode == 1
+    expect(f"mistakes.{form}.txt", done.stderr)
