@@ -1,0 +1,3 @@
+vec4 brighten(vec4 color) {
+    return color * 2;
+}
