@@ -8,6 +8,8 @@ layout(origin_upper_left) in float gl_ClipDistance[]; // error[invalid-layout]: 
 in float gl_CullDistance[9]; // error[array-size]: at most 8
 in float gl_ClipDistance[2];
 in bool gl_FrontFacing; // error[reserved-name]: cannot be redeclared
+out int gl_SampleMask[4]; // error[array-size]: at most 2
+flat in vec4 gl_FragCoord; // error[invalid-qualifier]: no interpolation qualifier
 const int gl_MaxDrawBuffers = 1; // error[reserved-name]
 
 void main() {

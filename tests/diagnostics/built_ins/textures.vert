@@ -10,7 +10,7 @@ void main() {
     texture(map, uv);
     texture(map, vec3(uv, 0)); // error[no-overload]: 'texture(sampler2D, vec2)'
     texture(shadows, uv); // error[no-overload]: 'texture(sampler2DShadow, vec3)'
-    texture(plain, uv); // error[no-overload]: (texture2D, vec2)
+    texture(plain, uv); // error[no-overload]: as in 'sampler2D(texture, sampler)'
     texture(map, uv, 1.0); // error[wrong-stage]: choose the level with 'textureLod'
     textureQueryLod(map, uv); // error[wrong-stage]
 

@@ -6,7 +6,6 @@ void main() {
     gl_VertexID; // error[undeclared-name]: 'gl_VertexIndex'
     gl_InstanceID; // error[wrong-stage]: 'gl_InstanceIndex'
     gl_Vertex; // error[undeclared-name]: in vec4 position
-    gl_ModelViewProjectionMatrix; // error[undeclared-name]: a uniform block
     gl_FragDepth = 0.0; // error[wrong-stage]: cannot be used in a vertex shader
     gl_DrawID; // error[unavailable]: needs GLSL 4.60
     gl_ViewIndex; // error[unavailable]: add '#extension GL_EXT_multiview : enable'
@@ -14,4 +13,5 @@ void main() {
     gl_MaxDrawBuffers = 1; // error[not-writable]: a constant
     gl_ClipDistance[1] = 0.0;
     gl_ClipDistance[gl_VertexIndex] = 0.0; // error[array-size]: needs a size before
+    gl_CullDistance[100] = 0.0; // error[invalid-index]
 }

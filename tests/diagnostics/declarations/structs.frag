@@ -18,4 +18,5 @@ void main() {
     struct Point { int shadows; } local;
     Open open;
     open.list[0] = 1.0; // The faulty member raises no second error.
+    Hollow(1, 2);
 }

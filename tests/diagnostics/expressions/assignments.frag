@@ -34,6 +34,8 @@ void main() {
     (i > 0 ? f : f) = 1.0; // error[not-writable]
     (f) = 1.0;
     v.xx = vec2(0); // error[not-writable]: a component twice
+    v.xx.x = f; // error[not-writable]: a component twice
+    v.xx[0] = f; // error[not-writable]: a component twice
     v.zx = v.xx;
 
     sink = source[0];

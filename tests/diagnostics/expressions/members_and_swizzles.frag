@@ -21,6 +21,7 @@ void main() {
 
     lights.length(); v.length(); m.length();
     lights.length; // error[no-such-member]: write 'length()'
+    v.length; // error[invalid-swizzle]: write 'length(v)'
     lights.size(); // error[no-such-member]: the only method is 'length'
     lights.length(0); // error[invalid-argument]: takes no arguments
     f.length(); // error[no-such-member]: 'float' has no length

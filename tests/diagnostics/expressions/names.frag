@@ -10,8 +10,8 @@ void main() {
     normalise(vec2(1)); // error[undeclared-name]: 'normalize'
     Vec3 direction; // error[undeclared-name]: 'vec3'
     direction.x = 1.0;
-    zoom; // error[undeclared-name]
-    defined_below(); // error[undeclared-name]
+    zoom; // error[undeclared-name]: write 'camera.zoom'
+    defined_below(); // error[undeclared-name]: put its prototype before this
     { float inner; }
     inner; // error[undeclared-name]
     for (int i = 0; i < 2; i++) {}
@@ -30,4 +30,4 @@ void main() {
     step(0.5, radius); // error[misused-name]: 'step' is a variable
 }
 
-void defined_below() {}
+void defined_below() {} // note: declared only later

@@ -9,4 +9,10 @@ void main() {
     frac(1.5); // error[undeclared-name]: it is 'fract'
     atan2(1.0, 2.0); // error[undeclared-name]: 'atan' with two arguments
     saturate(2.0); // error[undeclared-name]: 'clamp(x, 0.0, 1.0)'
+    rsqrt(2.0); // error[undeclared-name]: it is 'inversesqrt'
+    fmod(3.0, 2.0); // error[undeclared-name]: 'x - y * trunc(x / y)'
+    iTime; // error[undeclared-name]: only Shadertoy predefines it
+    static const float scale = 2.0; // error[reserved-name]: leave it out
+    unsigned int count; // error[reserved-name]: write 'uint'
+    true and false; // error[syntax]: write '&&'
 }

@@ -10,7 +10,7 @@ void main() {
     Pair pair; int two[2], three[3];
 
     i + u; i * f; f / d; v2 - i; i2 + v2; m2 + f;
-    v2 + v3; // error[invalid-operands]: '+' cannot be applied to 'vec2' and 'vec3'
+    v2 + v3; // error[invalid-operands]: shorten the longer one, as with '.xy'
     b + b; // error[invalid-operands]
     b * f; // error[invalid-operands]: convert one with a constructor
     m2 + v2; // error[invalid-operands]
@@ -21,12 +21,14 @@ void main() {
 
     m2x3 * v2; v3 * m2x3; m2x3 * m2; m3 * m2x3;
     m2x3 * v3; // error[invalid-operands]: 'mat2x3' and 'vec3'
+    m3 * v2; // error[invalid-operands]: extend the vector, as in 'vec3(v, 1.0)'
     v2 * m2x3; // error[invalid-operands]
     m2 * m2x3; // error[invalid-operands]
 
     i % u; i2 % i; i & i2; i2 << u; i3 >> i3;
     f % f; // error[invalid-operands]: use 'mod(x, y)'
     f & i; // error[invalid-operands]
+    f ^ f; // error[invalid-operands]: use 'pow(x, y)'
     b | b; // error[invalid-operands]
     i2 ^ i3; // error[invalid-operands]
     i << i2; // error[invalid-operands]

@@ -1,2 +1,2 @@
 #version 450
-void helper() {} // error[entry-point]: define 'void main()'
+void Main() {} // error[entry-point]: define 'void main()'

@@ -13,6 +13,7 @@ layout(location = 5, binding = 0) in float g; // error[invalid-layout]: 'binding
 layout(location = 6, index = 0) in float h; // error[invalid-layout]: 'index' does not apply
 layout(location = 0, index = 2) out vec4 i; // error[invalid-argument]: from 0 to 1
 layout(location = 1, xfb_buffer = 0) out vec4 j; // error[wrong-stage]
+layout(location = 2) vec4 directionless; // error[invalid-layout]: add 'in' or 'out'
 
 layout(binding = 0, std140 = 1) uniform A { float k; }; // error[invalid-layout]: takes no value
 layout(binding = 1, packed) uniform B { float l; }; // error[invalid-layout]: use 'std140'

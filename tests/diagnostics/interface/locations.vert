@@ -19,6 +19,9 @@ layout(location = 4, component = 4) out float past; // error[invalid-argument]: 
 layout(location = 4, component = 0) out mat2 matrix; // error[invalid-layout]: only scalars
 layout(component = 1) out float nowhere; // error[missing-layout]: needs a location too
 
+layout(location = 5) out vec2 smooth_half;
+layout(location = 5, component = 2) flat out vec2 flat_half; // error[overlap]
+
 out Each { layout(location = 10) float a; layout(location = 11) float b; };
 out Some { layout(location = 12) float c; float d; }; // error[missing-layout]: every member
 out None { float e; }; // error[missing-layout]: needs a location

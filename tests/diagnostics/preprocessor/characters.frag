@@ -6,6 +6,7 @@ void main() {
     x = $x; // error[invalid-character]: '$'
     x = −x; // error[invalid-character]: this is a minus sign; write '-'
     x = –x; // error[invalid-character]: this is a dash; write '-'
+    x = x − 1.0; // error[invalid-character]: this is a minus sign
     x = x \
         - 1.0;
 }

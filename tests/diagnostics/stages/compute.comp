@@ -14,6 +14,7 @@ out float result; // error[wrong-stage]
 shared float zero = 0.0; // error[invalid-initializer]
 shared sampler2D map; // error[invalid-type]
 layout(binding = 0) uniform subpassInput previous; // error[wrong-stage]
+layout(binding = 1, input_attachment_index = 0) uniform subpassInput next; // error[wrong-stage]
 
 void main() {
     if (gl_LocalInvocationIndex == 0)

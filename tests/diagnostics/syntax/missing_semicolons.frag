@@ -11,12 +11,12 @@ layout(binding = 0) uniform Scene {
     Light sun;
 } // error[syntax]: expected ';' after '}'
 
-float brightness() {
-    return sun.power // error[syntax]: expected ';' after 'power'
+Light brightest() {
+    return sun // error[syntax]: expected ';' after 'sun'
 }
 
 void main() {
-    float power = brightness() // error[syntax]: expected ';' after ')'
+    float power = brightest().power // error[syntax]: expected ';' after 'power'
     color = vec4(sun.direction, power) // error[syntax]: expected ';' after ')'
     color.a = power // error[syntax]: expected ';' after 'power'
     if (power < 0.0)

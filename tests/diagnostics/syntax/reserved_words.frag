@@ -14,4 +14,5 @@ float glow, GL_upper;
 
 void main() {
     float gl_FragCoord; // error[reserved-name]
+    input = filter; // Each word is reported once.
 }

@@ -5,7 +5,7 @@ void main() {
     if (n > 0 { n = 1; } // error[syntax]: expected ')'
     if () n = 1; // error[syntax]: expected an expression
     n = 2;
-    else n = 3; // error[syntax]: found 'else'
+    else n = 3; // error[syntax]: this 'else' has no 'if'
     for (int i = 0; i < 2) n++; // error[syntax]: expected ';'
     for (int i = 0, i < 2, i++) n++; // error[syntax]
     for (;;) break;
