@@ -1,4 +1,4 @@
-"""Perfect hashing of words, to match `intern_padded` and `perfect_hash_slot` in src/base/names.h."""
+"""Perfect hashing, to match `intern_padded` and `perfect_hash_slot` in src/base/names.h."""
 
 from collections import defaultdict
 from dataclasses import dataclass

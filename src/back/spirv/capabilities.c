@@ -38,6 +38,11 @@ void need_extension(Writer *writer, const char *name) {
 // The version that a capability's extension asks for, which the grammar doesn't say.
 static uint32_t version_with_extension(uint32_t capability) {
     switch (capability) {
+    case SpvCapabilityTensorAddressingNV:
+    case SpvCapabilityCooperativeMatrixReductionsNV:
+    case SpvCapabilityCooperativeMatrixConversionsNV:
+    case SpvCapabilityCooperativeMatrixPerElementOperationsNV:
+        return 6;
     case SpvCapabilityRayTracingKHR:
     case SpvCapabilityMeshShadingEXT:
     case SpvCapabilityShaderInvocationReorderEXT:
@@ -61,6 +66,11 @@ void need_capability(Writer *writer, uint32_t capability) {
     for (uint32_t i = 0; i < COUNT_OF(CAPABILITIES) && CAPABILITIES[i].number <= capability; i++) {
         if (CAPABILITIES[i].number != capability || CAPABILITIES[i].core_version <= writer->version)
             continue;
+        if (capability ==
+            SpvCapabilityRayTraversalPrimitiveCullingKHR) { // which either extension has
+            need_capability(writer, ray_capability(writer));
+            return;
+        }
         bool has_extension = CAPABILITIES[i].extension[0];
         uint32_t version =
             has_extension ? version_with_extension(capability) : CAPABILITIES[i].core_version;

@@ -30,7 +30,10 @@ static Id repack(Writer *writer, Id value, const Type *type, LayoutRules rules, 
     }
     LayoutRules plain = {0};
     Id result_type = laid_type_id(writer, type, to_memory ? rules : plain);
-    if (writer->version >= 4 && !(type->contains & BIT(SCALAR_BOOL)))
+    if (type->contains & CONTAINS_SPECIALIZED_ARRAY)
+        need_version(writer, 4, "copying an array that a specialization constant sizes");
+    if (max_u32(writer->version, writer->needed_version) >= 4 &&
+        !(type->contains & BIT(SCALAR_BOOL)))
         return emit_typed(writer, SpvOpCopyLogical, result_type, &value, 1);
 
     check_is_expandable(writer, type);

@@ -62,6 +62,13 @@ static Id write_by_column(Writer *writer, uint32_t opcode, const Instruction *in
     return emit_value(writer, SpvOpCompositeConstruct, type, columns, type->columns);
 }
 
+// Vulkan has derivatives of 32-bit floats only.
+static Id write_widened(Writer *writer, uint32_t opcode, const Type *type, Value operand) {
+    const Type *wide = with_scalar(type, SCALAR_F32);
+    Id value = write_conversion(writer, operand_id(writer, operand), type, wide);
+    return write_conversion(writer, emit_value(writer, opcode, wide, &value, 1), wide, type);
+}
+
 static Id write_extended(Writer *writer, uint32_t number, const Instruction *instruction,
                          const Value *operands) {
     if (instruction->op >= OP_INTERPOLATE_AT_CENTROID)
@@ -327,6 +334,11 @@ Id write_operation(Writer *writer, const Instruction *instruction, const Value *
     if (op == OP_COPY)
         return operand_id(writer, operands[0]);
     writer->computed_scalars |= first->contains;
+    for (uint32_t i = 1; writer->stored_scalars && !writer->is_constant && i < instruction->count;
+         i++)
+        writer->computed_scalars |= is_place(writer->function, operands[i])
+                                        ? 0
+                                        : operand_type(writer, operands[i])->contains;
     uint32_t opcode = opcode_for(op, first->scalar);
     switch (SPELLINGS[op].spelling) {
     case SPELT_BY_COLUMN:
@@ -337,6 +349,8 @@ Id write_operation(Writer *writer, const Instruction *instruction, const Value *
         if (op >= OP_DPDX) { // what comes before is in every module's reach
             need_capability(writer, spirv_op_capability(opcode));
             need_ray_flags(writer, op, operands);
+            if (op <= OP_FWIDTH_COARSE && first->scalar != SCALAR_F32)
+                return write_widened(writer, opcode, first, operands[0]);
         }
         break;
     case SPELT_EXTENDED:

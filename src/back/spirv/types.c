@@ -225,8 +225,7 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
     case TYPE_SAMPLER:
         return emit_unique(writer, SpvOpTypeSampler, 0, NULL, 0);
     case TYPE_ACCELERATION_STRUCTURE:
-        need_capability(writer, writer->stage >= STAGE_RAY_GENERATION ? SpvCapabilityRayTracingKHR
-                                                                      : SpvCapabilityRayQueryKHR);
+        need_capability(writer, ray_capability(writer));
         return emit_unique(writer, SpvOpTypeAccelerationStructureKHR, 0, NULL, 0);
     case TYPE_RAY_QUERY:
         return write_parameterized_type(writer, type, SpvOpTypeRayQueryKHR);

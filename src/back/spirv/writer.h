@@ -180,6 +180,10 @@ void give_name(Writer *writer, Id id, Name name);
 
 void need_version(Writer *writer, uint32_t minor, const char *what);
 void need_capability(Writer *writer, uint32_t capability);
+static inline uint32_t ray_capability(const Writer *writer) {
+    return writer->stage >= STAGE_RAY_GENERATION ? SpvCapabilityRayTracingKHR
+                                                 : SpvCapabilityRayQueryKHR;
+}
 void need_extension(Writer *writer, const char *name);
 Id import_set(Writer *writer, const char *name);
 void need_built_in(Writer *writer, BuiltIn built_in);

@@ -247,6 +247,7 @@ struct Checker {
     Map constant_ids;
     Map used_globals;
     VECTOR(FeedbackRange) feedback;
+    bool has_feedback_layout;
     uint32_t feedback_strides[MOST_FEEDBACK_BUFFERS];
     Value sole_globals[SPACE_COUNT]; // of the spaces that may hold only one
     Value built_in_blocks[3];        // inputs, output vertices, output primitives

@@ -95,7 +95,7 @@ void claim_feedback(Checker *checker, Global *global, const Qualifiers *qualifie
 }
 
 void settle_feedback(Checker *checker) {
-    if (checker->feedback.count == 0)
+    if (checker->feedback.count == 0 && !checker->has_feedback_layout)
         return;
     checker->entry.modes |= BIT64(MODE_TRANSFORM_FEEDBACK);
     uint32_t ends[MOST_FEEDBACK_BUFFERS] = {0};

@@ -76,7 +76,8 @@ static const char *varying_fault(const Checker *checker, const Type *type, Stora
     bool is_color = storage == STORAGE_OUT && in_stage(checker, FRAG);
     if (type->contains & BIT(SCALAR_BOOL))
         return "a 'bool'";
-    if (type->contains & (CONTAINS_OPAQUE | CONTAINS_COOPERATIVE | BIT(SCALAR_BF16)))
+    if (type->contains &
+        (CONTAINS_OPAQUE | CONTAINS_COOPERATIVE | CONTAINS_POINTER | BIT(SCALAR_BF16)))
         return "such a type";
     if ((is_attribute || is_color) && inner->kind == TYPE_STRUCT)
         return "a struct";
@@ -98,7 +99,7 @@ void check_varying_type(Checker *checker, const Type *type, Storage storage, uin
                  fault);
     } else if (storage == STORAGE_IN && in_stage(checker, FRAG) &&
                !(traits & (TRAIT_FLAT | TRAIT_PER_VERTEX | TRAIT_PER_PRIMITIVE)) &&
-               type->contains & (SCALARS_INTEGER | BIT(SCALAR_F64) | CONTAINS_POINTER)) {
+               type->contains & (SCALARS_INTEGER | BIT(SCALAR_F64))) {
         error_at(checker, token, CODE_INTERFACE,
                  "'%s' cannot be interpolated, so '%s' must be 'flat'", type_name(checker, type),
                  text_at(checker, token));

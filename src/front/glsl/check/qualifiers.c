@@ -148,6 +148,7 @@ static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifie
     qualifiers->values[row->key] = value;
     qualifiers->tokens[row->key] = node->token;
     qualifiers->rows[row->key] = row;
+    checker->has_feedback_layout |= row->key >= KEY_XFB_BUFFER && row->key <= KEY_XFB_STRIDE;
 }
 
 void allow_layouts(Checker *checker, Qualifiers *qualifiers, uint32_t target, uint32_t storage,

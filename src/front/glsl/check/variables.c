@@ -111,6 +111,7 @@ static void declare_constant(Checker *checker, Variable *variable) {
                  "'%s' is 'const', and needs an initializer", text_at(checker, variable->token));
     } else if (variable->type->contains & CONTAINS_POINTER) {
         error_at(checker, variable->token, CODE_QUALIFIER, "a reference cannot be 'const'");
+        value = 0;
     } else if (value && !is_constant(value) && (is_global || !has(checker, FEATURE_PACK_420))) {
         error_in(checker, variable->initializer, CODE_NOT_CONSTANT,
                  "the initializer of %s 'const' must be a constant expression",

@@ -129,10 +129,15 @@ static NodeId parse_binary(Parser *parser, uint32_t loosest) {
     NodeId left = is_at_lone_operand(parser) ? parse_lone_operand(parser) : parse_unary(parser);
     while (TOKENS[peek(parser)].precedence >= loosest) {
         uint32_t precedence = TOKENS[peek(parser)].precedence;
-        nest(parser);
+        // An operator shares its level of nesting with the brackets around it, unless it binds
+        // tighter
+        // than one that is still open.
+        uint32_t depth = parser->depth;
+        if (loosest > 1)
+            nest(parser);
         uint32_t token = advance(parser);
         NodeId right = parse_binary(parser, precedence + 1);
-        parser->depth--;
+        parser->depth = depth;
         left = add_node(parser, NODE_BINARY, token, left, right);
     }
     return left;

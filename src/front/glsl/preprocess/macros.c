@@ -297,6 +297,9 @@ NO_INLINE static void paste_onto_last(Preprocessor *pp, const Token *right, cons
     char joined[2 * MAX_TOKEN_LENGTH + 1 + SCAN_PADDING] = {0};
     bool has_string = left->kind == TOKEN_STRING || right->kind == TOKEN_STRING;
     int length = has_string ? 0 : snprintf(joined, sizeof joined, "%s%s", first, second);
+    if (length > MAX_TOKEN_LENGTH)
+        PP_FATAL(pp, site, CODE_LIMIT, "pasting makes a token of more than %d characters",
+                 MAX_TOKEN_LENGTH);
     spend_budget(pp, (uint32_t)length, site);
     Lexer lexer = {.at = joined, .text = joined, .end = joined + length, .names = pp->names};
     Token pasted = lex(&lexer);
