@@ -12,6 +12,10 @@ import pytest
 from harness import TESTS, directives, run, shaders
 
 FOLDER = TESTS / "execute"
+DRIVER_SETTINGS = {
+    "ASAN_OPTIONS": "detect_leaks=0",  # the driver's leaks are not ours to find
+    "MESA_SHADER_CACHE_DISABLE": "true",
+}
 
 
 class Device:
@@ -20,14 +24,12 @@ class Device:
         self.newest_spirv = self.ask("--version").strip()
 
     def ask(self, *arguments):
-        # The driver's leaks are not ours to find, and its cache would outlast the test.
-        settings = {"ASAN_OPTIONS": "detect_leaks=0", "MESA_SHADER_CACHE_DISABLE": "true"}
-        done = run(self.runner, *arguments, env=os.environ | settings)
+        done = run(self.runner, *arguments, env=os.environ | DRIVER_SETTINGS)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
     def execute(self, module, constants=()):
-        """Returns how many checks were made, and the lines of those that failed."""
+        """Returns how many checks were made, and the lines of the first few that failed."""
         _, checks, failures, *lines = map(int, self.ask(module, *constants).split())
         return checks, lines[:failures]
 
@@ -58,7 +60,7 @@ def test_a_false_expectation_is_reported(swizzle, device, tmp_path):
     shader.write_text(
         "#version 450\n"
         "#include <expect.glsl>\n"
-        "void main() {\n"
+        "void run_checks() {\n"
         "    EXPECT(hide(1) == 2);\n"
         "    EXPECT(hide(1) == 1);\n"
         "    EXPECT(1 == 2);\n"

@@ -44,7 +44,7 @@ void structs() {
     EXPECT(a != b);
 }
 
-void main() {
+void run_checks() {
     arrays();
     structs();
 }

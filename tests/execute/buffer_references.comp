@@ -7,7 +7,7 @@ layout(buffer_reference, std430, buffer_reference_align = 8) buffer Pair { uint 
 layout(buffer_reference, std430, buffer_reference_align = 8) buffer Link { Pair target; };
 layout(push_constant) uniform Address { Pair start; };
 
-void main() {
+void run_checks() {
     EXPECT(start.second == 1);
     EXPECT((start + hide(2)).first == 4);
     EXPECT(start[hide(3)].second == 7);

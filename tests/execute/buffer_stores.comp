@@ -15,7 +15,7 @@ layout(binding = 2, std430) coherent buffer Typed {
 
 void negate(inout bool value) { value = !value; }
 
-void main() {
+void run_checks() {
     EXPECT(truths == bool[](false, true, true, true));
     EXPECT(truths[hide(2)] == truths[3] && int(truths[2]) == 1);
     EXPECT(placed == 32 && aligned == 48);

@@ -69,7 +69,7 @@ void bits() {
     EXPECT(high == 3u && low == 6u);
 }
 
-void main() {
+void run_checks() {
     transcendental();
     common_functions();
     geometry();

@@ -89,7 +89,7 @@ void loops() {
     EXPECT(trail == 12212);
 }
 
-void main() {
+void run_checks() {
     EXPECT(fall_through(hide(-1)) == 12);
     EXPECT(fall_through(hide(3)) == 2);
     EXPECT(fall_through(hide(4)) == 4);

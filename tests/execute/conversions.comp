@@ -44,7 +44,7 @@ void constructors() {
     EXPECT(dmat2(mat2(hide(1), 2, 3, 4))[1] == dvec2(3, 4));
 }
 
-void main() {
+void run_checks() {
     scalars();
     implicit();
     constructors();

@@ -27,7 +27,7 @@ void leave_early(out int value) {
     value = 2;
 }
 
-void main() {
+void run_checks() {
     EXPECT(global == 1 && from_run_time == 21 && from_earlier == 42);
     EXPECT(declared_first(hide(2)) == 4);
 

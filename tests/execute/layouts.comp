@@ -21,7 +21,7 @@ layout(binding = 3, std140) uniform Std140 { MEMBERS } wide;
 layout(binding = 1, std430) readonly buffer Std430 { MEMBERS uvec4 rest[]; } tight;
 layout(binding = 2, scalar) readonly buffer Scalar { MEMBERS } dense;
 
-void main() {
+void run_checks() {
     EXPECT(wide.three == uvec3(4, 5, 6) && wide.after_three == 7);
     EXPECT(wide.list == uint[](8, 12));
     EXPECT(wide.pairs[hide(1)] == Pair(20, uvec2(22, 23)));

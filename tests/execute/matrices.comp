@@ -6,7 +6,7 @@
 #define THREE mat3(hide(1), 0, 5, 2, 1, 6, 3, 4, 0)
 #define FOUR mat4(hide(2), 0, 0, 1, 0, 1, 3, 0, 0, 0, 1, 0, 1, 5, 0, 1)
 
-void main() {
+void run_checks() {
     EXPECT(SQUARE * vec2(1, 10) == vec2(31, 42));
     EXPECT(vec2(1, 10) * SQUARE == vec2(21, 43));
     EXPECT(SQUARE * mat2(5, 6, 7, 8) == mat2(23, 34, 31, 46));

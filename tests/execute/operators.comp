@@ -55,7 +55,7 @@ void assignments() {
     EXPECT(v-- == vec2(3.5, 1) && v == vec2(2.5, 0));
 }
 
-void main() {
+void run_checks() {
     integers();
     floats_and_bools();
     vectors();

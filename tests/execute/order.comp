@@ -18,7 +18,7 @@ int take_trail() {
 int digits(int a, int b, int c) { return a * 100 + b * 10 + c; }
 void mark_nine() { mark(9); }
 
-void main() {
+void run_checks() {
     EXPECT(digits(mark(1), mark(2), mark(3)) == 123 && take_trail() == 123);
     EXPECT(ivec2(mark(1), mark(2)).y == 2 && take_trail() == 12);
     EXPECT((mark(1), mark(2)) == 2 && take_trail() == 12);

@@ -32,7 +32,7 @@ const int BRANCH = 2;
 const int RENUMBERED = __LINE__;
 #line 34
 
-void main() {
+void run_checks() {
     EXPECT(PASTE(1, 2) == 12 && PASTE(ONE, 2) == 7 && PASTE_EXPANDED(ONE, 2) == 12);
     EXPECT(PASTE(, 4) == 4 && (1 PASTE(<, <) 3) == 8);
     EXPECT(UNGUARDED * 2 == 8 && CONTINUED == 3);

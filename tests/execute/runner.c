@@ -14,7 +14,7 @@
 #include <vulkan/vulkan.h>
 
 enum {
-    REPORT_WORDS = 64,
+    REPORT_WORDS = 7,
     DATA_WORDS = 256,
     BINDING_COUNT = 4,
     UNIFORM_BINDING = 3,

@@ -8,7 +8,7 @@ layout(binding = 1, std430) buffer Data {
     uint64_t wide;
 };
 
-void main() {
+void run_checks() {
     EXPECT(int(int8_t(hide(127)) + int8_t(1)) == -128);
     EXPECT(int(uint8_t(hide(200)) + uint8_t(100)) == 44);
     EXPECT(int8_t(hide(127)) + 1 == 128);

@@ -17,7 +17,7 @@ const int TABLE[3] = int[](10, COUNT, 30);
 
 shared int tile[COUNT + 1];
 
-void main() {
+void run_checks() {
     if (gl_LocalInvocationIndex != 1)
         return;
     EXPECT(COUNT == 5 && !ENABLED && SCALE == 2.5 && UNTOUCHED == 9);

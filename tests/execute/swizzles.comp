@@ -1,7 +1,7 @@
 #version 450
 #include "expect.glsl"
 
-void main() {
+void run_checks() {
     EXPECT(vec4(hide(1), 2, 3, 4).wzyx.gr == vec2(3, 4));
     EXPECT(vec2(hide(1), 2).ttst == vec4(2, 2, 1, 2));
     EXPECT(hide(3.0).xxx == vec3(3));

@@ -18,7 +18,7 @@ void atomics() {
     EXPECT(atomicCompSwap(word, 9u, 20u) == 9 && word == 20);
 }
 
-void main() {
+void run_checks() {
     uint index = gl_LocalInvocationIndex;
     if (index == 0)
         arrivals = 0;
