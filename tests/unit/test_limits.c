@@ -114,40 +114,39 @@ static void long_flat_code_is_ordinary(void **state) {
     }
 }
 
-// `depth` is just within the limit: the function and the statement around a pattern take a few of
-// the levels, and a parenthesized operand takes two.
+// Just within the limit: the function and the statement around a pattern take a few of the levels.
+#define DEEP (MAX_NESTING - 6)
+
 static const struct {
-    int depth;
     int validated_depth;
     Pattern pattern;
 } NESTINGS[] = {
-    {250, 250, {"parentheses", GLSL_MAIN "x = ", "(", "x", ")", ";}"}},
-    {125, 125, {"right operands", GLSL_MAIN "x = ", "x + (", "x", ")", ";}"}},
-    {250, 250, {"prefix operators", GLSL_MAIN "x = ", "~", "x", "", ";}"}},
-    {250, 250, {"calls", GLSL_MAIN "x = ", "abs(", "x", ")", ";}"}},
-    {250, 250, {"constructors", GLSL_MAIN "x = ", "int(", "x", ")", ";}"}},
-    {250, 250, {"indexes", GLSL_MAIN "x = ", "a[", "x", "]", ";}"}},
-    {250, 250, {"assignments", GLSL_MAIN, "x += ", "x", "", ";}"}},
-    {250, 60, {"conditionals", GLSL_MAIN "x = ", "b ? ", "x", " : x++", ";}"}},
-    {125, 60, {"short circuits", GLSL_MAIN "b = ", "b && (", "x++ > 0", ")", ";}"}},
-    {250, 250, {"blocks", GLSL_MAIN, "{", "x++;", "}", "}"}},
-    {250, 60, {"ifs", GLSL_MAIN, "if (b) ", "x++;", "", "}"}},
-    {125, 60, {"ifs with braces", GLSL_MAIN, "if (b) {", "x++;", "}", "}"}},
-    {250, 60, {"loops", GLSL_MAIN, "while (b) ", "x++;", "", "}"}},
-    {250, 60, {"switches", GLSL_MAIN, "switch (x) { default: ", "x++;", "}", "}"}},
-    {250, 250, {"array types", GLSL_MAIN "int v", "[1]", "; x = v", "[0]", ";}"}},
-    {250,
-     250,
+    {DEEP, {"parentheses", GLSL_MAIN "x = ", "(", "x", ")", ";}"}},
+    {DEEP, {"right operands", GLSL_MAIN "x = ", "x + (", "x", ")", ";}"}},
+    {DEEP, {"prefix operators", GLSL_MAIN "x = ", "~", "x", "", ";}"}},
+    {DEEP, {"calls", GLSL_MAIN "x = ", "abs(", "x", ")", ";}"}},
+    {DEEP, {"constructors", GLSL_MAIN "x = ", "int(", "x", ")", ";}"}},
+    {DEEP, {"indexes", GLSL_MAIN "x = ", "a[", "x", "]", ";}"}},
+    {DEEP, {"assignments", GLSL_MAIN, "x += ", "x", "", ";}"}},
+    {60, {"conditionals", GLSL_MAIN "x = ", "b ? ", "x", " : x++", ";}"}},
+    {60, {"short circuits", GLSL_MAIN "b = ", "b && (", "x++ > 0", ")", ";}"}},
+    {DEEP, {"blocks", GLSL_MAIN, "{", "x++;", "}", "}"}},
+    {60, {"ifs", GLSL_MAIN, "if (b) ", "x++;", "", "}"}},
+    {60, {"ifs with braces", GLSL_MAIN, "if (b) {", "x++;", "}", "}"}},
+    {60, {"loops", GLSL_MAIN, "while (b) ", "x++;", "", "}"}},
+    {60, {"switches", GLSL_MAIN, "switch (x) { default: ", "x++;", "}", "}"}},
+    {DEEP, {"array types", GLSL_MAIN "int v", "[1]", "; x = v", "[0]", ";}"}},
+    {DEEP,
      {"struct types", GLSL_START "struct S0 { int m; };\n", "struct S$ { S@ m; };\n",
       "void main() { S@ s; x = s.m", ".m", ";}"}},
-    {250, 250, {"macro calls", GLSL_MAIN "#define SAME(v) v\nx = ", "SAME(", "x", ")", ";}"}},
-    {250, 250, {"directive expressions", GLSL_MAIN "#if ", "(", "1", ")", "\n}\n#endif\n"}},
+    {DEEP, {"macro calls", GLSL_MAIN "#define SAME(v) v\nx = ", "SAME(", "x", ")", ";}"}},
+    {DEEP, {"directive expressions", GLSL_MAIN "#if ", "(", "1", ")", "\n}\n#endif\n"}},
 };
 
 static void nesting_within_the_limit_compiles(void **state) {
     for (size_t i = 0; i < COUNT_OF(NESTINGS); i++)
-        assert_compiles(*state, &NESTINGS[i].pattern, NESTINGS[i].depth,
-                        NESTINGS[i].validated_depth, (swz_options){0}, assert_valid_spirv);
+        assert_compiles(*state, &NESTINGS[i].pattern, DEEP, NESTINGS[i].validated_depth,
+                        (swz_options){0}, assert_valid_spirv);
 }
 
 static void nesting_past_the_limit_is_refused(void **state) {
@@ -167,6 +166,8 @@ static void what_doubles_at_each_step_is_refused(void **state) {
     static const Pattern bombs[] = {
         {"macros", GLSL_MAIN "#define M0\n", "#define M$ M@ M@\n", "M@ }", "", ""},
         {"arguments", GLSL_MAIN "#define TWICE(v) v v\n", "TWICE(", ";", ")", "}"},
+        {"pasting", GLSL_MAIN "#define JOIN(v) v##v\n#define TWICE(v) JOIN(v)\n", "TWICE(", "x",
+         ")", ";}"},
         {"structs", GLSL_START "struct S0 { int m; };\n", "struct S$ { S@ l, r; };\n",
          "void main() { S@ s; b = s == s; }", "", ""},
     };
@@ -175,16 +176,6 @@ static void what_doubles_at_each_step_is_refused(void **state) {
         assert_refused(result, SWZ_ERROR_SHADER, "limit");
         swz_result_free(result);
     }
-}
-
-static void a_name_that_doubles_at_each_step_is_refused(void **state) {
-    static const Pattern bomb = {
-        "pasting", GLSL_MAIN "#define JOIN(v) v##v\n#define TWICE(v) JOIN(v)\n", "TWICE(", "x", ")",
-        ";}"};
-    swz_result *result = compile_pattern(*state, &bomb, 60, (swz_options){0});
-    assert_int_equal(result->status, SWZ_ERROR_SHADER);
-    assert_int_equal(result->diagnostics[0]->line, 6);
-    swz_result_free(result);
 }
 
 // Answers with a file that includes itself twice.
@@ -229,7 +220,6 @@ int main(void) {
         ARENA_TEST(nesting_within_the_limit_compiles),
         ARENA_TEST(nesting_past_the_limit_is_refused),
         ARENA_TEST(what_doubles_at_each_step_is_refused),
-        ARENA_TEST(a_name_that_doubles_at_each_step_is_refused),
         ARENA_TEST(an_include_cycle_is_refused),
         ARENA_TEST(binary_junk_is_refused_in_printable_words),
     };
