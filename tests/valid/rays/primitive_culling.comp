@@ -1,4 +1,5 @@
 // capabilities: Shader RayQueryKHR RayTraversalPrimitiveCullingKHR
+// lacks: SPV_KHR_ray_tracing
 // contains: OpRayQueryInitializeKHR %query %\w+ %uint_256 %
 #version 460
 #extension GL_EXT_ray_query : require
