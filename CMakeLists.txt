@@ -39,6 +39,12 @@ set_target_properties(swizzle_objects PROPERTIES
   UNITY_BUILD ${SWIZZLE_UNITY}
   UNITY_BUILD_BATCH_SIZE 0)
 
+# The loops are too short for vectors to pay, and the hot functions are many and small.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  target_compile_options(swizzle_objects PRIVATE
+    -fno-tree-vectorize --param=max-inline-insns-auto=50 --param=inline-unit-growth=80)
+endif()
+
 add_library(swizzle_static STATIC $<TARGET_OBJECTS:swizzle_objects>)
 add_library(swizzle_shared SHARED $<TARGET_OBJECTS:swizzle_objects>)
 foreach(library swizzle_static swizzle_shared)

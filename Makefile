@@ -1,5 +1,6 @@
 # A short front for CMake. Every target first installs the Debian packages that it lacks.
 
+MAKEFLAGS += --no-print-directory
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PYTHON = $(shell tools/python)
 EXAMPLES = $(filter-out %.glsl,$(wildcard examples/*.*))
@@ -7,7 +8,7 @@ EXAMPLES = $(filter-out %.glsl,$(wildcard examples/*.*))
 # $(call build_in,FOLDER,CMAKE OPTIONS)
 define build_in
 @cmake -S . -B $(1) --log-level=WARNING $(2) > /dev/null
-@cmake --build $(1) --parallel $(JOBS) -- --no-print-directory
+@cmake --build $(1) --parallel $(JOBS)
 endef
 
 .PHONY: all demo test test-sanitized snapshots bench lint format generate clean

@@ -3,7 +3,7 @@
 #include "base/common.h"
 
 static const struct {
-    char word[28];
+    char word[32];
     char advice[68];
 } ADVICE[] = {
     {"gl_VertexID", "in Vulkan it is 'gl_VertexIndex'"},

@@ -121,7 +121,7 @@ typedef struct ComponentStream {
 
 static Value take_vector(Checker *checker, ComponentStream *stream, const Type *type) {
     Builder *builder = &checker->builder;
-    Value parts[4];
+    Value parts[4] = {0};
     uint32_t count = 0;
     for (uint32_t filled = 0; filled < type->rows;) {
         const Type *from = stream->argument->type;
