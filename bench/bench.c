@@ -54,6 +54,7 @@ static int include_for_swizzle(void *user, swz_include *include) {
     include->name = file->path;
     include->text = file->text;
     include->size = file->size;
+    include->is_padded = 1; // libshaderc reads included text in place, too
     run->bytes += file->size;
     return 1;
 }

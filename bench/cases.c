@@ -27,7 +27,7 @@ static const File *load_file(const char *path) {
         struct stat status;
         if (stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
             FILE *stream = must_have(fopen(path, "rb"));
-            file->text = must_have(malloc((size_t)status.st_size + 1));
+            file->text = must_have(calloc((size_t)status.st_size + SWZ_PADDING, 1));
             file->size = fread(file->text, 1, (size_t)status.st_size, stream);
             fclose(stream);
         }

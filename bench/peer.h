@@ -5,7 +5,7 @@
 #include "cases.h"
 
 // Exits if the library can't be loaded.
-void peer_load(const char *library);
+void peer_load(const char *path);
 // Sets the options for a case, which stay until the next call.
 void peer_prepare(const Case *shader);
 bool peer_compile(const Case *shader);

@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include "swizzle.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdatomic.h>
@@ -57,7 +59,7 @@ int make_folders(const char *path) {
 
 static int read_all(int file, size_t expected, Buffer *contents) {
     contents->size = 0;
-    buffer_reserve(contents, expected < LARGEST_SOURCE ? expected + 1 : LARGEST_SOURCE);
+    buffer_reserve(contents, expected < LARGEST_SOURCE ? expected + SWZ_PADDING : LARGEST_SOURCE);
     while (contents->size < LARGEST_SOURCE) {
         if (contents->size + 1 >= contents->capacity)
             buffer_reserve(contents, READ_STEP);

@@ -4,16 +4,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *name_file(Includer *includer, const char *path, FileIdentity identity) {
-    for (const KnownFile *file = includer->known; file; file = file->next) {
+static KnownFile *know_file(Includer *includer, const char *path, FileIdentity identity) {
+    for (KnownFile *file = includer->known; file; file = file->next) {
         if (file->identity.device == identity.device && file->identity.number == identity.number)
-            return file->name.bytes;
+            return file;
     }
     KnownFile *file = allocate(1, sizeof *file);
     *file = (KnownFile){.next = includer->known, .identity = identity};
     buffer_add_string(&file->name, path);
     includer->known = file;
-    return file->name.bytes;
+    return file;
+}
+
+const char *name_file(Includer *includer, const char *path, FileIdentity identity) {
+    return know_file(includer, path, identity)->name.bytes;
 }
 
 static int try_folder(Includer *includer, const char *folder, size_t length, swz_include *include) {
@@ -32,9 +36,17 @@ static int try_folder(Includer *includer, const char *folder, size_t length, swz
     int error = read_file(path->bytes, &includer->text, &identity);
     if (error)
         return error == ENOTDIR || error == EISDIR ? ENOENT : error;
-    include->name = name_file(includer, path->bytes, identity);
-    include->text = includer->text.bytes;
-    include->size = includer->text.size;
+    KnownFile *file = know_file(includer, path->bytes, identity);
+    if (file->text.size == 0) {
+        static const char padding[SWZ_PADDING];
+        file->text = includer->text;
+        includer->text = (Buffer){0};
+        buffer_add(&file->text, padding, sizeof padding);
+    }
+    include->name = file->name.bytes;
+    include->text = file->text.bytes;
+    include->size = file->text.size - SWZ_PADDING;
+    include->is_padded = 1;
     return 0;
 }
 
@@ -65,6 +77,7 @@ void free_includer(Includer *includer) {
         KnownFile *file = includer->known;
         includer->known = file->next;
         buffer_free(&file->name);
+        buffer_free(&file->text);
         free(file);
     }
 }

@@ -10,6 +10,7 @@ typedef struct KnownFile {
     struct KnownFile *next;
     FileIdentity identity;
     Buffer name;
+    Buffer text; // once it has been included; ends in SWZ_PADDING zero bytes
 } KnownFile;
 
 // For one shader. All but `command` starts as zeros.

@@ -128,6 +128,9 @@ enum {
 /* A value of swz_options.max_errors. */
 #define SWZ_UNLIMITED UINT32_MAX
 
+/* See swz_include.is_padded. */
+#define SWZ_PADDING 128
+
 /* A macro that is defined or undefined before the source is read. */
 typedef struct swz_macro {
     const char *name;  /* "NAME", or "NAME(a,b)" */
@@ -146,6 +149,9 @@ typedef struct swz_include {
     const char *text;
     size_t size;
     const char *error; /* optional: why the file could not be read */
+    /* Optional, and faster for large files. Set it to 1 if SWZ_PADDING zero bytes follow the `size`
+       bytes of `text`, and all stay unchanged until the call ends. Then `text` is not copied. */
+    uint32_t is_padded;
 } swz_include;
 
 /* Returns nonzero if it found the file. */

@@ -117,22 +117,21 @@ static const char *make_preamble(Session *session) {
 
 static bool include_file(void *user, IncludeRequest *request) {
     Session *session = user;
-    swz_include include = {request->requested,
-                           request->includer,
-                           request->is_angled,
-                           request->depth,
-                           NULL,
-                           NULL,
-                           0,
-                           NULL};
+    swz_include include = {.requested = request->requested,
+                           .includer = request->includer,
+                           .is_angled = request->is_angled,
+                           .depth = request->depth};
     bool is_found = session->options.include(session->options.include_user, &include);
     request->error = include.error;
     if (!is_found)
         return false;
-    request->name = include.name && include.name[0] ? include.name : request->requested;
-    request->text = include.text;
-    request->size = include.text ? include.size : 0;
-    Name name = intern_string(&session->checked->ir.names, request->name);
+    _Static_assert(SWZ_PADDING >= 1 + SCAN_PADDING, "a scan would read past padded text");
+    request->answer =
+        (SourceText){.name = include.name && include.name[0] ? include.name : request->requested,
+                     .text = include.text,
+                     .size = include.text ? include.size : 0,
+                     .is_padded = include.text && include.is_padded};
+    Name name = intern_string(&session->checked->ir.names, request->answer.name);
     if (!map_get(&session->included_names, name)) {
         map_add(session->arena, &session->included_names, name, 1);
         VECTOR_PUSH(session->arena, &session->included_files,
@@ -163,9 +162,8 @@ static void read_source(Session *session) {
     Module *module = &session->checked->ir;
     module_init(module, session->arena);
     session->module = module;
-    const SourceFile *file =
-        sources_add(&module->sources, session->arena, session_file_name(session), session->source,
-                    session->size);
+    SourceText text = {session_file_name(session), session->source, session->size, false};
+    const SourceFile *file = sources_add(&module->sources, session->arena, text);
     if (!file)
         report_fatal(&session->diagnostics, NOWHERE, CODE_LIMIT,
                      "the source is larger than the limit of %d MiB", MAX_SOURCE_BYTES >> 20);

@@ -35,12 +35,15 @@ NO_INLINE static bool run_guarded(Session *session, void (*run)(Session *)) {
     switch (setjmp(escape)) {
     case 0:
         run(session);
-        return true;
+        break;
     case ESCAPE_FATAL_ERROR:
-        return true;
+        break;
     default:
+        session->arena->escape = NULL;
         return false;
     }
+    session->arena->escape = NULL;
+    return true;
 }
 
 static swz_result *run_session(swz_context *context, const swz_options *options, Session *session,
@@ -62,9 +65,9 @@ static swz_result *run_session(swz_context *context, const swz_options *options,
                       .warnings_are_errors = session->options.flags & SWZ_WARNINGS_AS_ERRORS};
 
     bool has_result = run_guarded(session, run) && run_guarded(session, make_result);
-    swz_result *result = has_result ? session->result : out_of_memory_result();
-    arena->escape = NULL;
-    if (session->kept && result->status == SWZ_OK) {
+    session->arena = NULL;
+    swz_result *result = has_result && session->result ? session->result : out_of_memory_result();
+    if (session->kept && session->checked && result->status == SWZ_OK) {
         *session->kept = session->checked;
         session->checked->arena = *arena;
         session->checked->ir.arena = NULL; // nothing more is added
@@ -80,26 +83,27 @@ static swz_result *run_session(swz_context *context, const swz_options *options,
 
 swz_result *swz_compile(swz_context *context, const char *source, size_t size,
                         const swz_options *options) {
-    return run_session(context, options, &(Session){.source = source, .size = size}, run_compile);
+    Session session = {.source = source, .size = size};
+    return run_session(context, options, &session, run_compile);
 }
 
 swz_result *swz_check(swz_context *context, const char *source, size_t size,
                       const swz_options *options, swz_module **module) {
     if (module)
         *module = NULL;
-    return run_session(context, options, &(Session){.source = source, .size = size, .kept = module},
-                       run_check);
+    Session session = {.source = source, .size = size, .kept = module};
+    return run_session(context, options, &session, run_check);
 }
 
 swz_result *swz_write(swz_context *context, const swz_module *module, const swz_options *options) {
-    return run_session(context, options, &(Session){.module = module ? &module->ir : NULL},
-                       run_write);
+    Session session = {.module = module ? &module->ir : NULL};
+    return run_session(context, options, &session, run_write);
 }
 
 swz_result *swz_dump(swz_context *context, const char *source, size_t size,
                      const swz_options *options, swz_dump_kind kind) {
-    return run_session(context, options,
-                       &(Session){.source = source, .size = size, .dump_kind = kind}, run_dump);
+    Session session = {.source = source, .size = size, .dump_kind = kind};
+    return run_session(context, options, &session, run_dump);
 }
 
 void swz_module_free(swz_module *module) {

@@ -59,7 +59,8 @@ static inline void *arena_allocate(Arena *arena, size_t size) {
 }
 
 static inline void *arena_array(Arena *arena, size_t count, size_t item_size) {
-    if (UNLIKELY(count > SIZE_MAX / 2 / item_size))
+    // Dividing is slow, and two small numbers cannot overflow.
+    if (UNLIKELY((count | item_size) > INT16_MAX && count > SIZE_MAX / 2 / item_size))
         arena_out_of_memory(arena);
     return arena_allocate(arena, count * item_size);
 }

@@ -22,9 +22,9 @@ Name names_add(Names *names, const char *text, uint32_t length, uint32_t hash) {
         memcpy(copy + i, text + i, 8);
     memset(copy + length, 0, 8);
 
-    NameEntry entry = {.tail = load_eight_bytes(copy + size - 8), .text = copy, .length = length};
+    NameEntry entry = {.tail = name_tail(text, length), .text = copy, .length = length};
     if (names->find_word && !is_digit(*text))
-        entry.word = names->find_word(copy, length, hash);
+        entry.word = names->find_word(text, length, hash);
     Name name = names->entries.count;
     VECTOR_PUSH(names->arena, &names->entries, entry);
     table_insert(names->arena, &names->table, hash, name);

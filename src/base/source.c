@@ -4,8 +4,17 @@
 
 #include <stdlib.h>
 
-const SourceFile *sources_add(Sources *sources, Arena *arena, const char *name, const char *text,
-                              size_t size) {
+static const char *copy_with_padding(Arena *arena, const char *text, size_t size) {
+    char *copy = arena_allocate(arena, size + 1 + SCAN_PADDING);
+    if (size)
+        memcpy(copy, text, size);
+    memset(copy + size, 0, 1 + SCAN_PADDING);
+    return copy;
+}
+
+const SourceFile *sources_add(Sources *sources, Arena *arena, SourceText given) {
+    const char *text = given.text;
+    size_t size = given.size;
     if (size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) {
         text += 3;
         size -= 3;
@@ -15,13 +24,12 @@ const SourceFile *sources_add(Sources *sources, Arena *arena, const char *name, 
     if (size > MAX_SOURCE_BYTES - sources->total_size)
         return NULL;
 
-    char *copy = arena_allocate(arena, size + 1 + SCAN_PADDING);
-    if (size)
-        memcpy(copy, text, size);
-    memset(copy + size, 0, 1 + SCAN_PADDING);
+    if (!given.is_padded)
+        text = copy_with_padding(arena, text, size);
     // Each file also owns the position of its end.
     Position start = sources->total_size + sources->files.count + 1;
-    SourceFile file = {arena_string(arena, name, strlen(name)), copy, (uint32_t)size, start};
+    SourceFile file = {arena_string(arena, given.name, strlen(given.name)), text, (uint32_t)size,
+                       start};
     VECTOR_PUSH(arena, &sources->files, file);
     sources->total_size += file.size;
     return &VECTOR_LAST(&sources->files);

@@ -34,10 +34,16 @@ typedef struct Sources {
     uint32_t total_size;
 } Sources;
 
-// Copies a file in, without its byte order mark or trailing NULs. Returns NULL if that would take
-// the total past MAX_SOURCE_BYTES. The pointer lasts until the next file is added.
-const SourceFile *sources_add(Sources *sources, Arena *arena, const char *name, const char *text,
-                              size_t size);
+typedef struct SourceText {
+    const char *name;
+    const char *text;
+    size_t size;
+    bool is_padded; // it is terminated and padded already, and outlasts the sources: needs no copy
+} SourceText;
+
+// Adds a file, without its byte order mark or trailing NULs. Returns NULL if that would take the
+// total past MAX_SOURCE_BYTES. The pointer lasts until the next file is added.
+const SourceFile *sources_add(Sources *sources, Arena *arena, SourceText given);
 
 typedef struct Location {
     const SourceFile *file;

@@ -34,9 +34,9 @@ double number_from_bits(Scalar scalar, uint64_t bits) {
     return is_signed(scalar) ? (double)(int64_t)bits : (double)bits;
 }
 
-static Value add_constant(Module *module, const Constant *constant, uint32_t hash) {
+static ALWAYS_INLINE Value add_constant(Module *module, Constant constant, uint32_t hash) {
     Value value = make_value(VALUE_CONSTANT, module->constants.count);
-    VECTOR_PUSH(module->arena, &module->constants, *constant);
+    VECTOR_PUSH(module->arena, &module->constants, constant);
     table_insert(module->arena, &module->constant_table, hash, value);
     return value;
 }
@@ -50,7 +50,7 @@ Value constant_bits(Module *module, Scalar scalar, uint64_t bits) {
         if (known->kind == CONSTANT_SCALAR && known->type == type && known->bits == bits)
             return probe.value;
     }
-    return add_constant(module, &(Constant){.type = type, .bits = bits}, hash);
+    return add_constant(module, (Constant){.type = type, .bits = bits}, hash);
 }
 
 // For every kind but CONSTANT_SCALAR.
@@ -66,7 +66,7 @@ static Value intern_constant(Module *module, Constant key) {
             return probe.value;
     }
     key.operands = arena_copy(module->arena, key.operands, key.count * sizeof(Value));
-    return add_constant(module, &key, hash);
+    return add_constant(module, key, hash);
 }
 
 Value constant_number(Module *module, Scalar scalar, double number) {

@@ -132,6 +132,29 @@ static void includes_come_through_the_callback(void **state) {
     swz_result_free(result);
 }
 
+static int include_padded(void *user, swz_include *include) {
+    include->text = user;
+    include->size = strlen(user);
+    include->is_padded = 1;
+    return 1;
+}
+
+static void a_padded_include_is_read_in_place(void **state) {
+    (void)state;
+    static const char text[] = "\xEF\xBB\xBFvoid main() { misspelled; } // no line end";
+    char *padded = calloc(strlen(text) + SWZ_PADDING, 1);
+    assert_non_null(padded);
+    memcpy(padded, text, sizeof text);
+    swz_options options = {
+        .file_name = "a.vert", .include = include_padded, .include_user = padded};
+    swz_result *result = compile_string(NULL, "#version 450\n#include \"b\"\n", &options);
+    free(padded); // the result keeps nothing of it
+    assert_refused(result, SWZ_ERROR_SHADER, "undeclared-name");
+    assert_contains(result->log, "b:1:15");
+    assert_contains(result->log, "misspelled; } // no line end");
+    swz_result_free(result);
+}
+
 static void macros_apply_in_order(void **state) {
     (void)state;
     const swz_macro macros[] = {{"GONE", "1"}, {"GONE", NULL}, {"A", "4"}, {"PICK(a,b)", "b"}};
@@ -228,6 +251,7 @@ int main(void) {
         cmocka_unit_test(modules_and_results_outlive_their_context),
         cmocka_unit_test(a_diagnostic_says_what_and_where),
         ARENA_TEST(includes_come_through_the_callback),
+        cmocka_unit_test(a_padded_include_is_read_in_place),
         cmocka_unit_test(macros_apply_in_order),
         cmocka_unit_test(wrong_options_are_refused),
         cmocka_unit_test(a_missing_source_or_module_is_refused),

@@ -237,7 +237,7 @@ static inline Id constant_id(Writer *writer, Value constant) {
 // places.c
 
 Place *global_place(Writer *writer, Value global);
-Place *place_of(Writer *writer, Value place);
+Place *place_of(Writer *writer, Value value);
 void write_place(Writer *writer, Value index);
 Id place_pointer_type(Writer *writer, const Place *place);
 Id pointer_to(Writer *writer, Place *place);
@@ -273,7 +273,7 @@ static inline const Type *operand_type(const Writer *writer, Value value) {
 }
 void push_operands(Writer *writer, const Value *operands, uint32_t count);
 // Asks for a function to be written. `arguments` are needed only if it has places as parameters.
-Id function_id(Writer *writer, Value function, const Value *arguments);
+Id function_id(Writer *writer, Value value, const Value *arguments);
 void write_queued_functions(Writer *writer);
 void begin_block(Writer *writer, Id label);
 void write_control(Writer *writer, Value index);

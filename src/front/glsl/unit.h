@@ -10,10 +10,7 @@ typedef struct IncludeRequest {
     const char *includer;
     bool is_angled;
     uint32_t depth;
-    // The answer, which need only last until the next request.
-    const char *name;
-    const char *text;
-    size_t size;
+    SourceText answer; // unless it is padded, it need only last until the next request
     const char *error;
 } IncludeRequest;
 

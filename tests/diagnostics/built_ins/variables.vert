@@ -6,6 +6,7 @@ void main() {
     gl_VertexID; // error[undeclared-name]: 'gl_VertexIndex'
     gl_InstanceID; // error[wrong-stage]: 'gl_InstanceIndex'
     gl_Vertex; // error[undeclared-name]: in vec4 position
+    gl_ModelViewProjectionMatrix; // error[undeclared-name]: a uniform block
     gl_FragDepth = 0.0; // error[wrong-stage]: cannot be used in a vertex shader
     gl_DrawID; // error[unavailable]: needs GLSL 4.60
     gl_ViewIndex; // error[unavailable]: add '#extension GL_EXT_multiview : enable'

@@ -11,7 +11,7 @@ static Operand part_of(Checker *checker, Operand whole, Value part, NodeId node)
     whole.value = part;
     whole.node = node;
     whole.flags &= (uint8_t)~IS_SWIZZLED;
-    return whole;
+    return copy_operand(&whole);
 }
 
 Operand select_member(Checker *checker, Operand base, uint32_t index, NodeId node) {
@@ -258,7 +258,7 @@ NO_INLINE Operand check_index(Checker *checker, NodeId id) {
     element.flags |= index.flags & IS_NONUNIFORM;
     if (element.flags & IS_NONUNIFORM && element.flags & IS_PLACE)
         instruction_at(&checker->builder, element.value)->flags |= FLAG_NONUNIFORM;
-    return element;
+    return copy_operand(&element);
 }
 
 // The length as a u32 or an i32, or 0 after an error.

@@ -38,13 +38,15 @@ static Operand check_compound_assignment(Checker *checker, const Operand *target
         excuse_reading(checker, &current);
     load(checker, &current);
     TokenKind kind = assigning_operator(checker->tokens[token].kind);
-    Operand result = apply_operator(checker, kind, current, source, id);
+    Operand result = copy_operand(&current);
+    const Type *source_type = source.type;
+    apply_operator(checker, kind, &result, &source, id);
     if (is_faulty(&result) || result.type == target->type)
         return result;
     error_at(checker, token, CODE_TYPE_MISMATCH,
              "'%s' makes '%s' of '%s' and '%s', which the target cannot hold",
              text_at(checker, token), type_name(checker, result.type),
-             type_name(checker, target->type), type_name(checker, source.type));
+             type_name(checker, target->type), type_name(checker, source_type));
     return faulty(id);
 }
 
@@ -82,7 +84,8 @@ NO_INLINE Operand check_increment(Checker *checker, NodeId id) {
     Operand one = make_operand(checker, constant_number(checker->module, type->scalar, 1), id,
                                PRECISION_NONE);
     bool goes_up = checker->tokens[node->token].kind == TOKEN_INCREMENT;
-    Operand after = apply_operator(checker, goes_up ? TOKEN_PLUS : TOKEN_MINUS, before, one, id);
+    Operand after = copy_operand(&before);
+    apply_operator(checker, goes_up ? TOKEN_PLUS : TOKEN_MINUS, &after, &one, id);
     if (is_faulty(&after))
         return after;
     store(checker, &target, after.value);

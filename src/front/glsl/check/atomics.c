@@ -31,10 +31,12 @@ static const char *semantics_fault(Op op, uint32_t storage, uint32_t semantics) 
 }
 
 // Joins the two arguments that give the storage and the semantics.
-static Value read_semantics(Checker *checker, Op op, const Operand *arguments) {
+static Value read_semantics(Checker *checker, Op op, Value scope, const Operand *arguments) {
     uint32_t storage = (uint32_t)integer_of(checker->module, arguments[0].value);
     uint32_t semantics = (uint32_t)integer_of(checker->module, arguments[1].value);
     const char *fault = semantics_fault(op, storage, semantics);
+    if (semantics && integer_of(checker->module, scope) == SCOPE_INVOCATION)
+        fault = "must be relaxed at the scope of one invocation";
     if (fault)
         error_in(checker, arguments[1].node, CODE_ARGUMENT, "these semantics %s", fault);
     if (!(semantics & SEMANTICS_ORDERING)) // with nothing ordered, the storage says nothing
@@ -116,18 +118,28 @@ Operand lower_atomic_call(Checker *checker, const BuiltInCall *call) {
     Value value = op != OP_ATOMIC_LOAD ? next++->value : 0;
     bool is_explicit = next < call->arguments + call->count;
     Value relaxed = constant_u32(module, 0);
-    Value operands[6] = {
-        place, is_explicit ? read_scope(checker, next) : constant_u32(module, SCOPE_DEFAULT),
-        is_explicit ? read_semantics(checker, op, next + 1) : relaxed};
+    Value scope = is_explicit ? read_scope(checker, next) : constant_u32(module, SCOPE_DEFAULT);
+    Value operands[6] = {place, scope,
+                         is_explicit ? read_semantics(checker, op, scope, next + 1) : relaxed};
     uint32_t count = 3;
     if (compares)
         operands[count++] =
-            is_explicit ? read_semantics(checker, OP_ATOMIC_LOAD, next + 3) : relaxed;
+            is_explicit ? read_semantics(checker, OP_ATOMIC_LOAD, scope, next + 3) : relaxed;
     if (value)
         operands[count++] = value;
     if (compares)
         operands[count++] = comparand;
     return finish_call(checker, call, operands, count);
+}
+
+static void check_execution_scope(Checker *checker, const Operand *argument) {
+    int64_t scope = integer_of(checker->module, argument->value);
+    if (scope != SCOPE_WORKGROUP && scope != SCOPE_SUBGROUP)
+        error_in(checker, argument->node, CODE_ARGUMENT,
+                 "only a workgroup or a subgroup can wait at a barrier");
+    else if (scope == SCOPE_WORKGROUP && !in_stage(checker, WORKGROUP_STAGES | TESC))
+        error_in(checker, argument->node, CODE_ARGUMENT, "a %s shader has no workgroup",
+                 stage_long_name(checker->stage));
 }
 
 Operand lower_barrier_call(Checker *checker, const BuiltInCall *call) {
@@ -138,7 +150,10 @@ Operand lower_barrier_call(Checker *checker, const BuiltInCall *call) {
     if (call->count) {
         for (uint32_t i = 0; i < scope_count; i++)
             operands[i] = read_scope(checker, &call->arguments[i]);
-        operands[scope_count] = read_semantics(checker, op, &call->arguments[scope_count]);
+        operands[scope_count] =
+            read_semantics(checker, op, operands[scope_count - 1], &call->arguments[scope_count]);
+        if (op == OP_CONTROL_BARRIER)
+            check_execution_scope(checker, call->arguments);
     } else {
         uint32_t storage = call->function->immediate & SEMANTICS_STORAGE;
         if (storage == SEMANTICS_OUTPUTS && !check_is_unconditional(checker, call))

@@ -228,6 +228,14 @@ static void check_offsets(Checker *checker, const Members *members, Packing pack
     }
 }
 
+static bool has_explicit_offset(const Members *members) {
+    for (uint32_t i = 0; i < members->list.count; i++) {
+        if (has_slot(&members->list.items[i].attributes, SLOT_OFFSET))
+            return true;
+    }
+    return false;
+}
+
 // The last member of a buffer is sized at run time, and other unsized arrays by their use.
 static void track_member_arrays(Checker *checker, const Members *members) {
     for (uint32_t i = 0; i < members->list.count; i++) {
@@ -239,6 +247,9 @@ static void track_member_arrays(Checker *checker, const Members *members) {
         if (checker->language.is_es)
             error_at(checker, token, CODE_ARRAY_SIZE,
                      "only the last member of a buffer can lack a size");
+        else if (has_explicit_offset(members)) // they were checked for overlaps already
+            error_at(checker, token, CODE_ARRAY_SIZE,
+                     "in a block with explicit offsets, this array needs a size");
         else
             track_array(checker, (ImplicitArray){.type = &member->type, .token = token});
     }

@@ -47,12 +47,12 @@ static bool push_arguments(Checker *checker, NodeList nodes, Callee callee, bool
     bool is_sound = true;
     for (uint32_t i = 0; i < nodes.count; i++) {
         Operand argument = check_argument(checker, nodes.items[i], is_variadic);
-        checker->operands.items[first + nodes.count + i] = argument;
+        checker->operands.items[first + nodes.count + i] = copy_operand(&argument);
         // What can't be read is left to be reported if the chosen overload does read it.
         if (!mask_has(by_place, i) ||
             (mask_has(by_value, i) && !(argument.traits & TRAIT_WRITE_ONLY)))
             load(checker, &argument);
-        checker->operands.items[first + i] = argument;
+        checker->operands.items[first + i] = copy_operand(&argument);
         is_sound &= !is_faulty(&argument);
     }
     return is_sound;

@@ -392,6 +392,14 @@ Operand make_operand(Checker *checker, Value value, NodeId node, Precision preci
 // The result of an operation on two operands, which may be the same one.
 Operand derive_operand(Checker *checker, Value value, NodeId node, const Operand *a,
                        const Operand *b);
+// As derive_operand, with the result in place of the first operand.
+void replace_operand(Checker *checker, Operand *operand, Value value, NodeId node,
+                     const Operand *other);
+// Copies field by field. A plain copy reads in wide words, and stalls on fields just written.
+static ALWAYS_INLINE Operand copy_operand(const Operand *from) {
+    return (Operand){from->type,  from->root,    from->value,     from->node, from->traits,
+                     from->flags, from->swizzle, from->precision, from->space};
+}
 void load_place(Checker *checker, Operand *operand);
 // Turns a place into the value that it holds now. Opaque things stay places.
 static inline void load(Checker *checker, Operand *operand) {
@@ -436,7 +444,8 @@ Operand select_member(Checker *checker, Operand base, uint32_t index, NodeId nod
 
 Operand check_unary(Checker *checker, NodeId node);
 Operand check_binary(Checker *checker, NodeId node);
-Operand apply_operator(Checker *checker, TokenKind kind, Operand left, Operand right, NodeId node);
+// The operands have been loaded. The result replaces `left`, and `right` is spoiled.
+void apply_operator(Checker *checker, TokenKind kind, Operand *left, Operand *right, NodeId node);
 Operand check_conditional(Checker *checker, NodeId node);
 Operand check_assignment(Checker *checker, NodeId node);
 Operand check_increment(Checker *checker, NodeId node);

@@ -74,7 +74,7 @@ static Operand check_part(Checker *checker, NodeId node, const Type *type, const
     Operand operand = check_value(checker, node);
     if (operand.type != type)
         convert(checker, &operand, with_sizes_from(checker, type, operand.type), purpose);
-    return operand;
+    return copy_operand(&operand);
 }
 
 Operand check_initializer(Checker *checker, NodeId node, const Type *type) {
@@ -288,7 +288,7 @@ Operand check_constructor(Checker *checker, NodeId id) {
     for (uint32_t i = 0; i < nodes.count; i++) {
         Operand argument = check_value(checker, nodes.items[i]);
         is_sound &= !is_faulty(&argument);
-        VECTOR_PUSH(checker->arena, &checker->operands, argument);
+        VECTOR_PUSH(checker->arena, &checker->operands, copy_operand(&argument));
     }
     checker->operands.count = first;
     builder_at(checker, node->token);

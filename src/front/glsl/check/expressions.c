@@ -65,8 +65,9 @@ Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node) {
             map_add(checker->arena, &checker->used_globals, symbol->value, 1);
     }
     symbol->is_used = true;
-    return symbol->kind == SYMBOL_MEMBER ? select_member(checker, operand, symbol->member, node)
-                                         : operand;
+    if (symbol->kind == SYMBOL_MEMBER)
+        return select_member(checker, copy_operand(&operand), symbol->member, node);
+    return copy_operand(&operand);
 }
 
 NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
@@ -76,14 +77,14 @@ NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
         return faulty(node);
     if (symbol->kind != SYMBOL_VALUE && symbol->kind != SYMBOL_MEMBER)
         return report_misused_name(checker, token, symbol, "value");
-    Operand operand = symbol_operand(checker, symbol, node);
     if (UNLIKELY(symbol->traits & TRAIT_ROW_MAJOR)) { // a built-in matrix, seen transposed
+        Operand operand = symbol_operand(checker, symbol, node);
         load(checker, &operand);
         const Type *type = numeric_type(SCALAR_F32, operand.type->rows, operand.type->columns);
         Value value = build_unary(&checker->builder, OP_TRANSPOSE, type, operand.value);
         return make_operand(checker, value, node, operand.precision);
     }
-    return operand;
+    return symbol_operand(checker, symbol, node);
 }
 
 Operand check_expression(Checker *checker, NodeId id) {
@@ -129,7 +130,7 @@ Operand check_expression(Checker *checker, NodeId id) {
 Operand check_value(Checker *checker, NodeId node) {
     Operand operand = check_expression(checker, node);
     load(checker, &operand);
-    return operand;
+    return copy_operand(&operand);
 }
 
 Value check_condition(Checker *checker, NodeId node) {

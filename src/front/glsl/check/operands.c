@@ -85,7 +85,13 @@ Operand derive_operand(Checker *checker, Value value, NodeId node, const Operand
                        const Operand *b) {
     Operand result = make_operand(checker, value, node, max_u32(a->precision, b->precision));
     result.flags = (a->flags | b->flags) & IS_NONUNIFORM;
-    return result;
+    return copy_operand(&result);
+}
+
+void replace_operand(Checker *checker, Operand *operand, Value value, NodeId node,
+                     const Operand *other) {
+    Operand result = derive_operand(checker, value, node, operand, other);
+    *operand = copy_operand(&result);
 }
 
 static const char *root_name(const Checker *checker, const Operand *operand) {
@@ -209,7 +215,7 @@ bool try_convert(Checker *checker, Operand *operand, const Type *type) {
     if (conversion_rank(&checker->conversions, operand->type, type) == RANK_IMPOSSIBLE)
         return false;
     Value value = build_convert(&checker->builder, operand->value, type->scalar);
-    *operand = derive_operand(checker, value, operand->node, operand, operand);
+    replace_operand(checker, operand, value, operand->node, operand);
     return true;
 }
 

@@ -149,35 +149,35 @@ static Value compare_whole(Checker *checker, Op op, Operand *left, Operand *righ
     return op == OP_EQUAL ? equal : build_unary(builder, OP_NOT, BOOL_TYPE, equal);
 }
 
-static Value try_operator(Checker *checker, TokenKind kind, Operand left, Operand right) {
+static Value try_operator(Checker *checker, TokenKind kind, Operand *left, Operand *right) {
     Builder *builder = &checker->builder;
     Op op = BINARY_OPERATORS[kind].op;
     switch (BINARY_OPERATORS[kind].kind) {
     case ARITHMETIC:
-        if (left.type->kind == TYPE_COOPERATIVE_MATRIX ||
-            right.type->kind == TYPE_COOPERATIVE_MATRIX)
-            return cooperative_arithmetic(checker, op, left, right);
-        if (!unify_scalars(checker, &left, &right, SCALARS_ARITHMETIC))
+        if (left->type->kind == TYPE_COOPERATIVE_MATRIX ||
+            right->type->kind == TYPE_COOPERATIVE_MATRIX)
+            return cooperative_arithmetic(checker, op, *left, *right);
+        if (!unify_scalars(checker, left, right, SCALARS_ARITHMETIC))
             return 0;
-        return op == OP_MULTIPLY ? multiply(builder, &left, &right)
-                                 : by_component(builder, op, &left, &right);
+        return op == OP_MULTIPLY ? multiply(builder, left, right)
+                                 : by_component(builder, op, left, right);
     case BITWISE:
-        return unify_scalars(checker, &left, &right, SCALARS_INTEGER)
-                   ? by_component(builder, op, &left, &right)
+        return unify_scalars(checker, left, right, SCALARS_INTEGER)
+                   ? by_component(builder, op, left, right)
                    : 0;
     case SHIFT:
-        return shift(builder, op, &left, &right);
+        return shift(builder, op, left, right);
     case ORDERING:
-        if (left.type->kind != TYPE_SCALAR || right.type->kind != TYPE_SCALAR ||
-            !unify_scalars(checker, &left, &right, SCALARS_ARITHMETIC))
+        if (left->type->kind != TYPE_SCALAR || right->type->kind != TYPE_SCALAR ||
+            !unify_scalars(checker, left, right, SCALARS_ARITHMETIC))
             return 0;
-        return build_binary(builder, op, BOOL_TYPE, left.value, right.value);
+        return build_binary(builder, op, BOOL_TYPE, left->value, right->value);
     case EQUALITY:
-        return compare_whole(checker, op, &left, &right);
+        return compare_whole(checker, op, left, right);
     default:
-        if (left.type != BOOL_TYPE || right.type != BOOL_TYPE)
+        if (left->type != BOOL_TYPE || right->type != BOOL_TYPE)
             return 0;
-        return build_binary(builder, op, BOOL_TYPE, left.value, right.value);
+        return build_binary(builder, op, BOOL_TYPE, left->value, right->value);
     }
 }
 
@@ -208,29 +208,33 @@ COLD static Operand report_operands(Checker *checker, TokenKind kind, const Type
     return faulty(node);
 }
 
-// The operands have been loaded.
-Operand apply_operator(Checker *checker, TokenKind kind, Operand left, Operand right, NodeId node) {
+void apply_operator(Checker *checker, TokenKind kind, Operand *left, Operand *right, NodeId node) {
     uint32_t token = node_at(checker, node)->token;
     builder_at(checker, token);
-    if (is_faulty(&left) || is_faulty(&right))
-        return faulty(node);
-    if (UNLIKELY((left.type->contains | right.type->contains) & checker->storage_only_scalars) &&
-        (!check_arithmetic(checker, left.type, token) ||
-         !check_arithmetic(checker, right.type, token)))
-        return faulty(node);
-    if (UNLIKELY(left.type->kind == TYPE_POINTER || right.type->kind == TYPE_POINTER) &&
-        (kind == TOKEN_PLUS || kind == TOKEN_MINUS))
-        return reference_arithmetic(checker, kind, left, right, node);
-    if (BINARY_OPERATORS[kind].kind == EQUALITY &&
-        !check_is_whole_value(checker, left.type, node, "compare"))
-        return faulty(node);
+    const Type *left_type = left->type;
+    const Type *right_type = right->type;
+    if (is_faulty(left) || is_faulty(right) ||
+        (UNLIKELY((left_type->contains | right_type->contains) & checker->storage_only_scalars) &&
+         (!check_arithmetic(checker, left_type, token) ||
+          !check_arithmetic(checker, right_type, token))) ||
+        (BINARY_OPERATORS[kind].kind == EQUALITY &&
+         !check_is_whole_value(checker, left_type, node, "compare"))) {
+        *left = faulty(node);
+        return;
+    }
+    if (UNLIKELY(left_type->kind == TYPE_POINTER || right_type->kind == TYPE_POINTER) &&
+        (kind == TOKEN_PLUS || kind == TOKEN_MINUS)) {
+        *left = reference_arithmetic(checker, kind, *left, *right, node);
+        return;
+    }
 
     Value value = try_operator(checker, kind, left, right);
-    if (!value)
-        return report_operands(checker, kind, left.type, right.type, node);
     if (BINARY_OPERATORS[kind].kind == SHIFT)
-        right.precision = PRECISION_NONE;
-    return derive_operand(checker, value, node, &left, &right);
+        right->precision = PRECISION_NONE;
+    if (value)
+        replace_operand(checker, left, value, node, right);
+    else
+        *left = report_operands(checker, kind, left_type, right_type, node);
 }
 
 // If nothing came of a branch but constants, takes back the instructions from its IF on.
@@ -256,8 +260,10 @@ static Operand check_short_circuit(Checker *checker, Operand left, NodeId id) {
     Operand right = check_value(checker, node->b);
     checker->branch_depth--;
     if (retract_branch(checker, branch, 1 + is_or) || left.type != BOOL_TYPE ||
-        right.type != BOOL_TYPE)
-        return apply_operator(checker, kind, left, right, id);
+        right.type != BOOL_TYPE) {
+        apply_operator(checker, kind, &left, &right, id);
+        return left;
+    }
     if (!is_or)
         build_control(builder, OP_ELSE, 0, right.value);
     Value result = build_unary(builder, OP_END, BOOL_TYPE, is_or ? right.value : decided);
@@ -283,19 +289,23 @@ NO_INLINE Operand check_binary(Checker *checker, NodeId id) {
     uint32_t first = checker->values.count;
     for (; node_at(checker, id)->kind == NODE_BINARY; id = node_at(checker, id)->a)
         VECTOR_PUSH(checker->arena, &checker->values, id);
-    Operand left = check_value(checker, id);
+    Operand left = check_expression(checker, id);
+    load(checker, &left);
     while (checker->values.count > first) {
         id = checker->values.items[--checker->values.count];
         const Node *node = node_at(checker, id);
         TokenKind kind = checker->tokens[node->token].kind;
-        if (kind == TOKEN_AND || kind == TOKEN_OR)
+        if (kind == TOKEN_AND || kind == TOKEN_OR) {
             left = check_short_circuit(checker, left, id);
-        else if (kind == TOKEN_COMMA)
+        } else if (kind == TOKEN_COMMA) {
             left = check_sequence(checker, &left, id);
-        else
-            left = apply_operator(checker, kind, left, check_value(checker, node->b), id);
+        } else {
+            Operand right = check_expression(checker, node->b);
+            load(checker, &right);
+            apply_operator(checker, kind, &left, &right, id);
+        }
     }
-    return left;
+    return copy_operand(&left);
 }
 
 // The type that both arms of '?:' convert to, or ERROR_TYPE.

@@ -79,7 +79,8 @@ static bool check_layout_number(Checker *checker, const Node *node, LayoutKey ke
         return false;
     bool is_alignment = key == KEY_ALIGN || key == KEY_REFERENCE_ALIGN || key == KEY_HEAP_STRIDE;
     bool is_count = (key >= KEY_SIZE_X && key <= KEY_SIZE_Z) || key == KEY_INVOCATIONS ||
-                    (key == KEY_VERTICES && in_stage(checker, TESC));
+                    key == KEY_PRIMITIVES ||
+                    (key == KEY_VERTICES && in_stage(checker, TESC | MESH));
     if (is_alignment && !is_power_of_two(*number))
         error_in(checker, node->a, CODE_LAYOUT, "%s must be a power of two", name);
     else if (is_count && *number == 0)

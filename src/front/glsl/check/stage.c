@@ -128,9 +128,35 @@ static void check_stage_is_available(Checker *checker) {
                 format_string(checker->arena, "a %s shader", stage_long_name(checker->stage)));
 }
 
+// A mesh shader writes the indices of the kind of primitive that it declares.
+static void check_mesh_indices(Checker *checker) {
+    static const struct {
+        uint16_t built_in;
+        uint8_t mode;
+        char layout[12];
+    } kinds[] = {
+        {BUILT_IN_PRIMITIVE_POINT_INDICES, MODE_OUTPUT_POINTS, "points"},
+        {BUILT_IN_PRIMITIVE_LINE_INDICES, MODE_OUTPUT_LINES, "lines"},
+        {BUILT_IN_PRIMITIVE_TRIANGLE_INDICES, MODE_OUTPUT_TRIANGLES, "triangles"},
+    };
+    const Qualifiers *layout = &checker->stage_layout;
+    for (uint32_t i = 0; i < checker->built_in_globals.count; i++) {
+        const Global *global = global_at(checker->module, checker->built_in_globals.items[i]);
+        for (uint32_t j = 0; j < COUNT_OF(kinds); j++) {
+            if (global->attributes.built_in == kinds[j].built_in &&
+                layout->values[KEY_OUTPUT_PRIMITIVE] != kinds[j].mode)
+                error_at(checker, layout->tokens[KEY_OUTPUT_PRIMITIVE], CODE_LAYOUT,
+                         "the shader uses '%s', which needs '%s' here",
+                         name_text(checker->names, global->name), kinds[j].layout);
+        }
+    }
+}
+
 void settle_stage(Checker *checker) {
     check_stage_is_available(checker);
     check_required_layouts(checker);
+    if (in_stage(checker, MESH) && has_key(&checker->stage_layout, KEY_OUTPUT_PRIMITIVE))
+        check_mesh_indices(checker);
     EntryPoint *entry = &checker->entry;
     const Qualifiers *layout = &checker->stage_layout;
     entry->name = name_at(checker, checker->main->token);

@@ -117,6 +117,21 @@ static Value check_type_parameter(Checker *checker, NodeId node) {
     return value ? build_convert(&checker->builder, value, SCALAR_U32) : 0;
 }
 
+// The scope and the sizes may be specialization constants, which are known only later.
+static bool check_matrix_shape(Checker *checker, const Value *numbers, const NodeId *nodes) {
+    for (uint32_t i = COOPERATIVE_SCOPE; i <= COOPERATIVE_COLUMNS; i++) {
+        Operand number = {.value = numbers[i], .node = nodes[i]};
+        if (is_specialized(checker->module, number.value))
+            continue;
+        if (i == COOPERATIVE_SCOPE
+                ? !check_known_argument(checker, &number, "a matrix's scope", SCOPE_WORKGROUP,
+                                        SCOPE_SUBGROUP)
+                : !check_known_argument(checker, &number, "a matrix's size", 1, INT32_MAX))
+            return false;
+    }
+    return true;
+}
+
 // coopmat<SCALAR, scope, rows, columns, use> and tensorARM<SCALAR, rank>
 static const Type *scalar_and_numbers_type(Checker *checker, TypeKind kind, NodeId node,
                                            NodeList parameters) {
@@ -140,6 +155,8 @@ static const Type *scalar_and_numbers_type(Checker *checker, TypeKind kind, Node
         if (!numbers[i])
             return ERROR_TYPE;
     }
+    if (is_matrix && !check_matrix_shape(checker, numbers, parameters.items + 1))
+        return ERROR_TYPE;
     Operand last = {.value = numbers[count - 1], .node = parameters.items[count]};
     if (is_matrix ? !check_known_argument(checker, &last, "a matrix's use", 0,
                                           COOPERATIVE_USE_ACCUMULATOR)

@@ -247,13 +247,13 @@ static void run_include(Preprocessor *pp) {
         PP_FATAL(pp, &token, CODE_INCLUDE, "cannot include '%s': %s", request.requested,
                  request.error ? request.error : "no such file");
     if (pp->once_only.entries.count &&
-        map_get(&pp->once_only, intern_string(pp->names, request.name)))
+        map_get(&pp->once_only, intern_string(pp->names, request.answer.name)))
         return;
     if (request.depth > MAX_INCLUDE_DEPTH)
-        report_deep_include(pp, &token, request.name);
+        report_deep_include(pp, &token, request.answer.name);
     if (pp->unit->module->sources.files.count > MAX_INCLUDES)
         PP_FATAL(pp, &token, CODE_LIMIT, "the shader includes more than %d files", MAX_INCLUDES);
-    open_source(pp, request.name, request.text, request.size, &token);
+    open_source(pp, request.answer, &token);
 }
 
 static void report_unknown_directive(Preprocessor *pp, const Token *name) {

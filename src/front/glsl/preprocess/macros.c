@@ -105,8 +105,8 @@ static bool read_body(Preprocessor *pp, Macro *macro, Token token) {
     for (; token.kind != TOKEN_NEWLINE; token = lex(&pp->lexer)) {
         uint32_t parameter = token.kind == TOKEN_NAME ? find_parameter(pp, macro, token.name) : 0;
         if (parameter) {
-            token.kind = TOKEN_PARAMETER;
-            token.name = parameter - 1;
+            token = make_token(TOKEN_PARAMETER, token.flags, token.length, token.position,
+                               parameter - 1);
         }
         macro->pastes |= token.kind == TOKEN_PASTE;
         VECTOR_PUSH(pp->arena, &pp->bodies, token);

@@ -28,9 +28,8 @@ static void enter_file(Preprocessor *pp, const SourceFile *source) {
     VECTOR_PUSH(pp->arena, &pp->files, file);
 }
 
-void open_source(Preprocessor *pp, const char *name, const char *text, size_t size,
-                 const Token *cause) {
-    const SourceFile *source = sources_add(&pp->unit->module->sources, pp->arena, name, text, size);
+void open_source(Preprocessor *pp, SourceText text, const Token *cause) {
+    const SourceFile *source = sources_add(&pp->unit->module->sources, pp->arena, text);
     if (!source)
         PP_FATAL(pp, cause, CODE_LIMIT, "the source is larger than the limit of %d MiB",
                  MAX_SOURCE_BYTES >> 20);
@@ -188,7 +187,7 @@ static void settle_version(Preprocessor *pp) {
         abandon(pp->diagnostics);
     }
     pp->lexer = start;
-    open_source(pp, "<default version>", fallback, strlen(fallback), &first);
+    open_source(pp, (SourceText){"<default version>", fallback, strlen(fallback), false}, &first);
     pp->lexer.in_directive = true;
     read_version(pp);
     leave_file(pp);
@@ -231,7 +230,8 @@ void glsl_preprocess(GlslUnit *unit) {
     unit->language = pp.language;
     const char *preamble = unit->options.preamble;
     if (preamble)
-        open_source(&pp, "<command line>", preamble, strlen(preamble), &(Token){0});
+        open_source(&pp, (SourceText){"<command line>", preamble, strlen(preamble), false},
+                    &(Token){0});
     read_all_tokens(&pp);
 
     if (unit->options.stage != STAGE_UNKNOWN)

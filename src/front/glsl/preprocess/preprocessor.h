@@ -99,8 +99,7 @@ static inline bool may_be_predefined(const Word *word) {
 // preprocess.c
 
 // Starts to read a file, until whose end the current one waits.
-void open_source(Preprocessor *pp, const char *name, const char *text, size_t size,
-                 const Token *cause);
+void open_source(Preprocessor *pp, SourceText text, const Token *cause);
 // The next token of the source, after any directives and ends of files.
 Token read_source_token(Preprocessor *pp);
 // The number of the line that the lexer is on.
