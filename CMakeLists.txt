@@ -17,11 +17,11 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(Threads REQUIRED)
+include(CheckCCompilerFlag)
 
 if(NOT MSVC)
   # Fused arithmetic would make folded constants depend on the processor.
   add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -ffp-contract=off)
-  string(REPLACE -O3 -O2 CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
   set(math_library m)
 endif()
 if(SWIZZLE_SANITIZE)
@@ -43,6 +43,11 @@ set_target_properties(swizzle_objects PROPERTIES
 if(CMAKE_C_COMPILER_ID STREQUAL GNU)
   target_compile_options(swizzle_objects PRIVATE
     -fno-tree-vectorize --param=max-inline-insns-auto=50 --param=inline-unit-growth=80)
+endif()
+# Many Intel processors decode a jump slowly if it crosses a 32-byte boundary.
+check_c_compiler_flag(-Wa,-mbranches-within-32B-boundaries can_align_jumps)
+if(can_align_jumps)
+  target_compile_options(swizzle_objects PRIVATE -Wa,-mbranches-within-32B-boundaries)
 endif()
 
 add_library(swizzle_static STATIC $<TARGET_OBJECTS:swizzle_objects>)

@@ -17,10 +17,15 @@ static void *must_have(void *memory) {
 
 // A file that is missing is remembered too, without text.
 static const File *load_file(const char *path) {
-    File *file = known_files;
-    while (file && strcmp(file->path, path) != 0)
-        file = file->next;
-    if (!file) {
+    File **link = &known_files;
+    while (*link && strcmp((*link)->path, path) != 0)
+        link = &(*link)->next;
+    File *file = *link;
+    if (file) { // to the front, so that the search is not what gets timed
+        *link = file->next;
+        file->next = known_files;
+        known_files = file;
+    } else {
         file = must_have(calloc(1, sizeof *file));
         *file = (File){.next = known_files, .path = must_have(strdup(path))};
         known_files = file;

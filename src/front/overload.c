@@ -36,12 +36,12 @@ static uint32_t argument_rank(const ConversionRanks *conversions, const Type *ar
 }
 
 static bool offer_match(Overloads *overloads, Match match, const Type *const *parameters,
-                        const uint8_t *passing) {
+                        const uint8_t *passing, uint32_t count) {
     Arena *arena = overloads->module->arena;
-    VECTOR_RESERVE(arena, &overloads->ranks, overloads->count);
+    VECTOR_RESERVE(arena, &overloads->ranks, count);
     match.ranks = overloads->ranks.count;
     uint32_t worst = RANK_EXACT;
-    for (uint32_t i = 0; i < overloads->count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         uint32_t rank = argument_rank(overloads->conversions, overloads->arguments[i],
                                       parameters[i], passing[i]);
         if (rank == RANK_IMPOSSIBLE)
@@ -49,14 +49,14 @@ static bool offer_match(Overloads *overloads, Match match, const Type *const *pa
         overloads->ranks.items[match.ranks + i] = (uint8_t)rank;
         worst = max_u32(worst, rank);
     }
-    overloads->ranks.count += overloads->count;
+    overloads->ranks.count += count;
     VECTOR_PUSH(arena, &overloads->matches, match);
     return worst == RANK_EXACT;
 }
 
 bool overloads_offer(Overloads *overloads, uint32_t id, const Type *const *parameters,
                      const uint8_t *passing) {
-    return offer_match(overloads, (Match){.id = id}, parameters, passing);
+    return offer_match(overloads, (Match){.id = id}, parameters, passing, overloads->count);
 }
 
 static bool bind_size(Match *match, uint32_t pattern, uint8_t size, uint32_t smallest) {
@@ -90,11 +90,12 @@ static bool bind_form(const Signature *signature, const Pattern *pattern, const 
 
 bool signature_fits_exactly(const Overloads *overloads, const Signature *signature,
                             const Pattern *table, Match *match) {
-    if (signature->count != overloads->count)
+    uint32_t count = overloads->count;
+    if (signature->count != count)
         return false;
     *match = (Match){.scalar = SCALAR_NONE};
     const Pattern *parameters = table + signature->patterns + 1;
-    for (uint32_t i = 0; i < overloads->count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         const Type *argument = overloads->arguments[i];
         if (!bind_form(signature, &parameters[i], argument, match))
             return false;
@@ -122,12 +123,13 @@ const Type *pattern_type(Module *module, const Pattern *pattern, const Match *ma
 
 void overloads_offer_signature(Overloads *overloads, uint32_t id, const Signature *signature,
                                const Pattern *table, uint32_t scalars) {
-    if (signature->count != overloads->count)
+    uint32_t count = overloads->count;
+    if (signature->count != count)
         return;
     Match match = {.id = id};
     const Pattern *patterns = table + signature->patterns + 1;
     scalars = signature->scalars ? scalars & signature->scalars : BIT(SCALAR_NONE);
-    for (uint32_t i = 0; i < overloads->count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         const Type *argument = overloads->arguments[i];
         if (!bind_form(signature, &patterns[i], argument, &match))
             return;
@@ -141,13 +143,13 @@ void overloads_offer_signature(Overloads *overloads, uint32_t id, const Signatur
         match.scalar = (uint8_t)lowest_bit(scalars);
         const Type *parameters[MOST_PATTERN_PARAMETERS] = {0};
         uint8_t passing[MOST_PATTERN_PARAMETERS] = {0};
-        for (uint32_t i = 0; i < overloads->count; i++) {
+        for (uint32_t i = 0; i < count; i++) {
             parameters[i] = patterns[i].kind == TYPE_SCALAR
                                 ? pattern_type(overloads->module, &patterns[i], &match)
                                 : overloads->arguments[i];
             passing[i] = patterns[i].passing;
         }
-        offer_match(overloads, match, parameters, passing);
+        offer_match(overloads, match, parameters, passing, count);
     }
 }
 

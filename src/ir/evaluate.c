@@ -77,7 +77,7 @@ static Value evaluate_conversion(Module *module, const Type *type, Value operand
 static Value evaluate_bitcast(Module *module, const Type *type, Value operand) {
     uint32_t from_bytes = scalar_bits(constant_type(module, operand)->scalar) / 8;
     uint32_t to_bytes = scalar_bits(type->scalar) / 8;
-    uint64_t inputs[16];
+    uint64_t inputs[16] = {0};
     uint64_t outputs[16] = {0};
     constant_components(module, operand, inputs);
     for (uint32_t i = 0; i < to_bytes * type->rows; i++) {
@@ -90,6 +90,7 @@ static Value evaluate_bitcast(Module *module, const Type *type, Value operand) {
 // What each field of a packed word is stored as. `form` counts from the first PACK or UNPACK.
 static Scalar packed_field(uint32_t form) {
     static const uint8_t fields[] = {SCALAR_U8, SCALAR_I8, SCALAR_U16, SCALAR_I16, SCALAR_F16};
+    assert(form < COUNT_OF(fields));
     return (Scalar)fields[form];
 }
 
@@ -239,6 +240,7 @@ NO_INLINE static Value evaluate_generally(Module *module, Op op, const Type *typ
 // Most of what is folded is a scalar: a literal that converts, or the size of an array.
 Value evaluate(Module *module, Op op, const Type *type, uint32_t immediate, const Value *operands,
                uint32_t count) {
+    assert(count > 0);
     bool is_scalar = op == OP_CONVERT || OPS[op].evaluator == EVALUATOR_COMPONENTS;
     uint64_t bits[4] = {0};
     for (uint32_t i = 0; is_scalar && i < count; i++) {

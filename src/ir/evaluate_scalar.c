@@ -103,6 +103,8 @@ static uint64_t insert_field(uint64_t bits, uint64_t field, uint64_t offset, uin
 static uint64_t divide_integers(Op op, uint64_t x, uint64_t y, bool has_sign) {
     if (y == 0)
         return op == OP_DIVIDE ? UINT64_MAX : x;
+    if ((x | y) <= INT32_MAX) // several times faster than a division of 64 bits
+        return op == OP_DIVIDE ? (uint32_t)x / (uint32_t)y : (uint32_t)x % (uint32_t)y;
     if (!has_sign)
         return op == OP_DIVIDE ? x / y : x % y;
     if ((int64_t)y == -1)

@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include <pthread.h>
+#include <stdlib.h>
 
 static const char SHADER[] = "#version 450\n"
                              "#pragma shader_stage(fragment)\n"

@@ -19,8 +19,11 @@ void push_operands(Writer *writer, const Value *operands, uint32_t count) {
 
 // What a callee knows of a place. An image parameter takes its format and coherence from its
 // argument, so a function is written once for each kind of image that it is given.
-static Place argument_kind(Writer *writer, Value argument) {
-    const Place *place = place_of(writer, argument);
+static Place argument_kind(Writer *writer, const Value *arguments, uint32_t index) {
+    if (!arguments)
+        refuse(writer, CODE_UNSUPPORTED,
+               "a function that is passed to another cannot have opaque parameters");
+    const Place *place = place_of(writer, arguments[index]);
     uint32_t traits = TRAIT_HEAP | (writer->module->has_scoped_memory_model ? TRAITS_MEMORY : 0);
     return (Place){.type = place->type,
                    .space = place->space,
@@ -33,7 +36,7 @@ static bool fits_instance(Writer *writer, const Instance *instance, const Value 
         const Place *known = &instance->arguments[i];
         if (!known->type)
             continue;
-        Place given = argument_kind(writer, arguments[i]);
+        Place given = argument_kind(writer, arguments, i);
         if (given.type != known->type || given.space != known->space ||
             given.traits != known->traits || given.is_nonuniform != known->is_nonuniform)
             return false;
@@ -62,7 +65,7 @@ Id function_id(Writer *writer, Value value, const Value *arguments) {
             continue;
         if (!instance->arguments)
             instance->arguments = NEW_ARRAY(writer->arena, Place, function->parameter_count);
-        instance->arguments[i] = argument_kind(writer, arguments[i]);
+        instance->arguments[i] = argument_kind(writer, arguments, i);
     }
     *link = instance;
     VECTOR_PUSH(writer->arena, &writer->queue, instance);

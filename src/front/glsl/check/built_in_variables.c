@@ -235,8 +235,8 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
                        : built_in == BUILT_IN_FRAG_COORD ? BIT64(KEY_ORIGIN)
                                                          : 0;
     uint64_t feedback = BIT64(KEY_XFB_BUFFER) | BIT64(KEY_XFB_STRIDE) | BIT64(KEY_STREAM);
-    if (!is_array && !layouts && symbol->kind != SYMBOL_MEMBER &&
-        built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER)
+    if (!is_variable || (!is_array && !layouts && symbol->kind != SYMBOL_MEMBER &&
+                         built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER))
         error_at(checker, token, CODE_RESERVED, "'%s' is built in, and cannot be redeclared",
                  text_at(checker, token));
     else if (STORAGES[qualifiers->storage].space !=

@@ -354,7 +354,7 @@ Attributes *declared_attributes(Checker *checker, const Symbol *symbol);
 COLD const char *type_name(const Checker *checker, const Type *type);
 // Whether an expression is really a type, as the callee of a constructor is.
 bool names_type(const Checker *checker, NodeId node);
-const Type *resolve_type(Checker *checker, NodeId node);
+const Type *resolve_type(Checker *checker, NodeId id);
 // The type of a declarator: `element` within its array sizes.
 const Type *declarator_type(Checker *checker, const Type *element, const Node *declarator);
 // Checks the limits on a type's depth and size.
@@ -422,7 +422,7 @@ Scalar common_scalar(const Checker *checker, Scalar a, Scalar b);
 
 // expressions.c
 
-Operand check_expression(Checker *checker, NodeId node);
+Operand check_expression(Checker *checker, NodeId id);
 // Checks and loads an expression that must have a value.
 Operand check_value(Checker *checker, NodeId node);
 Value check_condition(Checker *checker, NodeId node);
@@ -435,20 +435,20 @@ Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node);
 
 // access.c
 
-Operand check_index(Checker *checker, NodeId node);
-Operand check_field(Checker *checker, NodeId node);
-Operand check_method_call(Checker *checker, NodeId node);
+Operand check_index(Checker *checker, NodeId id);
+Operand check_field(Checker *checker, NodeId id);
+Operand check_method_call(Checker *checker, NodeId id);
 Operand select_member(Checker *checker, Operand base, uint32_t index, NodeId node);
 
 // operators.c, assignments.c
 
-Operand check_unary(Checker *checker, NodeId node);
-Operand check_binary(Checker *checker, NodeId node);
+Operand check_unary(Checker *checker, NodeId id);
+Operand check_binary(Checker *checker, NodeId id);
 // The operands have been loaded. The result replaces `left`, and `right` is spoiled.
 void apply_operator(Checker *checker, TokenKind kind, Operand *left, Operand *right, NodeId node);
-Operand check_conditional(Checker *checker, NodeId node);
-Operand check_assignment(Checker *checker, NodeId node);
-Operand check_increment(Checker *checker, NodeId node);
+Operand check_conditional(Checker *checker, NodeId id);
+Operand check_assignment(Checker *checker, NodeId id);
+Operand check_increment(Checker *checker, NodeId id);
 
 // references.c
 
@@ -458,13 +458,13 @@ Operand convert_reference(Checker *checker, const Type *type, Operand from, Node
 
 // constructors.c
 
-Operand check_constructor(Checker *checker, NodeId node);
+Operand check_constructor(Checker *checker, NodeId id);
 // Converts to `type`, except that the result gives any sizes that `type` leaves open.
 Operand check_initializer(Checker *checker, NodeId node, const Type *type);
 
 // calls.c
 
-Operand check_call(Checker *checker, NodeId node);
+Operand check_call(Checker *checker, NodeId id);
 // Writes a result through an argument, converting it.
 void write_output(Checker *checker, const Operand *argument, Value value);
 void record_call(Checker *checker, Routine *callee, uint32_t token);
@@ -508,7 +508,7 @@ void check_statements(Checker *checker, NodeList statements);
 
 // variables.c
 
-void check_declaration(Checker *checker, NodeId node);
+void check_declaration(Checker *checker, NodeId id);
 
 // globals.c
 
@@ -551,7 +551,7 @@ void settle_feedback(Checker *checker);
 
 // Starts to follow an array that is unsized, or whose size a layout must agree with.
 void track_array(Checker *checker, ImplicitArray array);
-void note_array_index(Checker *checker, const Operand *array, const Operand *index);
+void note_array_index(Checker *checker, const Operand *base, const Operand *index);
 void resize_array(Checker *checker, Value place, const Type *sized, uint32_t token);
 void resize_declared_array(Checker *checker, const Type **type, const Type *sized, uint32_t token);
 void size_arrays_by_layout(Checker *checker, LayoutKey key, uint32_t token);
@@ -576,7 +576,7 @@ void settle_stage(Checker *checker);
 
 // functions.c, call_graph.c, intrinsics.c
 
-void check_function(Checker *checker, NodeId node);
+void check_function(Checker *checker, NodeId id);
 void check_function_attributes(Checker *checker, NodeList attributes);
 void check_call_graph(Checker *checker);
 // If the qualifiers spell a SPIR-V instruction, returns one more than its index in the module.

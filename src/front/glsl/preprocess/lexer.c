@@ -8,6 +8,8 @@ static const uint8_t LONE_TOKENS[256] = {
     ['?'] = TOKEN_QUESTION,      ['~'] = TOKEN_TILDE,
 };
 
+static const bool CONTINUES_NUMBER[256] = {['.'] = true, ['+'] = true, ['-'] = true};
+
 // What a byte is alone, before '=', doubled, and doubled before '='.
 typedef struct OperatorByte {
     uint8_t alone;
@@ -261,11 +263,14 @@ Token lex_plain_run(Lexer *lexer, TokenVector *tokens) {
 
         if (is_name_byte(*at)) {
             bool is_number = is_digit(*at);
-            scanned.end = is_number ? scan_number(at) : scan_name(at);
+            // Most numbers end where a name would, and to ask which this is would cost a branch.
+            scanned.end = scan_name(at);
+            if (UNLIKELY(is_number & CONTINUES_NUMBER[(unsigned char)*scanned.end]))
+                scanned.end = scan_number(at);
             if (UNLIKELY(*scanned.end == '\\' || scanned.end - at > MAX_TOKEN_LENGTH))
                 break;
             name = intern_padded(names, at, (uint32_t)(scanned.end - at));
-            scanned.kind = is_number ? TOKEN_NUMBER : name_entry(names, name)->token;
+            scanned.kind = name_entry(names, name)->token | is_number * TOKEN_NUMBER;
         } else if (LONE_TOKENS[(unsigned char)*at]) {
             scanned = (Scanned){at + 1, LONE_TOKENS[(unsigned char)*at]};
         } else {
