@@ -25,18 +25,18 @@ test:
 	@tools/need build test
 	$(call build_in,build,-DSWIZZLE_TESTS=ON)
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
-	$(PYTHON) -m pytest --build build
+	$(PYTHON) -m pytest tests --build=build
 
 test-sanitized:
 	@tools/need build test
 	$(call build_in,build-sanitized,-DSWIZZLE_TESTS=ON -DSWIZZLE_SANITIZE=ON -DSWIZZLE_UNITY=OFF \
 	  -DCMAKE_BUILD_TYPE=Debug)
 	ctest --test-dir build-sanitized --parallel $(JOBS) --output-on-failure
-	$(PYTHON) -m pytest --build build-sanitized
+	$(PYTHON) -m pytest tests --build=build-sanitized
 
 snapshots: all
 	@tools/need test
-	$(PYTHON) -m pytest --build build --refresh tests/test_snapshots.py
+	$(PYTHON) -m pytest tests/test_snapshots.py --build=build --refresh
 
 # make bench SHADERS="FOLDER..."
 bench:

@@ -1,5 +1,7 @@
 """Output that is compared with files in snapshots/. `make snapshots` rewrites those."""
 
+import re
+
 import pytest
 from harness import ROOT, TESTS, run, shaders, spirv_tool
 
@@ -21,7 +23,8 @@ def expect(request):
 def test_example(swizzle, expect, shader):
     # Raw ids, as the names that spirv-dis makes up differ from one version to the next.
     done = run(spirv_tool("spirv-dis"), "--raw-id", "--no-header", swizzle.compile(shader))
-    expect(f"{shader.name}.spvasm", done.stdout)
+    # An older one also calls some of the ray tracing enumerants by their first names.
+    expect(f"{shader.name}.spvasm", re.sub(r"NV\b", "KHR", done.stdout))
 
 
 @pytest.mark.parametrize("kind", ["preprocessed", "tokens", "ast", "ir"])
