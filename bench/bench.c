@@ -1,10 +1,12 @@
-// Times swizzle beside libshaderc in one process, on the shaders that standard input lists.
+// Times swizzle beside a peer, shader by shader, on those that standard input lists.
 //
-//     swizzle-bench LIBSHADERC|- [TRIES] < LIST
+//     swizzle-bench TRIES < LIST                       swizzle alone, which suits a profiler
+//     swizzle-bench TRIES libshaderc LIBRARY < LIST
+//     swizzle-bench TRIES NAME COMMAND... < LIST       a program, as peer.h describes
 //
-// Each shader's time is the best of a few tries, in CPU time. With '-', swizzle runs alone, which
-// suits a profiler.
+// Each shader's time is the best of its tries, in CPU time.
 
+#include "libshaderc.h"
 #include "peer.h"
 
 #include <math.h>
@@ -13,18 +15,25 @@
 #include <time.h>
 
 enum {
-    DEFAULT_TRIES = 3,
-    PHASE_COUNT = 4
+    MOST_PHASES = 8
 };
+
+typedef struct Bench {
+    swz_context *context;
+    long tries;
+    const char *peer_name;
+    double (*time_peer)(const Case *shader); // NULL without a peer
+} Bench;
 
 typedef struct Totals {
     size_t shaders;
-    size_t left_out;
+    size_t refused_by_us;
+    size_t refused_by_peer;
     size_t bytes;
     double ours;
     double peer;
-    double phases[PHASE_COUNT];
-    const char *phase_names[PHASE_COUNT];
+    double phases[MOST_PHASES];
+    const char *phase_names[MOST_PHASES];
     size_t most_memory;
     size_t summed_memory;
 } Totals;
@@ -34,7 +43,6 @@ typedef struct Run {
     const Case *shader;
     Totals *totals;
     size_t bytes;
-    size_t phase;
     double phase_start;
     size_t memory;
     size_t peak_memory;
@@ -62,8 +70,12 @@ static int include_for_swizzle(void *user, swz_include *include) {
 static void end_phase(void *user, const char *name) {
     Run *run = user;
     double now = read_clock(CLOCK_THREAD_CPUTIME_ID);
-    run->totals->phase_names[run->phase] = name;
-    run->totals->phases[run->phase++] += now - run->phase_start;
+    const char **names = run->totals->phase_names;
+    size_t phase = 0;
+    while (phase + 1 < MOST_PHASES && names[phase] && strcmp(names[phase], name) != 0)
+        phase++;
+    names[phase] = name;
+    run->totals->phases[phase] += now - run->phase_start;
     run->phase_start = now;
 }
 
@@ -111,50 +123,53 @@ static void measure_details(swz_context *context, Run *run) {
     totals->summed_memory += run->peak_memory;
 }
 
-// The best time of swizzle, or with a NULL run of the peer; infinite if it refuses the shader.
-static double best_time(swz_context *context, Run *run, const Case *shader, long tries) {
-    double best = INFINITY;
-    for (long i = 0; i < tries; i++) {
-        double start = read_clock(CLOCK_THREAD_CPUTIME_ID);
-        if (run ? !compile_with_swizzle(context, run, NULL) : !peer_compile(shader))
-            return INFINITY;
-        double time = read_clock(CLOCK_THREAD_CPUTIME_ID) - start;
-        best = time < best ? time : best;
-    }
-    return best;
+// Like every peer's, these times are infinite for a shader that is refused.
+static double time_swizzle(swz_context *context, Run *run) {
+    double start = read_clock(CLOCK_THREAD_CPUTIME_ID);
+    bool has_succeeded = compile_with_swizzle(context, run, NULL);
+    return has_succeeded ? read_clock(CLOCK_THREAD_CPUTIME_ID) - start : INFINITY;
 }
 
-static void measure(swz_context *context, const Case *shader, bool has_peer, long tries,
-                    Totals *totals) {
-    if (has_peer)
-        peer_prepare(shader);
-    double peer = has_peer ? best_time(NULL, NULL, shader, tries) : 0;
+static double time_libshaderc(const Case *shader) {
+    libshaderc_prepare(shader);
+    double start = read_clock(CLOCK_THREAD_CPUTIME_ID);
+    bool has_succeeded = libshaderc_compile(shader);
+    return has_succeeded ? read_clock(CLOCK_THREAD_CPUTIME_ID) - start : INFINITY;
+}
+
+static void measure(const Bench *bench, const Case *shader, Totals *totals) {
+    double peer = bench->time_peer ? INFINITY : 0;
+    for (long i = 0; bench->time_peer && i < bench->tries; i++)
+        peer = fmin(peer, bench->time_peer(shader));
     Run run = {.shader = shader, .totals = totals};
-    double ours = best_time(context, &run, shader, tries);
+    double ours = INFINITY;
+    for (long i = 0; i < bench->tries; i++)
+        ours = fmin(ours, time_swizzle(bench->context, &run));
     if (isinf(ours) || isinf(peer)) {
-        printf("  left out, as %s refuses it: %s\n", isinf(ours) ? "swizzle" : "libshaderc",
+        printf("  left out, as %s refuses it: %s\n", isinf(ours) ? "swizzle" : bench->peer_name,
                shader->file->path);
-        totals->left_out++;
+        totals->refused_by_us += isinf(ours) ? 1 : 0;
+        totals->refused_by_peer += isinf(peer) ? 1 : 0;
         return;
     }
-    measure_details(context, &run);
+    measure_details(bench->context, &run);
     totals->shaders++;
     totals->bytes += run.bytes;
     totals->ours += ours;
     totals->peer += peer;
 }
 
-static void print_totals(const Totals *totals) {
+static void print_totals(const Totals *totals, const char *peer_name) {
     double count = (double)totals->shaders;
     double megabytes = (double)totals->bytes / 1e6;
-    printf("  %zu shaders (%zu left out), %.1f KB each with their includes\n", totals->shaders,
-           totals->left_out, megabytes * 1e3 / count);
-    printf("  swizzle     %9.1f us a shader %8.1f MB/s\n", totals->ours / count * 1e6,
-           megabytes / totals->ours);
+    printf("  %zu shaders, %.1f KB each with their includes\n", totals->shaders,
+           megabytes * 1e3 / count);
+    printf("  swizzle     %9.1f us a shader %8.1f MB/s %4zu refused\n", totals->ours / count * 1e6,
+           megabytes / totals->ours, totals->refused_by_us);
     double all_phases = 0;
-    for (size_t i = 0; i < PHASE_COUNT; i++)
+    for (size_t i = 0; i < MOST_PHASES; i++)
         all_phases += totals->phases[i];
-    for (size_t i = 0; i < PHASE_COUNT; i++) {
+    for (size_t i = 0; i < MOST_PHASES && totals->phase_names[i]; i++) {
         double share = totals->phases[i] / all_phases;
         printf("    %-10s%9.1f us %3.0f%%\n", totals->phase_names[i],
                share * totals->ours / count * 1e6, share * 100);
@@ -163,29 +178,34 @@ static void print_totals(const Totals *totals) {
            (double)totals->summed_memory / count / 1e3, (double)totals->most_memory / 1e3);
     if (totals->peer == 0)
         return;
-    printf("  libshaderc  %9.1f us a shader %8.1f MB/s\n", totals->peer / count * 1e6,
-           megabytes / totals->peer);
+    printf("  %-12s%9.1f us a shader %8.1f MB/s %4zu refused\n", peer_name,
+           totals->peer / count * 1e6, megabytes / totals->peer, totals->refused_by_peer);
     printf("  ratio %.1f\n", totals->peer / totals->ours);
 }
 
 int main(int argc, char **argv) {
-    long tries = argc == 3 ? strtol(argv[2], NULL, 10) : DEFAULT_TRIES;
-    if (argc < 2 || argc > 3 || tries < 1) {
-        fputs("usage: swizzle-bench LIBSHADERC|- [TRIES] < LIST\n", stderr);
+    Bench bench = {.tries = argc > 1 ? strtol(argv[1], NULL, 10) : 0};
+    if (argc == 3 || bench.tries < 1) {
+        fputs("usage: swizzle-bench TRIES [libshaderc LIBRARY | NAME COMMAND...] < LIST\n", stderr);
         return EXIT_FAILURE;
     }
-    bool has_peer = strcmp(argv[1], "-") != 0;
-    if (has_peer)
-        peer_load(argv[1]);
-    swz_context *context = swz_context_create(NULL);
+    bench.peer_name = argv[2];
+    if (bench.peer_name && strcmp(bench.peer_name, "libshaderc") == 0) {
+        libshaderc_load(argv[3]);
+        bench.time_peer = time_libshaderc;
+    } else if (bench.peer_name) {
+        peer_start(argv + 3);
+        bench.time_peer = peer_time;
+    }
+    bench.context = swz_context_create(NULL);
     Totals totals = {0};
     for (Case shader; read_case(stdin, &shader); free(shader.line))
-        measure(context, &shader, has_peer, tries, &totals);
-    swz_context_free(context);
+        measure(&bench, &shader, &totals);
+    swz_context_free(bench.context);
     if (totals.shaders == 0) {
         fputs("swizzle-bench: no shader could be timed\n", stderr);
         return EXIT_FAILURE;
     }
-    print_totals(&totals);
+    print_totals(&totals, bench.peer_name);
     return EXIT_SUCCESS;
 }

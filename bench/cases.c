@@ -81,9 +81,8 @@ bool read_case(FILE *list, Case *shader) {
             *equals = '\0';
         shader->macros[shader->macro_count++] = (swz_macro){name, equals ? equals + 1 : ""};
     }
-    if (!shader->file || !shader->stage || *rest) {
-        fprintf(stderr, "swizzle-bench: '%s' is missing, has no stage, or has too many macros\n",
-                path);
+    if (!shader->file || *rest) {
+        fprintf(stderr, "swizzle-bench: '%s' is missing, or has too many macros\n", path);
         exit(EXIT_FAILURE);
     }
     return true;

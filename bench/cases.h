@@ -21,7 +21,7 @@ typedef struct File {
 typedef struct Case {
     char *line; // which the strings below point into
     const File *file;
-    swz_stage stage;
+    swz_stage stage; // of GLSL
     unsigned vulkan_minor;
     const char *include_folder;
     swz_macro macros[MOST_MACROS];
@@ -29,7 +29,7 @@ typedef struct Case {
 } Case;
 
 // Reads a line of fields parted by tabs: path, minor Vulkan version, include folder, and any
-// NAME=VALUE. Returns false at the end.
+// NAME=VALUE, which for WGSL is an override. Returns false at the end.
 bool read_case(FILE *list, Case *shader);
 
 // Looks beside the includer, and then in the case's folder. Returns NULL if the file is in neither.

@@ -1,92 +1,51 @@
 #include "peer.h"
 
-#include <dlfcn.h>
-#include <shaderc/shaderc.h>
+#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-static void *library;
-static shaderc_compiler_t compiler;
-static shaderc_compile_options_t options;
+extern char **environ;
 
-static void *find_symbol(const char *name) {
-    void *symbol = library ? dlsym(library, name) : NULL;
-    if (!symbol) {
-        fprintf(stderr, "swizzle-bench: %s\n", dlerror());
+static FILE *questions;
+static FILE *answers;
+
+static void require(bool condition, const char *complaint) {
+    if (!condition) {
+        fprintf(stderr, "swizzle-bench: the peer %s\n", complaint);
         exit(EXIT_FAILURE);
     }
-    return symbol;
 }
 
-#define SHADERC(name) ((__typeof__(&shaderc_##name))find_symbol("shaderc_" #name))
-
-// Those that are called while the clock runs are looked up ahead.
-static __typeof__(&shaderc_compile_into_spv) compile_into_spv;
-static __typeof__(&shaderc_result_get_compilation_status) get_status;
-static __typeof__(&shaderc_result_release) release_result;
-
-void peer_load(const char *path) {
-    library = dlopen(path, RTLD_NOW);
-    compiler = SHADERC(compiler_initialize)();
-    compile_into_spv = SHADERC(compile_into_spv);
-    get_status = SHADERC(result_get_compilation_status);
-    release_result = SHADERC(result_release);
+void peer_start(char **command) {
+    int input[2];
+    int output[2];
+    require(pipe(input) == 0 && pipe(output) == 0, "can't be given pipes");
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, input[0], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output[1], STDOUT_FILENO);
+    posix_spawn_file_actions_addclose(&actions, input[1]);
+    pid_t process;
+    int error = posix_spawnp(&process, command[0], &actions, NULL, command, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    close(input[0]);
+    close(output[1]);
+    questions = fdopen(input[1], "w");
+    answers = fdopen(output[0], "r");
+    require(!error && questions && answers, "can't be started");
 }
 
-static shaderc_include_result *resolve(void *user, const char *requested, int type,
-                                       const char *includer, size_t depth) {
-    (void)type;
-    (void)depth;
-    const File *file = find_included(user, requested, includer);
-    shaderc_include_result *result = malloc(sizeof *result);
-    if (result && file)
-        *result =
-            (shaderc_include_result){file->path, strlen(file->path), file->text, file->size, NULL};
-    else if (result)
-        *result = (shaderc_include_result){"", 0, "", 0, NULL};
-    return result;
-}
-
-static void release(void *user, shaderc_include_result *result) {
-    (void)user;
-    free(result);
-}
-
-void peer_prepare(const Case *shader) {
-    if (options)
-        SHADERC(compile_options_release)(options);
-    options = SHADERC(compile_options_initialize)();
-    uint32_t version = shaderc_env_version_vulkan_1_0 | shader->vulkan_minor << 12;
-    SHADERC(compile_options_set_target_env)(options, shaderc_target_env_vulkan, version);
-    SHADERC(compile_options_set_include_callbacks)(options, resolve, release, (void *)shader);
-    for (size_t i = 0; i < shader->macro_count; i++) {
-        const swz_macro *macro = &shader->macros[i];
-        SHADERC(compile_options_add_macro_definition)
-        (options, macro->name, strlen(macro->name), macro->value, strlen(macro->value));
-    }
-}
-
-bool peer_compile(const Case *shader) {
-    static const shaderc_shader_kind kinds[] = {
-        [SWZ_STAGE_VERTEX] = shaderc_vertex_shader,
-        [SWZ_STAGE_TESS_CONTROL] = shaderc_tess_control_shader,
-        [SWZ_STAGE_TESS_EVALUATION] = shaderc_tess_evaluation_shader,
-        [SWZ_STAGE_GEOMETRY] = shaderc_geometry_shader,
-        [SWZ_STAGE_FRAGMENT] = shaderc_fragment_shader,
-        [SWZ_STAGE_COMPUTE] = shaderc_compute_shader,
-        [SWZ_STAGE_TASK] = shaderc_task_shader,
-        [SWZ_STAGE_MESH] = shaderc_mesh_shader,
-        [SWZ_STAGE_RAY_GENERATION] = shaderc_raygen_shader,
-        [SWZ_STAGE_INTERSECTION] = shaderc_intersection_shader,
-        [SWZ_STAGE_ANY_HIT] = shaderc_anyhit_shader,
-        [SWZ_STAGE_CLOSEST_HIT] = shaderc_closesthit_shader,
-        [SWZ_STAGE_MISS] = shaderc_miss_shader,
-        [SWZ_STAGE_CALLABLE] = shaderc_callable_shader,
-    };
-    const File *file = shader->file;
-    shaderc_compilation_result_t result = compile_into_spv(
-        compiler, file->text, file->size, kinds[shader->stage], file->path, "main", options);
-    bool has_succeeded = get_status(result) == shaderc_compilation_status_success;
-    release_result(result);
-    return has_succeeded;
+double peer_time(const Case *shader) {
+    static const char prefix[] = "seconds ";
+    fputs(shader->file->path, questions);
+    for (size_t i = 0; i < shader->macro_count; i++)
+        fprintf(questions, "\t%s=%s", shader->macros[i].name, shader->macros[i].value);
+    fputc('\n', questions);
+    fflush(questions);
+    char line[BUFSIZ];
+    do
+        require(fgets(line, sizeof line, answers), "ended without an answer");
+    while (strncmp(line, prefix, strlen(prefix)) != 0);
+    return strtod(line + strlen(prefix), NULL);
 }

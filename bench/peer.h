@@ -1,13 +1,15 @@
-// libshaderc, loaded at run time, so that any build of it can be the peer.
+// A peer that is not a C library: a program that stays running, and times itself.
+//
+// It reads lines of fields parted by tabs: a shader's path, and any overrides as NAME=VALUE. For
+// each line it compiles the shader once, and prints the line "seconds TIME", or "seconds inf" if it
+// refuses the shader. Its other lines are ignored. It ends when its input does.
 #ifndef SWZ_BENCH_PEER_H
 #define SWZ_BENCH_PEER_H
 
 #include "cases.h"
 
-// Exits if the library can't be loaded.
-void peer_load(const char *path);
-// Sets the options for a case, which stay until the next call.
-void peer_prepare(const Case *shader);
-bool peer_compile(const Case *shader);
+// Both exit if the program can't be started, or ends early.
+void peer_start(char **command);
+double peer_time(const Case *shader);
 
 #endif
