@@ -14,6 +14,7 @@ ROOMS = {
     "src/ir": ["src/base"],
     "src/front": ["src/base", "src/ir"],
     "src/front/glsl": ["src/base", "src/ir", "src/front"],
+    "src/front/wgsl": ["src/base", "src/ir", "src/front"],
     "src/pass": ["src/base", "src/ir"],
     "src/back/spirv": ["src/base", "src/ir", "src/pass"],
     "src/api": [
@@ -22,6 +23,7 @@ ROOMS = {
         "src/ir",
         "src/front",
         "src/front/glsl",
+        "src/front/wgsl",
         "src/pass",
         "src/back/spirv",
     ],

@@ -5,26 +5,9 @@ from collections import defaultdict
 from dataclasses import astuple
 from pathlib import Path
 
-import perfect_hash
 from c_text import c_array
 from glsl_functions import SCALARS, Function, Pattern, Reader
-
-Words = dict[str, dict[str, int]]  # for each word, the fields of its Word that are not zero
-
-
-def first_columns(path: Path) -> list[str]:
-    return re.findall(r"(?m)^[A-Z]+\((\w+)", path.read_text())
-
-
-def add_rows(words: Words, column: str, names: list[str], count_column: str = "") -> None:
-    """Points each word at its first row, counting from 1. Its other rows must follow that one."""
-    for number, name in enumerate(names, 1):
-        word = words[name]
-        first = word.setdefault(column, number)
-        if first + word.get(count_column, 0) != number:
-            raise ValueError(f"the rows of '{name}' must stand together")
-        if count_column:
-            word[count_column] = number - first + 1
+from word_table import Words, add_rows, first_columns, upper_prefix, words_source
 
 
 def add_passing(words: Words, functions: list[Function]) -> None:
@@ -35,27 +18,9 @@ def add_passing(words: Words, functions: list[Function]) -> None:
             word[column] = word.get(column, 0) | 1 << index
 
 
-def words_source(words: Words) -> str:
-    names = sorted(words)
-    table = perfect_hash.build(names)
-    rows, spellings, offset = ["{0}"], ["0,"], 1
-    for name in names:
-        columns = {"text": offset, "length": len(name), **words[name]}
-        rows.append("{" + ", ".join(f".{key} = {value}" for key, value in columns.items()) + "}")
-        spellings.append("".join(f"'{letter}'," for letter in name) + "0,")
-        offset += len(name) + 1
-    return "\n".join(
-        [
-            "const char WORD_SPELLINGS[] = {\n" + "\n".join(spellings) + "\n};\n",
-            c_array("const Word WORDS", rows),
-            f"const uint32_t WORD_COUNT = {len(rows)};\n",
-            c_array("static const uint16_t WORD_DISPLACEMENTS", table.displacements, 16),
-            c_array("static const uint16_t WORD_SLOTS", table.slots, 16),
-        ]
-    )
-
-
-def functions_source(functions: list[Function]) -> str:
+def functions_source(functions: list[Function], prefix: str, feature: str) -> str:
+    """`prefix` starts the names of C types and tables, and `feature` those of features."""
+    upper = upper_prefix(prefix)
     starts: dict[tuple[Pattern, ...], int] = {}
     patterns: list[Pattern] = []
     rows = ["{.signature = {0}}"]
@@ -70,15 +35,16 @@ def functions_source(functions: list[Function]) -> str:
         )
         rows.append(
             f"/* {function.name} */ {{{{{signature}}}, {function.immediate}, OP_{function.op}, "
-            f"{function.stages}, FEATURE_{function.feature}, LOWER_{function.lowering.upper()}}}"
+            f"{function.stages}, {feature}_{function.feature}, "
+            f"{upper}LOWER_{function.lowering.upper()}}}"
         )
     pattern_rows = ["{" + ", ".join(astuple(pattern)) + "}" for pattern in patterns]
     order = " && ".join(f"SCALAR_{name} == {i}" for i, name in enumerate(SCALARS.values()))
     return "\n".join(
         [
             f'static_assert({order}, "tools/glsl_functions.py lists the scalars in order");\n',
-            c_array("const Pattern BUILT_IN_PATTERNS", pattern_rows),
-            c_array("const BuiltInFunction BUILT_IN_FUNCTIONS", rows),
+            c_array(f"const Pattern {upper}BUILT_IN_PATTERNS", pattern_rows),
+            c_array(f"const {prefix}BuiltInFunction {upper}BUILT_IN_FUNCTIONS", rows),
         ]
     )
 
@@ -100,6 +66,6 @@ def generate(root: Path) -> dict[Path, str]:
     add_rows(words, "special", first_columns(tables / "specials.def"))
     add_passing(words, functions)
     return {
-        glsl / "generated/words.inc": words_source(words),
-        glsl / "generated/functions.inc": functions_source(functions),
+        glsl / "generated/words.inc": words_source(words, ""),
+        glsl / "generated/functions.inc": functions_source(functions, "", "FEATURE"),
     }

@@ -3,15 +3,13 @@
 #include "api/session.h"
 #include "back/spirv/spirv.h"
 #include "base/scan.h"
-#include "front/glsl/unit.h"
 #include "ir/print.h"
 #include "ir/verify.h"
 #include "pass/propagate_precise.h"
 
 // Options
 
-PRINTF_LIKE(3, 4)
-static _Noreturn void fail_usage(Session *session, Code code, const char *pattern, ...) {
+_Noreturn void fail_usage(Session *session, Code code, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
     session->failure = SWZ_ERROR_USAGE;
@@ -51,8 +49,7 @@ static void check_options(Session *session) {
         fail_usage(session, CODE_UNSUPPORTED, "OpenGL's rules are not implemented, only Vulkan's");
 }
 
-// The last extension in a file's name before `end`, in lower case; "" if it is long or missing.
-static const char *take_extension(const char *name, const char **end, char lowered[8]) {
+const char *take_extension(const char *name, const char **end, char lowered[8]) {
     const char *start = *end;
     while (start > name && is_name_byte(start[-1]))
         start--;
@@ -79,83 +76,23 @@ static swz_language language_of(const Session *session) {
                                                                           : SWZ_LANGUAGE_GLSL;
 }
 
-// As in 'blur.frag' and 'blur.frag.glsl'.
-static Stage stage_by_file_name(const char *name) {
-    const char *end = name + strlen(name);
-    char buffer[8];
-    const char *extension = take_extension(name, &end, buffer);
-    if (strcmp(extension, "glsl") == 0)
-        extension = take_extension(name, &end, buffer);
-    if (strcmp(extension, "vs") == 0 || strcmp(extension, "vsh") == 0)
-        return STAGE_VERTEX;
-    if (strcmp(extension, "fs") == 0 || strcmp(extension, "fsh") == 0)
-        return STAGE_FRAGMENT;
-    return stage_from_name(extension, strlen(extension));
-}
-
-// The macros as directives. Each is kept to its own line, so that it can't reach into the next.
-static const char *make_preamble(Session *session) {
-    Text text = text_create(session->arena);
-    for (size_t i = 0; i < session->options.macro_count; i++) {
-        const swz_macro *macro = &session->options.macros[i];
-        const char *value = macro->value ? macro->value : "";
-        const char *after_name = macro->name ? portable_scan_name(macro->name) : NULL;
-        if (after_name == macro->name || is_digit(*macro->name) ||
-            (*after_name && *after_name != '('))
-            fail_usage(session, CODE_USAGE, "'%s' is not a name for a macro",
-                       macro->name ? macro->name : "");
-        if (strpbrk(macro->name, "\r\n") || strpbrk(value, "\r\n"))
-            fail_usage(session, CODE_USAGE, "the macro '%s' has a line break in it", macro->name);
-        text_append(&text, macro->value ? "#define " : "#undef ");
-        text_append(&text, macro->name);
-        text_append(&text, " ");
-        text_append(&text, value);
-        text_append(&text, " \n");
-    }
-    return session->options.macro_count ? text_string(&text) : NULL;
-}
-
-static bool include_file(void *user, IncludeRequest *request) {
-    Session *session = user;
-    swz_include include = {.requested = request->requested,
-                           .includer = request->includer,
-                           .is_angled = request->is_angled,
-                           .depth = request->depth};
-    bool is_found = session->options.include(session->options.include_user, &include);
-    request->error = include.error;
-    if (!is_found)
-        return false;
-    _Static_assert(SWZ_PADDING >= 1 + SCAN_PADDING, "a scan would read past padded text");
-    request->answer =
-        (SourceText){.name = include.name && include.name[0] ? include.name : request->requested,
-                     .text = include.text,
-                     .size = include.text ? include.size : 0,
-                     .is_padded = include.text && include.is_padded};
-    Name name = intern_string(&session->checked->ir.names, request->answer.name);
-    if (!map_get(&session->included_names, name)) {
-        map_add(session->arena, &session->included_names, name, 1);
-        VECTOR_PUSH(session->arena, &session->included_files,
-                    name_text(&session->module->names, name));
-    }
-    return true;
-}
-
 // Phases
 
-static void end_phase(const Session *session, const char *phase) {
+void end_phase(const Session *session, const char *phase) {
     if (session->options.on_phase)
         session->options.on_phase(session->options.phase_user, phase);
 }
 
-static void stop_at_errors(Session *session) {
-    if (session->diagnostics.error_count)
-        abandon(&session->diagnostics);
-}
+// Each reads the module's first file as far as it is asked to.
+static void (*const FRONT_ENDS[SWZ_LANGUAGE_KAGE + 1])(Session *, Text *) = {
+    [SWZ_LANGUAGE_GLSL] = read_glsl,
+};
 
-static void read_source(Session *session) {
+static void read_source(Session *session, Text *dump) {
+    check_options(session);
     if (!session->source && session->size)
         fail_usage(session, CODE_USAGE, "the source is NULL");
-    if (language_of(session) != SWZ_LANGUAGE_GLSL)
+    if (!FRONT_ENDS[language_of(session)])
         fail_usage(session, CODE_UNSUPPORTED, "reading %s is not implemented",
                    language_of(session) == SWZ_LANGUAGE_WGSL ? "WGSL" : "Kage");
     session->checked = arena_allocate(session->arena, sizeof *session->checked);
@@ -174,23 +111,7 @@ static void read_source(Session *session) {
     if (memcmp(file->text, "\xFF\xFE", 2) == 0 || memcmp(file->text, "\xFE\xFF", 2) == 0)
         report_fatal(&session->diagnostics, start, CODE_CHARACTER,
                      "this text is UTF-16; save it as UTF-8");
-}
-
-static void preprocess(Session *session, GlslUnit *unit) {
-    const swz_options *options = &session->options;
-    check_options(session);
-    read_source(session);
-    *unit = (GlslUnit){.module = &session->checked->ir, .diagnostics = &session->diagnostics};
-    unit->options =
-        (GlslOptions){.stage = options->stage ? (Stage)(options->stage - 1) : STAGE_UNKNOWN,
-                      .stage_by_name = stage_by_file_name(session_file_name(session)),
-                      .default_version = options->default_version,
-                      .preamble = make_preamble(session),
-                      .assigns_slots = options->flags & SWZ_AUTO_BIND,
-                      .include = options->include ? include_file : NULL,
-                      .include_user = session};
-    glsl_preprocess(unit);
-    end_phase(session, "preprocess");
+    FRONT_ENDS[language_of(session)](session, dump);
 }
 
 static void verify(Session *session) {
@@ -207,21 +128,10 @@ static void verify(Session *session) {
 }
 
 static void build_module(Session *session) {
-    GlslUnit unit;
-    preprocess(session, &unit);
-    if (unit.stage == STAGE_UNKNOWN) {
-        session->failure = SWZ_ERROR_USAGE;
-        report_error(&session->diagnostics, NOWHERE, CODE_USAGE,
-                     "the shader's stage cannot be told from its name");
-        report_help(&session->diagnostics,
-                    "give the stage as an option, or add '#pragma shader_stage(fragment)'");
+    read_source(session, NULL);
+    if (session->diagnostics.error_count)
         abandon(&session->diagnostics);
-    }
-    glsl_parse(&unit);
-    end_phase(session, "parse");
-    glsl_check(&unit);
-    stop_at_errors(session);
-    propagate_precise(unit.module);
+    propagate_precise(&session->checked->ir);
     verify(session);
     end_phase(session, "check");
 }
@@ -274,27 +184,13 @@ void run_write(Session *session) {
 
 void run_dump(Session *session) {
     Text text = text_create(session->arena);
-    GlslUnit unit;
-    switch (session->dump_kind) {
-    case SWZ_DUMP_PREPROCESSED:
-        preprocess(session, &unit);
-        glsl_print_preprocessed(&text, &unit);
-        break;
-    case SWZ_DUMP_TOKENS:
-        preprocess(session, &unit);
-        glsl_print_tokens(&text, &unit);
-        break;
-    case SWZ_DUMP_AST:
-        preprocess(session, &unit);
-        glsl_parse(&unit);
-        glsl_print_ast(&text, &unit);
-        break;
-    case SWZ_DUMP_IR:
+    if ((unsigned)session->dump_kind > SWZ_DUMP_IR)
+        fail_usage(session, CODE_USAGE, "there is no such kind of dump");
+    if (session->dump_kind == SWZ_DUMP_IR) {
         build_module(session);
         print_module(&text, session->module);
-        break;
-    default:
-        fail_usage(session, CODE_USAGE, "there is no such kind of dump");
+    } else {
+        read_source(session, &text);
     }
     session->output = text_string(&text);
     session->output_size = text.bytes.count;

@@ -3,6 +3,7 @@
 #define SWZ_API_SESSION_H
 
 #include "base/diagnostics.h"
+#include "base/text.h"
 #include "ir/ir.h"
 #include "swizzle.h"
 
@@ -48,6 +49,16 @@ void run_compile(Session *session);
 void run_check(Session *session);
 void run_write(Session *session);
 void run_dump(Session *session);
+
+PRINTF_LIKE(3, 4) _Noreturn void fail_usage(Session *session, Code code, const char *pattern, ...);
+void end_phase(const Session *session, const char *phase);
+// The last extension in a file's name before `end`, in lower case; "" if it is long or missing.
+const char *take_extension(const char *name, const char **end, char lowered[8]);
+
+// The front ends. Each builds the IR of Session.checked from its first file; or, given `dump`,
+// goes only as far as Session.dump_kind needs, and prints that.
+
+void read_glsl(Session *session, Text *dump);
 
 // result.c
 

@@ -9,8 +9,8 @@ static const Type *constant_type(const Module *module, Value constant) {
 }
 
 // Scalar operands stand for every component.
-static Value evaluate_components(Module *module, Op op, const Type *type, const Value *operands,
-                                 uint32_t count) {
+static Value evaluate_components(Module *module, Arithmetic *arithmetic, Op op, const Type *type,
+                                 const Value *operands, uint32_t count) {
     Scalar scalar = constant_type(module, operands[0])->scalar;
     uint64_t inputs[4][16];
     uint32_t strides[4];
@@ -23,7 +23,7 @@ static Value evaluate_components(Module *module, Op op, const Type *type, const 
         uint64_t arguments[4] = {0};
         for (uint32_t i = 0; i < count; i++)
             arguments[i] = inputs[i][(size_t)component * strides[i]];
-        results[component] = evaluate_component(op, scalar, arguments);
+        results[component] = evaluate_component(arithmetic, op, scalar, arguments);
     }
     return constant_from_components(module, type, results);
 }
@@ -45,13 +45,15 @@ static Value from_numbers(Module *module, const Type *type, const double *number
     return constant_from_components(module, type, components);
 }
 
-static Value evaluate_on_matrices(Module *module, Op op, const Type *type, const Value *operands,
-                                  uint32_t count) {
+static Value evaluate_on_matrices(Module *module, Arithmetic *arithmetic, Op op, const Type *type,
+                                  const Value *operands, uint32_t count) {
     Matrix matrices[3] = {0};
     for (uint32_t i = 0; i < count; i++)
         matrices[i] = to_matrix(module, operands[i]);
     double results[16] = {0};
-    evaluate_algebra(op, matrices, results);
+    evaluate_algebra(arithmetic, op, matrices, results);
+    for (uint32_t i = 0; i < component_count(type); i++)
+        results[i] = arithmetic_step(arithmetic, results[i]);
     return from_numbers(module, type, results);
 }
 
@@ -114,12 +116,30 @@ static Value evaluate_unpack(Module *module, Scalar field, const Type *type, Val
     return from_numbers(module, type, vector.at);
 }
 
+// MODF and FREXP
+static Value evaluate_pair(Module *module, Op op, const Type *type, Value operand) {
+    Matrix fractions = to_matrix(module, operand);
+    double others[4];
+    for (uint32_t i = 0; i < fractions.rows; i++) {
+        int exponent = 0;
+        if (op == OP_MODF) {
+            fractions.at[i] = modf(fractions.at[i], &others[i]);
+        } else {
+            fractions.at[i] = frexp(fractions.at[i], &exponent);
+            others[i] = isfinite(fractions.at[i]) ? exponent : 0;
+        }
+    }
+    Value parts[2] = {from_numbers(module, part_type(type, 0), fractions.at)};
+    parts[1] = from_numbers(module, part_type(type, 1), others);
+    return constant_composite(module, type, parts, 2);
+}
+
 // Unlike the interning of constants, this holds 0.0 equal to -0.0, and no NaN equal to itself.
 static bool constants_are_equal(Module *module, Value a, Value b) {
     const Type *type = constant_type(module, a);
     if (type->kind == TYPE_SCALAR) {
         uint64_t pair[4] = {constant_at(module, a)->bits, constant_at(module, b)->bits};
-        return evaluate_component(OP_EQUAL, type->scalar, pair);
+        return evaluate_component(&(Arithmetic){0}, OP_EQUAL, type->scalar, pair);
     }
     for (uint32_t i = 0; i < part_count(type); i++) {
         if (!constants_are_equal(module, constant_part(module, a, i), constant_part(module, b, i)))
@@ -200,9 +220,9 @@ static Value specialize(Module *module, Op op, const Type *type, uint32_t immedi
     return constant_operation(module, op, immediate, operands, count, fallback);
 }
 
-NO_INLINE static Value evaluate_generally(Module *module, Op op, const Type *type,
-                                          uint32_t immediate, const Value *operands,
-                                          uint32_t count) {
+NO_INLINE static Value evaluate_generally(Module *module, Arithmetic *arithmetic, Op op,
+                                          const Type *type, uint32_t immediate,
+                                          const Value *operands, uint32_t count) {
     if (op == OP_SPLAT && type->kind == TYPE_COOPERATIVE_MATRIX)
         return constant_composite(module, type, operands, 1);
     uint32_t contains = type->contains;
@@ -219,15 +239,17 @@ NO_INLINE static Value evaluate_generally(Module *module, Op op, const Type *typ
 
     switch (OPS[op].evaluator) {
     case EVALUATOR_COMPONENTS:
-        return evaluate_components(module, op, type, operands, count);
+        return evaluate_components(module, arithmetic, op, type, operands, count);
     case EVALUATOR_COMPOSITE:
         return evaluate_composite(module, op, type, immediate, operands, count);
     case EVALUATOR_ALGEBRA:
-        return evaluate_on_matrices(module, op, type, operands, count);
+        return evaluate_on_matrices(module, arithmetic, op, type, operands, count);
     case EVALUATOR_CONVERT:
         return evaluate_conversion(module, type, operands[0]);
     case EVALUATOR_BITCAST:
         return evaluate_bitcast(module, type, operands[0]);
+    case EVALUATOR_PAIR:
+        return evaluate_pair(module, op, type, operands[0]);
     case EVALUATOR_PACK:
         return evaluate_pack(module, packed_field(op - OP_PACK_UNORM_4X8), operands[0]);
     case EVALUATOR_UNPACK:
@@ -238,8 +260,9 @@ NO_INLINE static Value evaluate_generally(Module *module, Op op, const Type *typ
 }
 
 // Most of what is folded is a scalar: a literal that converts, or the size of an array.
-Value evaluate(Module *module, Op op, const Type *type, uint32_t immediate, const Value *operands,
-               uint32_t count) {
+static ALWAYS_INLINE Value evaluate_by(Module *module, Arithmetic *arithmetic, Op op,
+                                       const Type *type, uint32_t immediate, const Value *operands,
+                                       uint32_t count) {
     assert(count > 0);
     bool is_scalar = op == OP_CONVERT || OPS[op].evaluator == EVALUATOR_COMPONENTS;
     uint64_t bits[4] = {0};
@@ -248,9 +271,23 @@ Value evaluate(Module *module, Op op, const Type *type, uint32_t immediate, cons
         bits[i] = is_scalar ? constant_at(module, operands[i])->bits : 0;
     }
     if (!is_scalar)
-        return evaluate_generally(module, op, type, immediate, operands, count);
+        return evaluate_generally(module, arithmetic, op, type, immediate, operands, count);
     Scalar from = constant_type(module, operands[0])->scalar;
     return constant_bits(module, type->scalar,
                          op == OP_CONVERT ? convert_bits(from, type->scalar, bits[0])
-                                          : evaluate_component(op, from, bits));
+                                          : evaluate_component(arithmetic, op, from, bits));
+}
+
+Value evaluate(Module *module, Op op, const Type *type, uint32_t immediate, const Value *operands,
+               uint32_t count) {
+    return evaluate_by(module, &(Arithmetic){0}, op, type, immediate, operands, count);
+}
+
+Value evaluate_strictly(Module *module, Op op, const Type *type, uint32_t immediate,
+                        const Value *operands, uint32_t count, bool *overflows) {
+    Arithmetic arithmetic = {.is_strict = true,
+                             .scalar = constant_type(module, operands[0])->scalar};
+    Value result = evaluate_by(module, &arithmetic, op, type, immediate, operands, count);
+    *overflows = arithmetic.has_overflowed;
+    return result;
 }

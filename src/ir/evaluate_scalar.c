@@ -15,12 +15,36 @@ static double clamp_double(double x, double low, double high) {
     return high < x ? high : x;
 }
 
-static double smooth_step(double low, double high, double x) {
-    double t = clamp_double((x - low) / (high - low), 0, 1);
+double arithmetic_step(Arithmetic *arithmetic, double exact) {
+    enum {
+        LARGEST_F16 = 65504
+    };
+    if (!arithmetic->is_strict)
+        return exact;
+    Scalar scalar = arithmetic->scalar;
+    double held = number_from_bits(scalar, bits_from_number(scalar, exact));
+    // Just past the largest value, rounding may go either way. Browsers take an f16 to infinity.
+    if (!isfinite(held) || (scalar == SCALAR_F16 && fabs(exact) > LARGEST_F16))
+        arithmetic->has_overflowed = true;
+    return held;
+}
+
+static double linear_mix(Arithmetic *arithmetic, double x, double y, double weight) {
+    double first = arithmetic_step(arithmetic, x * arithmetic_step(arithmetic, 1 - weight));
+    return first + arithmetic_step(arithmetic, y * weight);
+}
+
+static double truncated_remainder(Arithmetic *arithmetic, double x, double y) {
+    return x - arithmetic_step(arithmetic, y * trunc(arithmetic_step(arithmetic, x / y)));
+}
+
+static double smooth_step(Arithmetic *arithmetic, double low, double high, double x) {
+    double along = arithmetic_step(arithmetic, x - low) / arithmetic_step(arithmetic, high - low);
+    double t = clamp_double(arithmetic_step(arithmetic, along), 0, 1);
     return t * t * (3 - 2 * t);
 }
 
-static double evaluate_float(Op op, double x, double y, double z) {
+static double evaluate_float(Arithmetic *arithmetic, Op op, double x, double y, double z) {
     // clang-format off
     switch (op) {
     case OP_NEGATE: return -x;
@@ -28,6 +52,7 @@ static double evaluate_float(Op op, double x, double y, double z) {
     case OP_SUBTRACT: return x - y;
     case OP_MULTIPLY: case OP_SCALE: return x * y;
     case OP_DIVIDE: return x / y;
+    case OP_REMAINDER: return truncated_remainder(arithmetic, x, y);
     case OP_MODULO: return x - y * floor(x / y);
     case OP_RADIANS: return x * (PI / 180);
     case OP_DEGREES: return x * (180 / PI);
@@ -63,9 +88,10 @@ static double evaluate_float(Op op, double x, double y, double z) {
     case OP_MAX: return x < y ? y : x;
     case OP_STEP: return y < x ? 0 : 1;
     case OP_CLAMP: return clamp_double(x, y, z);
-    case OP_MIX: return x * (1 - z) + y * z;
-    case OP_SMOOTH_STEP: return smooth_step(x, y, z);
-    case OP_FMA: return fma(x, y, z);
+    case OP_MIX: return linear_mix(arithmetic, x, y, z);
+    case OP_SMOOTH_STEP: return smooth_step(arithmetic, x, y, z);
+    case OP_FMA: return arithmetic->is_strict ? arithmetic_step(arithmetic, x * y) + z : fma(x, y, z);
+    case OP_QUANTIZE_TO_F16: return number_from_bits(SCALAR_F16, bits_from_number(SCALAR_F16, x));
     default: assert(false); return 0;
     }
     // clang-format on
@@ -134,7 +160,7 @@ static uint64_t evaluate_integer(Op op, Scalar scalar, const uint64_t operands[4
     case OP_ADD: return x + y;
     case OP_SUBTRACT: return x - y;
     case OP_MULTIPLY: return x * y;
-    case OP_DIVIDE: case OP_LOOSE_REMAINDER: case OP_MODULO:
+    case OP_DIVIDE: case OP_LOOSE_REMAINDER: case OP_REMAINDER: case OP_MODULO:
         return divide_integers(op, x, y, has_sign);
     case OP_BIT_NOT: case OP_NOT: return ~x;
     case OP_BIT_AND: case OP_AND: return x & y;
@@ -166,16 +192,35 @@ static uint64_t evaluate_integer(Op op, Scalar scalar, const uint64_t operands[4
     // clang-format on
 }
 
-uint64_t evaluate_component(Op op, Scalar scalar, const uint64_t operands[4]) {
+static bool overflows_64_bits(Op op, int64_t x, int64_t y) {
+    switch (op) {
+    case OP_ADD:
+        return y > 0 ? x > INT64_MAX - y : x < INT64_MIN - y;
+    case OP_SUBTRACT:
+        return y < 0 ? x > INT64_MAX + y : x < INT64_MIN + y;
+    case OP_MULTIPLY:
+        if (x == 0 || x == -1)
+            return x == -1 && y == INT64_MIN;
+        return (int64_t)((uint64_t)x * (uint64_t)y) / x != y;
+    default:
+        return false;
+    }
+}
+
+uint64_t evaluate_component(Arithmetic *arithmetic, Op op, Scalar scalar,
+                            const uint64_t operands[4]) {
     if (op == OP_SELECT)
         return operands[2] ? operands[1] : operands[0];
+    if (arithmetic->is_strict && scalar == SCALAR_I64)
+        arithmetic->has_overflowed |=
+            overflows_64_bits(op, (int64_t)operands[0], (int64_t)operands[1]);
     if (!is_float(scalar))
         return evaluate_integer(op, scalar, operands);
 
     double x = number_from_bits(scalar, operands[0]);
     if (op == OP_LDEXP) {
         int exponent = (int)clamp_double((double)(int64_t)operands[1], -4096, 4096);
-        return bits_from_number(scalar, ldexp(x, exponent));
+        return bits_from_number(scalar, arithmetic_step(arithmetic, ldexp(x, exponent)));
     }
     double y = number_from_bits(scalar, operands[1]);
     // clang-format off
@@ -191,7 +236,8 @@ uint64_t evaluate_component(Op op, Scalar scalar, const uint64_t operands[4]) {
     default: break;
     }
     // clang-format on
-    double result = evaluate_float(op, x, y, number_from_bits(scalar, operands[2]));
+    double z = number_from_bits(scalar, operands[2]);
+    double result = arithmetic_step(arithmetic, evaluate_float(arithmetic, op, x, y, z));
     // Processors differ in the sign that they give a new NaN.
     return bits_from_number(scalar, isnan(result) ? NAN : result);
 }

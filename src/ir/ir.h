@@ -14,6 +14,7 @@
 #ifndef SWZ_IR_IR_H
 #define SWZ_IR_IR_H
 
+#include "base/diagnostics.h"
 #include "ir/types.h"
 
 // A Value is an index, with the table that it indexes in its top two bits. 0 is no value: the
@@ -68,6 +69,7 @@ typedef enum Typing {
     TYPING_NO_RESULT,
     TYPING_SAME,       // that of every operand
     TYPING_FIRST,      // that of the first operand
+    TYPING_SCALAR,     // the scalar of the first operand
     TYPING_PART,       // that of a part of the first operand
     TYPING_COMPARISON, // bools, in the shape of operands of one type
 } Typing;
@@ -82,6 +84,7 @@ typedef enum Evaluator {
     EVALUATOR_BITCAST,
     EVALUATOR_PACK,
     EVALUATOR_UNPACK,
+    EVALUATOR_PAIR,
 } Evaluator;
 
 enum {
@@ -269,6 +272,16 @@ typedef struct NamedConstant {
     Value value;
 } NamedConstant;
 
+// A constant that the user may set when compiling.
+typedef struct Override {
+    Name name;
+    uint32_t id; // if it has one; a specialization constant always has
+    bool has_id;
+    bool has_default;
+    const Type *type;
+    Value value; // known, or a CONSTANT_PARAMETER; 0 if it has none, or follows from specialization
+} Override;
+
 // The module
 
 typedef enum Space {
@@ -328,6 +341,14 @@ typedef enum Mode {
     MODE_COUNT
 } Mode;
 
+// An error that counts only if its entry point is written, as one that an override's value causes.
+typedef struct Fault {
+    Code code;
+    Span span;
+    const char *message;
+    const char *help; // or NULL
+} Fault;
+
 typedef struct EntryPoint {
     Name name;
     Stage stage;
@@ -336,7 +357,9 @@ typedef struct EntryPoint {
     Value workgroup_size; // a constant of three u32, or 0
     uint64_t modes;       // BIT64(mode)
     uint32_t mode_numbers[MODE_COUNT];
-    bool culls_primitives; // its rays may skip all triangles or all boxes
+    uint32_t subgroup_size; // that the pipeline has to ask for, or 0
+    bool culls_primitives;  // its rays may skip all triangles or all boxes
+    VECTOR(Fault) faults;
 
 } EntryPoint;
 
@@ -354,6 +377,7 @@ typedef enum SourceLanguage {
     SOURCE_UNKNOWN,
     SOURCE_GLSL,
     SOURCE_ESSL,
+    SOURCE_WGSL,
 } SourceLanguage;
 
 struct Module {
@@ -369,6 +393,7 @@ struct Module {
     VECTOR(Constant) constants;
     Table constant_table;
     VECTOR(NamedConstant) named_constants;
+    VECTOR(Override) overrides;
     VECTOR(Global *) globals;
     VECTOR(Function *) functions; // none calls itself, directly or not
     VECTOR(EntryPoint) entry_points;

@@ -31,6 +31,8 @@ uint32_t place_member(const Member *member, Layout layout, uint32_t *end) {
 }
 
 static Layout struct_layout(const Type *type, LayoutRules rules) {
+    if (type->structure->fixed_alignment)
+        return (Layout){type->structure->fixed_size, type->structure->fixed_alignment, 0};
     Layout whole = {.alignment = aggregate_alignment(1, rules)};
     uint32_t end = 0;
     for (uint32_t i = 0; i < type->length; i++) {
@@ -50,6 +52,8 @@ Layout layout_of(const Type *type, LayoutRules rules) {
     case TYPE_SCALAR:
     case TYPE_VECTOR:
         return vector_layout(type->scalar, type->rows, rules);
+    case TYPE_ATOMIC:
+        return vector_layout(type->scalar, 1, rules);
     case TYPE_MATRIX: {
         uint32_t inner = rules.is_row_major ? type->columns : type->rows;
         uint32_t outer = rules.is_row_major ? type->rows : type->columns;

@@ -34,7 +34,8 @@ static void print_values(Text *out, const Module *module, const Value *values, u
 
 static void print_image_type(Text *out, const Type *type) {
     static const char usages[][9] = {"combined", "texture", "storage"};
-    static const char dimensions[][8] = {"1d", "2d", "3d", "cube", "rect", "buffer", "subpass"};
+    static const char dimensions[][9] = {"1d",   "2d",     "3d",      "cube",
+                                         "rect", "buffer", "subpass", "external"};
     static const char formats[][16] = {
         "",
 #define FORMAT(identifier, name, scalar, spirv, is_in_es) " " name,
@@ -64,6 +65,7 @@ static void print_type(Text *out, const Module *module, const Type *type) {
         [TYPE_TENSOR] = "tensor_",
         [TYPE_RAY_QUERY] = "ray_query",
         [TYPE_HIT_OBJECT] = "hit_object",
+        [TYPE_ATOMIC] = "atomic_",
     };
     text_format(out, "%s%s", kinds[type->kind], scalars[type->scalar]);
     switch (type->kind) {

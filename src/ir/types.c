@@ -71,7 +71,8 @@ static bool has_parameters(const Type *type) {
 }
 
 static uint32_t packed_image(Image image) {
-    return (uint32_t)image.shape << 16 | (uint32_t)image.usage << 8 | image.format;
+    return (uint32_t)image.access << 24 | (uint32_t)image.shape << 16 | (uint32_t)image.usage << 8 |
+           image.format;
 }
 
 static bool same_type_key(const Type *a, const Type *b) {
@@ -137,6 +138,18 @@ const Type *pointer_type(Module *module, const Type *block) {
                                       .scalar = SCALAR_NONE,
                                       .contains = CONTAINS_POINTER,
                                       .element = block});
+}
+
+const Type *atomic_type(Module *module, Scalar scalar) {
+    return intern_type(module, (Type){.kind = TYPE_ATOMIC,
+                                      .scalar = (uint8_t)scalar,
+                                      .contains = CONTAINS_ATOMIC | BIT(scalar)});
+}
+
+const Type *place_type(Module *module, const Type *element, uint32_t kind) {
+    return intern_type(
+        module,
+        (Type){.kind = TYPE_PLACE, .scalar = SCALAR_NONE, .length = kind, .element = element});
 }
 
 const Type *image_type(Module *module, TypeKind kind, Scalar scalar, Image image) {

@@ -53,6 +53,7 @@ enum {
     CONTAINS_COOPERATIVE = BIT(26), // a cooperative matrix, or a tensor layout or view
     CONTAINS_RESOURCE = BIT(27),    // a handle that the application binds
     CONTAINS_RAY_OBJECT = BIT(28),  // a ray query or a hit object
+    CONTAINS_ATOMIC = BIT(29),
     CONTAINS_OPAQUE = CONTAINS_RESOURCE | CONTAINS_RAY_OBJECT,
 };
 
@@ -75,6 +76,8 @@ typedef enum TypeKind {
     TYPE_TENSOR, // scalar; parameters: rank
     TYPE_RAY_QUERY,
     TYPE_HIT_OBJECT,
+    TYPE_ATOMIC, // scalar: one that only atomic operations reach
+    TYPE_PLACE,  // element, length: see place_type. Never in a finished module
 } TypeKind;
 
 enum {
@@ -99,6 +102,7 @@ typedef enum Dimension {
     DIMENSION_RECT,
     DIMENSION_BUFFER,
     DIMENSION_SUBPASS,
+    DIMENSION_EXTERNAL, // a frame of video, which has two
 } Dimension;
 
 // An image's shape is its dimension and any of these bits. tools/glsl_functions.py has the same.
@@ -123,10 +127,17 @@ typedef enum Format {
     FORMAT_COUNT
 } Format;
 
+enum {
+    ACCESS_READ = 1,
+    ACCESS_WRITE = 2,
+    ACCESS_READ_WRITE = 3
+};
+
 typedef struct Image {
     uint8_t shape;
     uint8_t usage;  // ImageUsage
     uint8_t format; // Format
+    uint8_t access; // where the type says how it may be used: ACCESS_READ and ACCESS_WRITE
 } Image;
 
 typedef enum Precision {
@@ -234,10 +245,14 @@ typedef struct Structure {
     Member *members;
     Name name;
     bool is_block;       // the whole of an interface variable or a buffer
+    bool is_wrapper;     // a block that the source lacks, around the type that it declared
     bool is_incomplete;  // a front end has left out a faulty member
     bool is_referred_to; // by a pointer type
     uint8_t packing;     // of a block in memory
     uint32_t alignment;  // of the addresses of a block that pointers refer to
+    // If not 0, these hold under every packing, and each member has its SLOT_OFFSET.
+    uint32_t fixed_size;
+    uint32_t fixed_alignment;
 } Structure;
 
 struct Type {
@@ -267,7 +282,7 @@ enum {
 
 // Types that need no module: one of each kind without parts, and all scalars, vectors and matrices.
 enum {
-    SIMPLE_TYPE_COUNT = TYPE_HIT_OBJECT + 1,
+    SIMPLE_TYPE_COUNT = TYPE_PLACE + 1,
     FIRST_MODULE_TYPE = SIMPLE_TYPE_COUNT + SCALAR_COUNT * 16
 };
 extern const Type SIMPLE_TYPES[SIMPLE_TYPE_COUNT];
@@ -402,6 +417,10 @@ const Type *array_type(Module *module, const Type *element, uint32_t length, Val
 // `type` with its arrays kept, and what they hold replaced.
 const Type *with_innermost(Module *module, const Type *type, const Type *innermost);
 const Type *pointer_type(Module *module, const Type *block);
+const Type *atomic_type(Module *module, Scalar scalar);
+// What a language's pointer to a place is typed as. `kind` tells such pointers apart, and becomes
+// the type's length.
+const Type *place_type(Module *module, const Type *element, uint32_t kind);
 // For TYPE_IMAGE and TYPE_SAMPLER.
 const Type *image_type(Module *module, TypeKind kind, Scalar scalar, Image image);
 const Type *parameterized_type(Module *module, TypeKind kind, Scalar scalar,

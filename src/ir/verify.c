@@ -60,6 +60,8 @@ static bool keeps_typing_rule(const Verifier *verifier, const Instruction *instr
         return all_alike && type == first;
     case TYPING_FIRST:
         return type == first;
+    case TYPING_SCALAR:
+        return type->kind == TYPE_SCALAR && type->scalar == first->scalar;
     case TYPING_COMPARISON:
         return all_alike && type->scalar == SCALAR_BOOL;
     case TYPING_PART:
@@ -133,6 +135,7 @@ static bool keeps_own_rule(const Verifier *verifier, const Instruction *instruct
     case OP_LOAD:
     case OP_MEMBER:
     case OP_ELEMENT:
+    case OP_VIEW:
     case OP_STORE_COMPONENTS:
     case OP_ARRAY_LENGTH:
         return is_place(function, operands[0]);

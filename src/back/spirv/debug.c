@@ -33,7 +33,7 @@ static const char *take_piece(Writer *writer, const char **text, const char *end
 
 void write_sources(Writer *writer) {
     static const uint8_t languages[] = {SpvSourceLanguageUnknown, SpvSourceLanguageGLSL,
-                                        SpvSourceLanguageESSL};
+                                        SpvSourceLanguageESSL, SpvSourceLanguageWGSL};
     const Module *module = writer->module;
     uint32_t words[3] = {languages[module->source_language], module->source_version};
     if (!writer->options.has_debug_info) {

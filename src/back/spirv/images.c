@@ -100,7 +100,7 @@ static uint32_t image_operand_bit(Writer *writer, uint32_t bit, Value operand) {
 static uint32_t push_storage_operands(Writer *writer, const Place *image, bool is_write) {
     if (image_dimension(image->type) == DIMENSION_SUBPASS)
         return 0;
-    if (image->type->image.format == FORMAT_UNKNOWN)
+    if (image->type->image.format == FORMAT_UNKNOWN || image->type->image.format == FORMAT_BGRA8)
         need_capability(writer, is_write ? SpvCapabilityStorageImageWriteWithoutFormat
                                          : SpvCapabilityStorageImageReadWithoutFormat);
     if (!writer->module->has_scoped_memory_model)

@@ -69,6 +69,15 @@ static Id write_widened(Writer *writer, uint32_t opcode, const Type *type, Value
     return write_conversion(writer, emit_value(writer, opcode, wide, &value, 1), wide, type);
 }
 
+// Vulkan leaves OpSRem undefined for negative operands.
+static Id write_signed_remainder(Writer *writer, const Type *type, const Value *operands) {
+    Id dividend = operand_id(writer, operands[0]);
+    Id divisor = operand_id(writer, operands[1]);
+    Id quotient = emit_value(writer, SpvOpSDiv, type, OPERANDS(dividend, divisor));
+    Id whole = emit_value(writer, SpvOpIMul, type, OPERANDS(quotient, divisor));
+    return emit_value(writer, SpvOpISub, type, OPERANDS(dividend, whole));
+}
+
 static Id write_extended(Writer *writer, uint32_t number, const Instruction *instruction,
                          const Value *operands) {
     if (instruction->op >= OP_INTERPOLATE_AT_CENTROID)
@@ -346,6 +355,8 @@ Id write_operation(Writer *writer, const Instruction *instruction, const Value *
             return write_by_column(writer, opcode, instruction, operands);
         break;
     case SPELT_CORE:
+        if (op == OP_REMAINDER && is_signed(first->scalar))
+            return write_signed_remainder(writer, first, operands);
         if (op >= OP_DPDX) { // what comes before is in every module's reach
             need_capability(writer, spirv_op_capability(opcode));
             need_ray_flags(writer, op, operands);

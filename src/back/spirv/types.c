@@ -75,8 +75,8 @@ static void need_image_capabilities(Writer *writer, const Type *type) {
 }
 
 Id bare_image_id(Writer *writer, const Type *image) {
-    static const uint8_t dimensions[] = {SpvDim1D,   SpvDim2D,     SpvDim3D,         SpvDimCube,
-                                         SpvDimRect, SpvDimBuffer, SpvDimSubpassData};
+    static const uint8_t dimensions[] = {SpvDim1D,   SpvDim2D,     SpvDim3D,          SpvDimCube,
+                                         SpvDimRect, SpvDimBuffer, SpvDimSubpassData, SpvDim2D};
     static const uint8_t formats[FORMAT_COUNT] = {
         SpvImageFormatUnknown,
 #define FORMAT(identifier, name, scalar, spirv, is_in_es) spirv,
@@ -208,6 +208,8 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
     switch (type->kind) {
     case TYPE_SCALAR:
         return write_scalar_type(writer, type->scalar);
+    case TYPE_ATOMIC:
+        return type_id(writer, scalar_type(type->scalar));
     case TYPE_VECTOR:
     case TYPE_MATRIX: {
         Id part = type_id(writer, part_type(type, 0));

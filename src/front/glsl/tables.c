@@ -1,21 +1,7 @@
 #include "front/glsl/tables.h"
 
-#include "base/text.h"
-
 static_assert(EXTENSION_COUNT <= UINT8_MAX && FEATURE_COUNT <= UINT8_MAX,
               "rows hold them in bytes");
-
-const TokenInfo TOKENS[TOKEN_KIND_COUNT] = {
-#define TOKEN(identifier, text, precedence) {text, precedence},
-#include "front/glsl/tables/tokens.def"
-#undef TOKEN
-};
-
-const char *describe_token(const Names *names, const Token *token) {
-    if (token->kind == TOKEN_END || token->kind == TOKEN_NEWLINE || token->kind == TOKEN_STRING)
-        return TOKENS[token->kind].text;
-    return format_string(names->arena, "'%s'", token_text(names, token));
-}
 
 // The macros below give each table's notation its meaning.
 // clang-format off
@@ -45,9 +31,9 @@ const FeatureInfo FEATURES[FEATURE_COUNT] = {
     {TOKEN_TYPE, FEATURE_##needs, FEATURE_##held, TYPE_SCALAR, SCALAR_##scalar, columns, rows, {0}, 0},
 #define IMAGE(word, usage, scalar, shape, needs, held) \
     {TOKEN_TYPE, FEATURE_##needs, FEATURE_##held, TYPE_IMAGE, SCALAR_##scalar, \
-     .image = {shape, IMAGE_##usage, FORMAT_UNKNOWN}},
+     .image = {shape, IMAGE_##usage, FORMAT_UNKNOWN, 0}},
 #define TYPE(word, kind, shape, needs, held) \
-    {TOKEN_TYPE, FEATURE_##needs, FEATURE_##held, TYPE_##kind, SCALAR_NONE, .image = {shape, 0, 0}},
+    {TOKEN_TYPE, FEATURE_##needs, FEATURE_##held, TYPE_##kind, SCALAR_NONE, .image = {shape, 0, 0, 0}},
 #define RESERVED(word, held) \
     {.token = TOKEN_NAME, .feature = FEATURE_NEVER, .reserved = FEATURE_##held},
 const Keyword KEYWORDS[] = {

@@ -2,7 +2,7 @@
 #ifndef SWZ_FRONT_GLSL_TABLES_H
 #define SWZ_FRONT_GLSL_TABLES_H
 
-#include "front/glsl/token.h"
+#include "front/token.h"
 #include "front/overload.h"
 
 // Sets of stages.

@@ -62,15 +62,13 @@ void glsl_parse(GlslUnit *unit);
 void glsl_check(GlslUnit *unit);
 
 void glsl_print_preprocessed(Text *out, const GlslUnit *unit);
-void glsl_print_tokens(Text *out, const GlslUnit *unit);
-void glsl_print_ast(Text *out, const GlslUnit *unit);
 
 static inline Span token_span(const GlslUnit *unit, uint32_t index) {
-    const Token *token = &unit->tokens.items[index];
-    return (Span){token->position, token->length, index};
+    return span_of_token(&unit->tokens, index);
 }
 
-// All that a node covers, as far as that is one stretch of the source.
-Span node_span(const GlslUnit *unit, NodeId node);
+static inline Span node_span(const GlslUnit *unit, NodeId node) {
+    return span_of_node(&unit->tokens, &unit->ast, node);
+}
 
 #endif

@@ -151,13 +151,15 @@ static uint32_t gather_inputs(Checker *checker, const BuiltInCall *call, Value *
 
 // The operation gives a pair. Its second part goes to the first output, and its first is returned
 // or else goes to the other output.
-static Operand lower_pair(Checker *checker, BuiltInCall *call, const Value *operands,
-                          uint32_t count) {
+static Operand lower_pair(Checker *checker, BuiltInCall *call, Value *operands, uint32_t count) {
     Builder *builder = &checker->builder;
     const Type *first = call->arguments[0].type;
     bool returns = call->result != VOID_TYPE;
     const Type *second = call->function->op == OP_FREXP ? with_scalar(first, SCALAR_I32) : first;
     call->result = pair_type(checker->module, first, second);
+    // With an output, the call is no constant expression, even on constants.
+    if (is_constant(operands[0]) && returns)
+        operands[0] = build_unary(builder, OP_COPY, first, operands[0]);
     Value pair = finish_call(checker, call, operands, count).value;
     write_output(checker, &call->arguments[count], build_extract(builder, pair, 1));
     Value low = build_extract(builder, pair, 0);

@@ -95,7 +95,7 @@ static uint32_t nearest_instance(Checker *checker, const Signature *signature, c
             uint64_t usual =
                 signature->shapes & BIT(DIMENSION_2D) ? BIT(DIMENSION_2D) : signature->shapes;
             Image image = {fits ? given->image.shape : (uint8_t)lowest_bit(usual),
-                           patterns[i].usage, given->image.format};
+                           patterns[i].usage, given->image.format, 0};
             types[i] = image_type(
                 checker->module, TYPE_IMAGE,
                 patterns[i].scalar == PATTERN_T ? match.scalar : patterns[i].scalar, image);

@@ -217,7 +217,7 @@ static Operand construct_combined(Checker *checker, const Type *type, const Oper
             HELP(checker, "to sample, call 'texture'");
         return faulty(node);
     }
-    Image wanted = {type->image.shape & (uint8_t)~SHAPE_DEPTH, IMAGE_TEXTURE, FORMAT_UNKNOWN};
+    Image wanted = {type->image.shape & (uint8_t)~SHAPE_DEPTH, IMAGE_TEXTURE, FORMAT_UNKNOWN, 0};
     const Type *wanted_texture = image_type(checker->module, TYPE_IMAGE, type->scalar, wanted);
     if (count != 2 || texture != wanted_texture || arguments[1].type->kind != TYPE_SAMPLER)
         return error_in(checker, node, CODE_CONSTRUCTOR, "'%s' is made from a '%s' and a 'sampler'",

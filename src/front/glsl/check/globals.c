@@ -174,7 +174,7 @@ static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers
         return type;
     check_image_format(checker, qualifiers, inner, token);
     Image image = {inner->image.shape, IMAGE_STORAGE,
-                   (uint8_t)key_or(qualifiers, KEY_FORMAT, FORMAT_UNKNOWN)};
+                   (uint8_t)key_or(qualifiers, KEY_FORMAT, FORMAT_UNKNOWN), 0};
     return with_innermost(checker->module, type,
                           image_type(checker->module, TYPE_IMAGE, inner->scalar, image));
 }

@@ -54,7 +54,7 @@ static ALWAYS_INLINE NodeId parse_primary(Parser *parser) {
 static bool is_at_lone_void(const Parser *parser) {
     if (peek(parser) != TOKEN_TYPE || peek_ahead(parser, 1) != TOKEN_CLOSE_PAREN)
         return false;
-    const Word *word = word_of(&parser->unit->module->names, parser->tokens[parser->at].name);
+    const Word *word = word_of(parser->names, parser->tokens[parser->at].name);
     return KEYWORDS[word->keyword].kind == TYPE_VOID;
 }
 

@@ -1,85 +1,9 @@
-// The state that the files of the parser share.
-//
-// The parser knows syntax only. After a syntax error it sees nothing but the end of the file, so
-// that every rule returns at once, until a list of statements or declarations recovers.
+// The rules that the files of GLSL's parser share.
 #ifndef SWZ_FRONT_GLSL_PARSE_PARSER_H
 #define SWZ_FRONT_GLSL_PARSE_PARSER_H
 
 #include "front/glsl/unit.h"
-
-typedef struct Parser {
-    GlslUnit *unit;
-    Arena *arena;
-    const Token *tokens;
-    uint32_t at;
-    uint32_t end;       // the index of TOKEN_END
-    uint32_t failed_at; // while `has_failed`
-    bool has_failed;
-    uint32_t depth;
-    U32Vector pending; // the items of the lists that are being read
-} Parser;
-
-static inline TokenKind peek(const Parser *parser) {
-    return parser->tokens[parser->at].kind;
-}
-
-static inline TokenKind peek_ahead(const Parser *parser, uint32_t distance) {
-    return parser->tokens[min_u32(parser->at + distance, parser->end)].kind;
-}
-
-// Returns the index of the token that it passes, which must not be the end.
-static inline uint32_t advance(Parser *parser) {
-    assert(parser->at < parser->end);
-    return parser->at++;
-}
-
-static inline bool take(Parser *parser, TokenKind kind) {
-    if (peek(parser) != kind)
-        return false;
-    parser->at++;
-    return true;
-}
-
-// Reports that something else should come next, and returns a NODE_ERROR.
-COLD NodeId fail_wanting(Parser *parser, const char *wanted);
-COLD void fail_wanting_token(Parser *parser, TokenKind kind);
-
-// Returns the index of the token.
-static inline uint32_t expect(Parser *parser, TokenKind kind) {
-    uint32_t index = parser->at;
-    if (!take(parser, kind))
-        fail_wanting_token(parser, kind);
-    return index;
-}
-
-COLD _Noreturn void fail_too_deep(Parser *parser);
-
-// Counts one more level of nesting. The caller takes it off again.
-static inline void nest(Parser *parser) {
-    if (UNLIKELY(++parser->depth > MAX_NESTING))
-        fail_too_deep(parser);
-}
-
-static inline NodeId add_node(Parser *parser, NodeKind kind, uint32_t token, uint32_t a,
-                              uint32_t b) {
-    Ast *ast = &parser->unit->ast;
-    VECTOR_PUSH(parser->arena, &ast->nodes, (Node){kind, token, a, b});
-    return ast->nodes.count - 1;
-}
-
-// A list is made by noting parser->pending.count, adding the items, and ending it.
-static inline void add_item(Parser *parser, NodeId item) {
-    VECTOR_PUSH(parser->arena, &parser->pending, item);
-}
-
-uint32_t store_list(Parser *parser, uint32_t first);
-
-static inline uint32_t end_list(Parser *parser, uint32_t first) {
-    return parser->pending.count == first ? 0 : store_list(parser, first);
-}
-
-// Reads items up to a '}', or at file scope to the end, and recovers after each faulty one.
-uint32_t parse_items(Parser *parser, NodeId (*parse_item)(Parser *), TokenKind closer);
+#include "front/parser.h"
 
 // expressions.c
 NodeId parse_expression(Parser *parser);

@@ -3,7 +3,7 @@
 #define SWZ_FRONT_GLSL_PREPROCESS_LEXER_H
 
 #include "base/scan.h"
-#include "front/glsl/token.h"
+#include "front/token.h"
 
 typedef struct Lexer {
     const char *at;

@@ -1,13 +1,13 @@
-// GLSL's tokens.
-#ifndef SWZ_FRONT_GLSL_TOKEN_H
-#define SWZ_FRONT_GLSL_TOKEN_H
+// The tokens of the languages that look like C.
+#ifndef SWZ_FRONT_TOKEN_H
+#define SWZ_FRONT_TOKEN_H
 
 #include "base/diagnostics.h"
 #include "base/names.h"
 
 typedef enum TokenKind {
 #define TOKEN(identifier, text, precedence) TOKEN_##identifier,
-#include "front/glsl/tables/tokens.def"
+#include "front/tokens.def"
 #undef TOKEN
     TOKEN_KIND_COUNT
 } TokenKind;

@@ -1,0 +1,110 @@
+// Takes GLSL through its front end.
+
+#include "api/session.h"
+#include "base/scan.h"
+#include "front/glsl/unit.h"
+
+// As in 'blur.frag' and 'blur.frag.glsl'.
+static Stage stage_by_file_name(const char *name) {
+    const char *end = name + strlen(name);
+    char buffer[8];
+    const char *extension = take_extension(name, &end, buffer);
+    if (strcmp(extension, "glsl") == 0)
+        extension = take_extension(name, &end, buffer);
+    if (strcmp(extension, "vs") == 0 || strcmp(extension, "vsh") == 0)
+        return STAGE_VERTEX;
+    if (strcmp(extension, "fs") == 0 || strcmp(extension, "fsh") == 0)
+        return STAGE_FRAGMENT;
+    return stage_from_name(extension, strlen(extension));
+}
+
+// The macros as directives. Each is kept to its own line, so that it can't reach into the next.
+static const char *make_preamble(Session *session) {
+    Text text = text_create(session->arena);
+    for (size_t i = 0; i < session->options.macro_count; i++) {
+        const swz_macro *macro = &session->options.macros[i];
+        const char *value = macro->value ? macro->value : "";
+        const char *after_name = macro->name ? portable_scan_name(macro->name) : NULL;
+        if (after_name == macro->name || is_digit(*macro->name) ||
+            (*after_name && *after_name != '('))
+            fail_usage(session, CODE_USAGE, "'%s' is not a name for a macro",
+                       macro->name ? macro->name : "");
+        if (strpbrk(macro->name, "\r\n") || strpbrk(value, "\r\n"))
+            fail_usage(session, CODE_USAGE, "the macro '%s' has a line break in it", macro->name);
+        text_append(&text, macro->value ? "#define " : "#undef ");
+        text_append(&text, macro->name);
+        text_append(&text, " ");
+        text_append(&text, value);
+        text_append(&text, " \n");
+    }
+    return session->options.macro_count ? text_string(&text) : NULL;
+}
+
+static bool include_file(void *user, IncludeRequest *request) {
+    Session *session = user;
+    swz_include include = {.requested = request->requested,
+                           .includer = request->includer,
+                           .is_angled = request->is_angled,
+                           .depth = request->depth};
+    bool is_found = session->options.include(session->options.include_user, &include);
+    request->error = include.error;
+    if (!is_found)
+        return false;
+    _Static_assert(SWZ_PADDING >= 1 + SCAN_PADDING, "a scan would read past padded text");
+    request->answer =
+        (SourceText){.name = include.name && include.name[0] ? include.name : request->requested,
+                     .text = include.text,
+                     .size = include.text ? include.size : 0,
+                     .is_padded = include.text && include.is_padded};
+    Name name = intern_string(&session->checked->ir.names, request->answer.name);
+    if (!map_get(&session->included_names, name)) {
+        map_add(session->arena, &session->included_names, name, 1);
+        VECTOR_PUSH(session->arena, &session->included_files,
+                    name_text(&session->module->names, name));
+    }
+    return true;
+}
+
+static void preprocess(Session *session, GlslUnit *unit) {
+    const swz_options *options = &session->options;
+    *unit = (GlslUnit){.module = &session->checked->ir, .diagnostics = &session->diagnostics};
+    unit->options =
+        (GlslOptions){.stage = options->stage ? (Stage)(options->stage - 1) : STAGE_UNKNOWN,
+                      .stage_by_name = stage_by_file_name(session_file_name(session)),
+                      .default_version = options->default_version,
+                      .preamble = make_preamble(session),
+                      .assigns_slots = options->flags & SWZ_AUTO_BIND,
+                      .include = options->include ? include_file : NULL,
+                      .include_user = session};
+    glsl_preprocess(unit);
+    end_phase(session, "preprocess");
+}
+
+static void require_known_stage(Session *session, const GlslUnit *unit) {
+    if (unit->stage != STAGE_UNKNOWN)
+        return;
+    session->failure = SWZ_ERROR_USAGE;
+    report_error(&session->diagnostics, NOWHERE, CODE_USAGE,
+                 "the shader's stage cannot be told from its name");
+    report_help(&session->diagnostics,
+                "give the stage as an option, or add '#pragma shader_stage(fragment)'");
+    abandon(&session->diagnostics);
+}
+
+void read_glsl(Session *session, Text *dump) {
+    GlslUnit unit;
+    preprocess(session, &unit);
+    if (!dump) {
+        require_known_stage(session, &unit);
+        glsl_parse(&unit);
+        end_phase(session, "parse");
+        glsl_check(&unit);
+    } else if (session->dump_kind == SWZ_DUMP_PREPROCESSED) {
+        glsl_print_preprocessed(dump, &unit);
+    } else if (session->dump_kind == SWZ_DUMP_TOKENS) {
+        print_tokens(dump, unit.module, &unit.tokens);
+    } else {
+        glsl_parse(&unit);
+        print_ast(dump, &unit.module->names, &unit.tokens, &unit.ast);
+    }
+}
