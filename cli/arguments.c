@@ -17,6 +17,7 @@ typedef enum Option {
     OPTION_TO,
     OPTION_STAGE,
     OPTION_ENTRY,
+    OPTION_OVERRIDE,
     OPTION_DIALECT,
     OPTION_DEFAULT_VERSION,
     OPTION_ENV,
@@ -48,6 +49,7 @@ static const struct {
     {"--to", OPTION_TO, 0},
     {"--stage", OPTION_STAGE, 0},
     {"--entry", OPTION_ENTRY, 0},
+    {"--override", OPTION_OVERRIDE, 0},
     {"--dialect", OPTION_DIALECT, 0},
     {"--default-version", OPTION_DEFAULT_VERSION, 0},
     {"--env", OPTION_ENV, 0},
@@ -62,6 +64,8 @@ static const struct {
     {"-w", OPTION_FLAG, SWZ_NO_WARNINGS},
     {"-Werror", OPTION_FLAG, SWZ_WARNINGS_AS_ERRORS},
     {"--auto-bind", OPTION_FLAG, SWZ_AUTO_BIND},
+    {"--keep-overrides", OPTION_FLAG, SWZ_KEEP_OVERRIDES},
+    {"--no-guards", OPTION_FLAG, SWZ_NO_GUARDS},
     {"--verify", OPTION_FLAG, SWZ_VERIFY},
     {"-h", OPTION_HELP, 0},
     {"--help", OPTION_HELP, 0},
@@ -70,8 +74,7 @@ static const struct {
     {"-Os", OPTION_UNIMPLEMENTED, 0},
     {"--link", OPTION_UNIMPLEMENTED, 0},
     {"--glsl-version", OPTION_UNIMPLEMENTED, 0},
-    {"--override", OPTION_UNIMPLEMENTED, 0},
-    {"--keep-overrides", OPTION_UNIMPLEMENTED, 0},
+
 };
 
 typedef enum Color {
@@ -121,6 +124,21 @@ static void add_macro(Command *command, char *text, bool defines) {
     command->macros[command->options.macro_count++] = (swz_macro){text, value};
 }
 
+static void add_override(Command *command, char *text) {
+    char *equals = strchr(text, '=');
+    if (!equals || equals == text)
+        fail("--override takes NAME=VALUE, not '%s'", text);
+    *equals = '\0';
+    const char *number = equals + 1;
+    char *end;
+    double value = strtod(number, &end);
+    if (strcmp(number, "true") == 0 || strcmp(number, "false") == 0)
+        value = *number == 't';
+    else if (end == number || *end || number[strspn(number, "0123456789+-.eE")])
+        fail("the value of the override '%s' must be a decimal number, not '%s'", text, number);
+    command->overrides[command->options.override_count++] = (swz_override){text, value};
+}
+
 static void set_default_version(Command *command, const char *value) {
     choose("--default-version", value,
            "110 120 130 140 150 330 400 410 420 430 440 450 460 100es 300es 310es 320es");
@@ -163,6 +181,9 @@ static void apply_option(Reader *reader, Option option, const char *name, char *
         break;
     case OPTION_ENTRY:
         options->entry_point = value;
+        break;
+    case OPTION_OVERRIDE:
+        add_override(command, value);
         break;
     case OPTION_DIALECT:
         options->dialect = SWZ_DIALECT_VULKAN + choose(name, value, "vulkan opengl");
@@ -296,7 +317,9 @@ void parse_command(Command *command, int argc, char **argv) {
     size_t most = (size_t)argc;
     *command = (Command){.inputs = allocate(most, sizeof(const char *)),
                          .include_folders = allocate(most, sizeof(const char *)),
-                         .macros = allocate(most, sizeof(swz_macro))};
+                         .macros = allocate(most, sizeof(swz_macro)),
+                         .overrides = allocate(most, sizeof(swz_override))};
+    command->options.overrides = command->overrides;
     command->options.macros = command->macros;
     Reader reader = {.command = command};
     bool takes_options = true;
@@ -319,4 +342,5 @@ void free_command(Command *command) {
     free(command->inputs);
     free(command->include_folders);
     free(command->macros);
+    free(command->overrides);
 }

@@ -34,6 +34,7 @@ typedef struct Command {
     const char **include_folders;
     size_t include_folder_count;
     swz_macro *macros;
+    swz_override *overrides;
     const char *output;
     const char *depfile;
     const char *array_name;

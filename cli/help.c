@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 void print_help(void) {
-    fputs("swizzle compiles Vulkan GLSL to SPIR-V.\n"
+    fputs("swizzle compiles Vulkan GLSL and WGSL to SPIR-V.\n"
           "\n"
           "usage: swizzle compile [options] FILE... [-o OUT]\n"
           "       swizzle check   [options] FILE...\n"
@@ -18,10 +18,15 @@ void print_help(void) {
           "  -I FOLDER            look for included files there too\n"
           "  --default-version V  for a source without '#version': 450, 310es...\n"
           "  --auto-bind          assign missing bindings and locations\n"
-          "  --from glsl, --dialect vulkan, --entry main   the defaults, spelt out\n"
+          "  --from LANGUAGE      glsl or wgsl (default: by FILE's name)\n"
+          "  --override NAME=V    set a WGSL override, by its name or id\n"
+          "  --keep-overrides     make the other overrides specialization constants\n"
+          "  --no-guards          for trusted WGSL: no bounds checks or other run-time guards\n"
+          "  --dialect vulkan     the default, spelt out\n"
           "\n"
           "Writing:\n"
           "  -o OUT               a file, or for several inputs a folder (default: FILE.spv here)\n"
+          "  --entry NAME         keep only this entry point\n"
           "  --env ENV            vulkan1.0 to vulkan1.4 (default: the lowest that will do)\n"
           "  --spirv-version V    1.0 to 1.6 (default: the one that goes with --env)\n"
           "  -g                   include the source and line numbers\n"

@@ -50,7 +50,7 @@ typedef enum swz_status {
     SWZ_ERROR_INTERNAL = 4
 } swz_status;
 
-/* This release reads GLSL. The others are refused with SWZ_ERROR_USAGE. */
+/* This release reads GLSL and WGSL. Kage is refused with SWZ_ERROR_USAGE. */
 typedef enum swz_language {
     SWZ_LANGUAGE_AUTO = 0, /* by the file name's extension, else GLSL */
     SWZ_LANGUAGE_GLSL = 1,
@@ -119,7 +119,12 @@ enum {
     SWZ_NO_WARNINGS = 1 << 2,
     SWZ_WARNINGS_AS_ERRORS = 1 << 3,
     /* Check swizzle's own intermediate code, and answer SWZ_ERROR_INTERNAL to a fault in it. */
-    SWZ_VERIFY = 1 << 4
+    SWZ_VERIFY = 1 << 4,
+    /* Make each WGSL override that is not set a specialization constant. */
+    SWZ_KEEP_OVERRIDES = 1 << 5,
+    /* For trusted WGSL: leave out the code that keeps indexes and texel addresses in bounds, zeroes
+     * workgroup variables, and defines division, shifts, bit fields and conversions everywhere. */
+    SWZ_NO_GUARDS = 1 << 6
 };
 
 /* The value of swz_options.spirv_version for SPIR-V MAJOR.MINOR. */
@@ -136,6 +141,12 @@ typedef struct swz_macro {
     const char *name;  /* "NAME", or "NAME(a,b)" */
     const char *value; /* NULL undefines it */
 } swz_macro;
+
+/* The value of a WGSL 'override'. As in WebGPU, it is converted to the override's type. */
+typedef struct swz_override {
+    const char *name; /* its name, or its id in decimal */
+    double value;
+} swz_override;
 
 /* One '#include'. The library fills in the question, and the callback the answer. */
 typedef struct swz_include {
@@ -178,7 +189,7 @@ typedef struct swz_options {
     swz_target target;
     swz_environment environment;
     uint32_t spirv_version;  /* SWZ_SPIRV_VERSION(1, 0) to (1, 6); default: the environment's */
-    const char *entry_point; /* keep only this one; GLSL's is "main" */
+    const char *entry_point; /* keep only this one (GLSL's is "main"); default: all */
 
     uint32_t flags;
     swz_log_format log_format;
@@ -186,7 +197,11 @@ typedef struct swz_options {
     swz_phase_fn on_phase;
     void *phase_user;
 
-    void *reserved[48];
+    /* For reading WGSL. Of two values for one override, the later holds. */
+    const swz_override *overrides;
+    size_t override_count;
+
+    void *reserved[46];
 } swz_options;
 
 typedef enum swz_severity {
@@ -260,8 +275,9 @@ SWZ_API swz_result *swz_compile(swz_context *context, const char *source, size_t
                                 const swz_options *options);
 
 /* Checks source and writes nothing. If `options` name an environment or a SPIR-V version, the
- * shader must also be expressible there. If `module` is not NULL, it receives the checked shader
- * on success and NULL otherwise. */
+ * shader must also be expressible there. Errors that come of WGSL's overrides count
+ * only then, or if `options` name an entry point or set an override. If `module` is not NULL, it
+ * receives the checked shader on success and NULL otherwise. */
 SWZ_API swz_result *swz_check(swz_context *context, const char *source, size_t size,
                               const swz_options *options, swz_module **module);
 

@@ -29,7 +29,7 @@ SIMPLE_KINDS = {
 USAGES = {"sampler": "IMAGE_COMBINED", "texture": "IMAGE_TEXTURE", "image": "IMAGE_STORAGE"}
 PASSINGS = {None: "IN", "out": "OUT", "place": "PLACE"}
 # In the order of Dimension in src/ir/types.h, with how many coordinates each has.
-DIMENSIONS = {"1D": 1, "2D": 2, "3D": 3, "Cube": 3, "2DRect": 2, "Buffer": 1, "Subpass": 2}
+DIMENSIONS = {"1D": 1, "2D": 2, "3D": 3, "Cube": 3, "2DRect": 2, "Buffer": 1, "Subpass": 2, "External": 2}
 
 ROW = re.compile(r"(\S+) (\w+)\((.*?)\) = (\w+)(?: (?!by )(.+?))?(?: by (\w+))?")
 PARAMETER = re.compile(r"(?:(out|place) )?([\w#]+(?:<.*>)?)(?:\[(\d)\])?(?: (\w+))?")
@@ -72,7 +72,7 @@ def shape_number(name: str) -> int:
 
 
 def shape_sizes(name: str, usage: str) -> dict[str, int]:
-    """What '#c', '#p', '#d' and '#s' stand for."""
+    """What '#c', '#p', '#d', '#e' and '#s' stand for."""
     dimensions = DIMENSIONS[re.sub("MS|Array|Shadow", "", name)]
     layers, is_cube = "Array" in name, "Cube" in name
     coordinates = 3 if is_cube and usage == "image" else dimensions + layers
@@ -80,6 +80,7 @@ def shape_sizes(name: str, usage: str) -> dict[str, int]:
         "c": coordinates,
         "p": max(coordinates + 1, 3),
         "d": dimensions,
+        "e": dimensions - is_cube,
         "s": dimensions - is_cube + layers,
     }
 

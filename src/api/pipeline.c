@@ -31,7 +31,7 @@ static void check_options(Session *session) {
         (unsigned)options->dialect <= SWZ_DIALECT_OPENGL &&
         (unsigned)options->target <= SWZ_TARGET_MSL &&
         ((unsigned)options->environment <= SWZ_ENV_OPENGL || is_vulkan(options->environment)) &&
-        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_VERIFY;
+        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_NO_GUARDS;
     for (size_t i = 0; i < COUNT_OF(options->reserved); i++)
         is_known &= options->reserved[i] == NULL;
     if (!is_known)
@@ -86,6 +86,7 @@ void end_phase(const Session *session, const char *phase) {
 // Each reads the module's first file as far as it is asked to.
 static void (*const FRONT_ENDS[SWZ_LANGUAGE_KAGE + 1])(Session *, Text *) = {
     [SWZ_LANGUAGE_GLSL] = read_glsl,
+    [SWZ_LANGUAGE_WGSL] = read_wgsl,
 };
 
 static void read_source(Session *session, Text *dump) {
@@ -93,8 +94,9 @@ static void read_source(Session *session, Text *dump) {
     if (!session->source && session->size)
         fail_usage(session, CODE_USAGE, "the source is NULL");
     if (!FRONT_ENDS[language_of(session)])
-        fail_usage(session, CODE_UNSUPPORTED, "reading %s is not implemented",
-                   language_of(session) == SWZ_LANGUAGE_WGSL ? "WGSL" : "Kage");
+        fail_usage(session, CODE_UNSUPPORTED, "reading Kage is not implemented");
+    if (session->options.override_count && language_of(session) != SWZ_LANGUAGE_WGSL)
+        fail_usage(session, CODE_USAGE, "only WGSL has overrides to set");
     session->checked = arena_allocate(session->arena, sizeof *session->checked);
     Module *module = &session->checked->ir;
     module_init(module, session->arena);
@@ -136,19 +138,61 @@ static void build_module(Session *session) {
     end_phase(session, "check");
 }
 
-static void check_entry_point(Session *session) {
+static const char *list_entry_points(const Session *session) {
+    const Module *module = session->module;
+    Text text = text_create(session->arena);
+    for (uint32_t i = 0; i < module->entry_points.count; i++)
+        text_format(&text, "%s'%s'", i ? ", " : ", only ",
+                    name_text(&module->names, module->entry_points.items[i].name));
+    return text_string(&text);
+}
+
+// Chooses the entry point that the options name, or else all.
+static void choose_entry_points(Session *session) {
+    const Module *module = session->module;
     const char *wanted = session->options.entry_point;
-    const char *name =
-        name_text(&session->module->names, session->module->entry_points.items[0].name);
-    if (wanted && strcmp(wanted, name) != 0)
-        fail_usage(session, CODE_ENTRY_POINT, "the shader has no entry point '%s', only '%s'",
-                   wanted, name);
+    session->entry_points = module->entry_points.items;
+    session->entry_point_count = module->entry_points.count;
+    for (uint32_t i = 0; wanted && i < module->entry_points.count; i++) {
+        if (strcmp(wanted, name_text(&module->names, module->entry_points.items[i].name)) == 0) {
+            session->entry_points += i;
+            session->entry_point_count = 1;
+            return;
+        }
+    }
+    if (wanted)
+        fail_usage(session, CODE_ENTRY_POINT, "the shader has no entry point '%s'%s", wanted,
+                   list_entry_points(session));
+}
+
+// Reports, once each, the errors that count only for the chosen entry points.
+static void report_faults(Session *session) {
+    Map reported = {0};
+    for (uint32_t index = 0; index < session->entry_point_count; index++) {
+        const EntryPoint *entry = &session->entry_points[index];
+        for (uint32_t i = 0; i < entry->faults.count; i++) {
+            const Fault *fault = &entry->faults.items[i];
+            if (map_get(&reported, (uintptr_t)fault->message))
+                continue;
+            map_add(session->arena, &reported, (uintptr_t)fault->message, 1);
+            report_error(&session->diagnostics, fault->span, fault->code, "%s", fault->message);
+            if (fault->help)
+                report_help(&session->diagnostics, "%s", fault->help);
+        }
+    }
+    if (session->diagnostics.error_count)
+        abandon(&session->diagnostics);
 }
 
 static void write_target(Session *session) {
     static const uint8_t by_environment[] = {0, 3, 5, 6, 6};
     const swz_options *options = &session->options;
-    SpirvOptions spirv = {LOWEST_SPIRV, options->flags & SWZ_DEBUG_INFO};
+    report_faults(session);
+    if (session->entry_point_count == 0)
+        report_fatal(&session->diagnostics, NOWHERE, CODE_ENTRY_POINT,
+                     "the shader has no entry point, and SPIR-V for Vulkan needs one");
+    SpirvOptions spirv = {LOWEST_SPIRV, options->flags & SWZ_DEBUG_INFO, session->entry_points,
+                          session->entry_point_count};
     if (options->spirv_version)
         spirv.minor_version = options->spirv_version >> 8 & UINT8_MAX;
     else if (options->environment)
@@ -161,15 +205,18 @@ static void write_target(Session *session) {
 
 void run_compile(Session *session) {
     build_module(session);
-    check_entry_point(session);
+    choose_entry_points(session);
     write_target(session);
 }
 
 void run_check(Session *session) {
     build_module(session);
-    check_entry_point(session);
-    if (session->options.environment || session->options.spirv_version)
+    choose_entry_points(session);
+    const swz_options *options = &session->options;
+    if ((options->environment || options->spirv_version) && session->entry_point_count)
         write_target(session);
+    else if (options->entry_point || options->override_count)
+        report_faults(session);
     session->output = NULL;
     session->output_size = 0;
 }
@@ -178,7 +225,7 @@ void run_write(Session *session) {
     check_options(session);
     if (!session->module)
         fail_usage(session, CODE_USAGE, "the module is NULL");
-    check_entry_point(session);
+    choose_entry_points(session);
     write_target(session);
 }
 

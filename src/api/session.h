@@ -32,6 +32,8 @@ typedef struct Session {
     // What comes of it.
     const Module *module;
     swz_module *checked;
+    const EntryPoint *entry_points; // those of the module that the options choose
+    uint32_t entry_point_count;
     const void *output;
     size_t output_size;
     swz_result *result;
@@ -59,6 +61,7 @@ const char *take_extension(const char *name, const char **end, char lowered[8]);
 // goes only as far as Session.dump_kind needs, and prints that.
 
 void read_glsl(Session *session, Text *dump);
+void read_wgsl(Session *session, Text *dump);
 
 // result.c
 

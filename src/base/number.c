@@ -157,10 +157,9 @@ NO_INLINE static double scale_exactly(Big *numerator, int power, bool is_inexact
     return double_from_bits(round_to_format(quotient, exponent, FLOAT_FORMAT_64));
 }
 
-// Reads an exponent, if one stands at `*text`.
-static int64_t parse_exponent(const char **text) {
+int64_t parse_exponent(const char **text, char letter) {
     const char *at = *text;
-    if ((*at | 0x20) != 'e')
+    if ((*at | 0x20) != letter)
         return 0;
     bool is_negative = at[1] == '-';
     at += at[1] == '-' || at[1] == '+' ? 2 : 1;
@@ -195,7 +194,7 @@ double parse_decimal(const char **text) {
             power += !after_point;
         }
     }
-    power += parse_exponent(text);
+    power += parse_exponent(text, 'e');
 
     if (digits.count == 0 || power + digit_count < -LARGEST_MAGNITUDE)
         return 0;
@@ -217,7 +216,7 @@ static int shortest_digits(double value, FloatFormat format, char digits[20]) {
         snprintf(printed, sizeof printed, "%.*e", precision, value);
         // The point is the locale's, so only the digits and the exponent are taken.
         const char *exponent_text = strrchr(printed, 'e');
-        int exponent = (int)parse_exponent(&exponent_text);
+        int exponent = (int)parse_exponent(&exponent_text, 'e');
         int count = 0;
         for (const char *at = printed; count <= precision; at++) {
             if (is_digit(*at))

@@ -20,6 +20,9 @@ double float_decode(uint64_t bits, FloatFormat format);
 // Reads digits in a base up to 16, and moves `*text` past them. False if they overflow 64 bits.
 bool parse_digits(const char **text, uint32_t base, uint64_t *value);
 
+// Reads `letter [sign] digits` in either case, if that stands at `*text`; else gives 0.
+int64_t parse_exponent(const char **text, char letter);
+
 // Reads `digits [. digits] [e [sign] digits]` as the nearest double, and moves `*text` past it.
 double parse_decimal(const char **text);
 

@@ -41,6 +41,12 @@ static inline const char *portable_scan_until(const char *text, char first, char
     return text;
 }
 
+static inline const char *portable_scan_printable(const char *text) {
+    while ((signed char)*text > '\r')
+        text++;
+    return text;
+}
+
 #if defined(__SSE2__) || defined(_M_X64)
 #include <emmintrin.h>
 
@@ -97,7 +103,18 @@ static inline const char *scan_until(const char *text, char first, char second) 
     }
 }
 
+// Finds the next byte that is beyond ASCII, or is a carriage return or lower.
+static inline const char *scan_printable(const char *text) {
+    for (;; text += 16) {
+        __m128i others = _mm_cmplt_epi8(scan_load(text), _mm_set1_epi8('\r' + 1));
+        uint32_t stops = (uint32_t)_mm_movemask_epi8(others);
+        if (stops)
+            return text + lowest_bit(stops);
+    }
+}
+
 #else
+#define scan_printable portable_scan_printable
 #define scan_name portable_scan_name
 #define scan_blanks portable_scan_blanks
 #define scan_until portable_scan_until

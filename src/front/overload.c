@@ -83,9 +83,18 @@ static bool bind_form(const Signature *signature, const Pattern *pattern, const 
     case TYPE_IMAGE:
         return type->kind == TYPE_IMAGE && type->image.usage == pattern->usage &&
                signature->shapes >> type->image.shape & 1;
+    case TYPE_SAMPLER:
+        return type->kind == TYPE_SAMPLER && (type->image.shape != 0) == pattern->usage;
     default:
         return type->kind == pattern->kind;
     }
+}
+
+// The scalar that a pattern other than T wants of an argument that has the scalar `given`.
+static uint8_t wanted_scalar(const Pattern *pattern, uint8_t given) {
+    if (pattern->scalar != PATTERN_INDEX)
+        return pattern->scalar;
+    return given == SCALAR_U32 ? SCALAR_U32 : SCALAR_I32;
 }
 
 bool signature_fits_exactly(const Overloads *overloads, const Signature *signature,
@@ -103,7 +112,7 @@ bool signature_fits_exactly(const Overloads *overloads, const Signature *signatu
         bool is_variable = parameters[i].scalar == PATTERN_T;
         if (is_variable && match->scalar == SCALAR_NONE && scalar_in(scalar, signature->scalars))
             match->scalar = scalar;
-        if (scalar != (is_variable ? match->scalar : parameters[i].scalar))
+        if (scalar != (is_variable ? match->scalar : wanted_scalar(&parameters[i], scalar)))
             return false;
     }
     return true;
@@ -121,6 +130,15 @@ const Type *pattern_type(Module *module, const Pattern *pattern, const Match *ma
     return pattern->length ? array_type(module, type, pattern->length, 0) : type;
 }
 
+const Type *parameter_type(Module *module, const Pattern *pattern, const Match *match,
+                           const Type *argument) {
+    if (pattern->kind != TYPE_SCALAR)
+        return argument;
+    if (pattern->scalar == PATTERN_INDEX)
+        return with_scalar(argument, wanted_scalar(pattern, argument->scalar));
+    return pattern_type(module, pattern, match);
+}
+
 void overloads_offer_signature(Overloads *overloads, uint32_t id, const Signature *signature,
                                const Pattern *table, uint32_t scalars) {
     uint32_t count = overloads->count;
@@ -133,8 +151,8 @@ void overloads_offer_signature(Overloads *overloads, uint32_t id, const Signatur
         const Type *argument = overloads->arguments[i];
         if (!bind_form(signature, &patterns[i], argument, &match))
             return;
-        // Images don't convert, so one settles T.
-        if (patterns[i].kind == TYPE_IMAGE && patterns[i].scalar == PATTERN_T)
+        // Images and atomics don't convert, so one settles T.
+        if (patterns[i].kind != TYPE_SCALAR && patterns[i].scalar == PATTERN_T)
             scalars &= BIT(argument->scalar);
         else if (patterns[i].kind == TYPE_IMAGE && patterns[i].scalar != argument->scalar)
             return;
@@ -144,9 +162,8 @@ void overloads_offer_signature(Overloads *overloads, uint32_t id, const Signatur
         const Type *parameters[MOST_PATTERN_PARAMETERS] = {0};
         uint8_t passing[MOST_PATTERN_PARAMETERS] = {0};
         for (uint32_t i = 0; i < count; i++) {
-            parameters[i] = patterns[i].kind == TYPE_SCALAR
-                                ? pattern_type(overloads->module, &patterns[i], &match)
-                                : overloads->arguments[i];
+            parameters[i] =
+                parameter_type(overloads->module, &patterns[i], &match, overloads->arguments[i]);
             passing[i] = patterns[i].passing;
         }
         offer_match(overloads, match, parameters, passing, count);

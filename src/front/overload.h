@@ -35,8 +35,9 @@ typedef enum Passing {
 } Passing;
 
 enum {
-    PATTERN_T = UINT8_MAX, // as a scalar
-    PATTERN_N = 5,         // as a size
+    PATTERN_T = UINT8_MAX,         // as a scalar
+    PATTERN_INDEX = UINT8_MAX - 1, // as a scalar: i32 or u32, each argument by itself
+    PATTERN_N = 5,                 // as a size
     PATTERN_M = 6,
     MOST_PATTERN_PARAMETERS = 16,
 };
@@ -100,5 +101,8 @@ Resolution overloads_choose(const Overloads *overloads, Match *best);
 
 // The type that a pattern stands for in a match. Not for images and samplers.
 const Type *pattern_type(Module *module, const Pattern *pattern, const Match *match);
+// The type that an argument takes as its parameter, in a match that has its form.
+const Type *parameter_type(Module *module, const Pattern *pattern, const Match *match,
+                           const Type *argument);
 
 #endif

@@ -16,15 +16,13 @@ static double clamp_double(double x, double low, double high) {
 }
 
 double arithmetic_step(Arithmetic *arithmetic, double exact) {
-    enum {
-        LARGEST_F16 = 65504
-    };
+
     if (!arithmetic->is_strict)
         return exact;
     Scalar scalar = arithmetic->scalar;
     double held = number_from_bits(scalar, bits_from_number(scalar, exact));
     // Just past the largest value, rounding may go either way. Browsers take an f16 to infinity.
-    if (!isfinite(held) || (scalar == SCALAR_F16 && fabs(exact) > LARGEST_F16))
+    if (!isfinite(held) || (scalar == SCALAR_F16 && fabs(exact) > largest_float(scalar)))
         arithmetic->has_overflowed = true;
     return held;
 }

@@ -44,6 +44,12 @@ FloatFormat float_format(Scalar scalar) {
     return formats[scalar];
 }
 
+double largest_float(Scalar scalar) {
+    FloatFormat format = float_format(scalar);
+    uint64_t infinity = (BIT64(format.exponent_bits) - 1) << format.fraction_bits;
+    return float_decode(infinity - 1, format);
+}
+
 Scalar format_scalar(Format format) {
     static const uint8_t scalars[] = {
         SCALAR_NONE,

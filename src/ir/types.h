@@ -337,6 +337,7 @@ static inline Scalar unsigned_twin(Scalar integer) {
 }
 
 FloatFormat float_format(Scalar scalar);
+double largest_float(Scalar scalar); // that is finite
 Scalar format_scalar(Format format);
 
 // These are the formats whose texel is one whole scalar.

@@ -37,6 +37,19 @@ static void check_until(const char *text) {
     assert_ptr_equal(scan_until(text, '*', '\n'), portable_scan_until(text, '*', '\n'));
 }
 
+static void check_printable(const char *text) {
+    const char *end = text;
+    while ((unsigned char)*end > '\r' && (unsigned char)*end < 0x80)
+        end++;
+    assert_ptr_equal(portable_scan_printable(text), end);
+    assert_ptr_equal(scan_printable(text), end);
+}
+
+static void printable_runs_end_alike(void **state) {
+    (void)state;
+    for_every_stop("a ~\x0E", check_printable);
+}
+
 static void names_end_alike(void **state) {
     (void)state;
     for_every_stop("azAZ09_", check_name);
@@ -57,6 +70,7 @@ int main(void) {
         cmocka_unit_test(names_end_alike),
         cmocka_unit_test(blanks_end_alike),
         cmocka_unit_test(searches_end_alike),
+        cmocka_unit_test(printable_runs_end_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,28 +17,17 @@ void push_operands(Writer *writer, const Value *operands, uint32_t count) {
     }
 }
 
-// What a callee knows of a place. An image parameter takes its format and coherence from its
-// argument, so a function is written once for each kind of image that it is given.
-static Place argument_kind(Writer *writer, const Value *arguments, uint32_t index) {
+static const Place *argument_place(Writer *writer, const Value *arguments, uint32_t index) {
     if (!arguments)
         refuse(writer, CODE_UNSUPPORTED,
                "a function that is passed to another cannot have opaque parameters");
-    const Place *place = place_of(writer, arguments[index]);
-    uint32_t traits = TRAIT_HEAP | (writer->module->has_scoped_memory_model ? TRAITS_MEMORY : 0);
-    return (Place){.type = place->type,
-                   .space = place->space,
-                   .traits = place->traits & traits,
-                   .is_nonuniform = place->is_nonuniform};
+    return place_of(writer, arguments[index]);
 }
 
 static bool fits_instance(Writer *writer, const Instance *instance, const Value *arguments) {
     for (uint32_t i = 0; instance->arguments && i < instance->function->parameter_count; i++) {
         const Place *known = &instance->arguments[i];
-        if (!known->type)
-            continue;
-        Place given = argument_kind(writer, arguments, i);
-        if (given.type != known->type || given.space != known->space ||
-            given.traits != known->traits || given.is_nonuniform != known->is_nonuniform)
+        if (known->type && !is_same_path(writer, known, argument_place(writer, arguments, i)))
             return false;
     }
     return true;
@@ -54,7 +43,8 @@ Id function_id(Writer *writer, Value value, const Value *arguments) {
             return (*link)->id;
         if (count == MOST_INSTANCES)
             refuse(writer, CODE_LIMIT,
-                   "a function is called with more than %d combinations of kinds of images",
+                   "a function is called with more than %d combinations of kinds of images and "
+                   "paths of pointers",
                    MOST_INSTANCES);
     }
     const Function *function = function_at(writer->module, value);
@@ -65,7 +55,7 @@ Id function_id(Writer *writer, Value value, const Value *arguments) {
             continue;
         if (!instance->arguments)
             instance->arguments = NEW_ARRAY(writer->arena, Place, function->parameter_count);
-        instance->arguments[i] = argument_kind(writer, arguments, i);
+        copy_path(writer, &instance->arguments[i], argument_place(writer, arguments, i));
     }
     *link = instance;
     VECTOR_PUSH(writer->arena, &writer->queue, instance);
@@ -78,19 +68,23 @@ static Id write_call(Writer *writer, const Instruction *call, const Value *opera
     uint32_t first = writer->scratch.count;
     push_word(writer, callee);
     for (uint32_t i = 1; i < call->count; i++) {
-        Id id = is_place(writer->function, operands[i])
-                    ? pointer_to(writer, place_of(writer, operands[i]))
-                    : operand_id(writer, operands[i]);
-        push_word(writer, id);
+        if (is_place(writer->function, operands[i]))
+            push_path(writer, place_of(writer, operands[i]));
+        else
+            push_operands(writer, &operands[i], 1);
     }
+    Id result = emit_typed(writer, SpvOpFunctionCall, type, writer->scratch.items + first,
+                           writer->scratch.count - first);
     writer->scratch.count = first;
-    Id result =
-        emit_typed(writer, SpvOpFunctionCall, type, writer->scratch.items + first, call->count);
     decorate_precision(writer, result, call->type, call->flags);
     return result;
 }
 
-static void write_signature(Writer *writer, const Instance *instance) {
+// Returns the id of the first parameter. The others follow it.
+static Id write_function_head(Writer *writer, const Instance *instance) {
+    enum {
+        MOST_PARAMETER_IDS = 255
+    };
     const Function *function = instance->function;
     uint32_t first = writer->scratch.count;
     Id result = type_id(writer, function->result);
@@ -98,40 +92,54 @@ static void write_signature(Writer *writer, const Instance *instance) {
     push_word(writer, result);
     for (uint32_t i = 1; i <= function->parameter_count; i++) {
         const Instruction *parameter = &function->code.items[i];
-        Id type = parameter->op == OP_PLACE_PARAMETER
-                      ? place_pointer_type(writer, &instance->arguments[i - 1])
-                      : type_id(writer, parameter->type);
         writer->computed_scalars |= parameter->type->contains;
-        push_word(writer, type);
+        if (parameter->op == OP_PLACE_PARAMETER)
+            push_path_types(writer, &instance->arguments[i - 1]);
+        else
+            push_word(writer, type_id(writer, parameter->type));
     }
-    Id type = emit_unique(writer, SpvOpTypeFunction, 0, writer->scratch.items + first,
-                          function->parameter_count + 1);
+    uint32_t count = writer->scratch.count - first - 1;
+    if (count > MOST_PARAMETER_IDS)
+        refuse(writer, CODE_LIMIT,
+               "in SPIR-V, a function has at most %d parameters, and each index within a pointer "
+               "counts",
+               MOST_PARAMETER_IDS);
+    Id type = emit_unique(writer, SpvOpTypeFunction, 0, writer->scratch.items + first, count + 1);
     emit_into(writer, SECTION_FUNCTIONS, SpvOpFunction,
               OPERANDS(result, instance->id, SpvFunctionControlNoneMask, type));
     give_name(writer, instance->id, function->name);
     decorate_precision(writer, instance->id, function->result, function->result_flags);
+    Id ids = writer->next_id;
+    writer->next_id += count;
+    for (uint32_t i = 0; i < count; i++)
+        emit_into(writer, SECTION_FUNCTIONS, SpvOpFunctionParameter,
+                  OPERANDS(writer->scratch.items[first + 1 + i], ids + i));
+    writer->scratch.count = first;
+    return ids;
+}
 
+static void write_signature(Writer *writer, const Instance *instance) {
+    const Function *function = instance->function;
+    Id next = write_function_head(writer, instance);
     for (uint32_t i = 1; i <= function->parameter_count; i++) {
         const Instruction *parameter = &function->code.items[i];
-        Id id = new_id(writer);
-        emit_into(writer, SECTION_FUNCTIONS, SpvOpFunctionParameter,
-                  OPERANDS(writer->scratch.items[first + i], id));
+        Id id = next++;
+        if (parameter->op == OP_PLACE_PARAMETER) {
+            next = bind_path(&instance->arguments[i - 1], id);
+            writer->places[i] = instance->arguments[i - 1];
+            if (writer->places[i].id != id) // the place is not passed as one pointer
+                continue;
+        }
         decorate_precision(writer, id, parameter->type, parameter->flags);
         decorate_aliasing(writer, id, parameter->type, parameter->op == OP_PLACE_PARAMETER,
                           parameter->flags & FLAG_RESTRICT);
-        if (parameter->op == OP_COPY_PARAMETER) {
+        if (parameter->op == OP_COPY_PARAMETER)
             store_into(writer, place_of(writer, i), id);
-            continue;
-        }
-        give_name(writer, id, parameter->immediate);
-        if (parameter->op == OP_PARAMETER) {
+        else
+            give_name(writer, id, parameter->immediate);
+        if (parameter->op == OP_PARAMETER)
             writer->ids[i] = id;
-        } else {
-            writer->places[i] = instance->arguments[i - 1];
-            writer->places[i].id = id;
-        }
     }
-    writer->scratch.count = first;
 }
 
 static void write_instruction(Writer *writer, Value index) {

@@ -107,6 +107,8 @@ static bool has_memory_operands(const Writer *writer, const Place *place) {
 }
 
 Id load_from(Writer *writer, Place *place) {
+    if (UNLIKELY(is_view(place)))
+        return load_from_view(writer, place);
     const Type *type = place->type;
     bool repacks = place->rules.packing && differs_in_memory(type);
     Id pointer = pointer_to(writer, place);
@@ -130,6 +132,10 @@ Id load_from(Writer *writer, Place *place) {
 }
 
 void store_into(Writer *writer, Place *place, Id value) {
+    if (UNLIKELY(is_view(place))) {
+        store_into_view(writer, place, value);
+        return;
+    }
     if (place->rules.packing)
         value = repack(writer, value, place->type, place->rules, true);
     Id pointer = pointer_to(writer, place);
@@ -174,6 +180,15 @@ static Id write_index(Writer *writer, const Instruction *instruction) {
     return load_from(writer, &element);
 }
 
+Id array_length(Writer *writer, const Place *array) {
+    if (is_view(array))
+        return view_length(writer, array);
+    Place *block = array->parent;
+    Id pointer = pointer_to(writer, block);
+    return emit_value(writer, SpvOpArrayLength, U32_TYPE,
+                      OPERANDS(pointer, block->type->length - 1));
+}
+
 Id write_memory_operation(Writer *writer, const Instruction *instruction, const Value *operands) {
     switch (instruction->op) {
     case OP_STORE_COMPONENTS:
@@ -181,12 +196,8 @@ Id write_memory_operation(Writer *writer, const Instruction *instruction, const 
         return 0;
     case OP_INDEX:
         return write_index(writer, instruction);
-    default: {
-        Place *block = place_of(writer, operands[0])->parent;
-        Id pointer = pointer_to(writer, block);
-        return emit_value(writer, SpvOpArrayLength, U32_TYPE,
-                          OPERANDS(pointer, block->type->length - 1));
-    }
+    default:
+        return array_length(writer, place_of(writer, operands[0]));
     }
 }
 

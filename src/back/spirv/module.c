@@ -1,6 +1,7 @@
 // Entry points, and the module as a whole.
 
 #include "back/spirv/writer.h"
+#include "ir/reach.h"
 
 enum {
     SPIRV_MAGIC = 0x07230203,
@@ -31,6 +32,9 @@ static const struct {
 static void write_workgroup_size(Writer *writer, Id function, Value size) {
     const Module *module = writer->module;
     const Constant *sizes = constant_at(module, size);
+    // The older way, a built-in constant, would size every entry point of the module.
+    if (sizes->fallback && writer->options.entry_point_count > 1)
+        need_version(writer, 6, "with several entry points, a specialized workgroup size");
     bool by_id = sizes->fallback && writer->version >= 6;
     uint32_t words[5] = {function, by_id ? SpvExecutionModeLocalSizeId : SpvExecutionModeLocalSize};
     for (uint32_t i = 0; i < 3; i++)
@@ -69,14 +73,37 @@ static void write_modes(Writer *writer, const EntryPoint *entry, Id function) {
         write_workgroup_size(writer, function, entry->workgroup_size);
 }
 
-// Lists the inputs and outputs, and from SPIR-V 1.4 on every global variable.
-static void write_entry_point(Writer *writer, const EntryPoint *entry, Id function) {
-    U32Vector *listed = &writer->variables[0];
-    for (uint32_t i = 0; writer->version >= 4 && i < writer->variables[1].count; i++)
-        VECTOR_PUSH(writer->arena, listed, writer->variables[1].items[i]);
-    emit_with_string(writer, SECTION_ENTRY_POINTS, SpvOpEntryPoint,
-                     OPERANDS(SPIRV_STAGES[entry->stage].model, function),
-                     name_text(&writer->module->names, entry->name), listed->items, listed->count);
+// Of several entry points, each lists only the variables that it can reach.
+static void gather_variables(Writer *writer, Reach *reach, const EntryPoint *entry) {
+    writer->variables[0].count = 0;
+    writer->variables[1].count = 0;
+    reach_from(reach, entry);
+    for (uint32_t i = 0; i < reach->globals.count; i++) {
+        const Place *place = &writer->globals[value_index(reach->globals.items[i])];
+        if (place->id)
+            list_variable(writer, place->id, place->space);
+    }
+    for (uint32_t i = 0; i < writer->tables.entries.count; i++)
+        list_variable(writer, writer->tables.entries.items[i].value, SPACE_PRIVATE);
+}
+
+// Each lists its inputs and outputs, and from SPIR-V 1.4 on its other global variables.
+static void write_entry_points(Writer *writer) {
+    uint32_t count = writer->options.entry_point_count;
+    Reach reach = count > 1 ? reach_create(writer->arena, writer->module) : (Reach){0};
+    for (uint32_t index = 0; index < count; index++) {
+        const EntryPoint *entry = &writer->options.entry_points[index];
+        if (count > 1)
+            gather_variables(writer, &reach, entry);
+        U32Vector *listed = &writer->variables[0];
+        for (uint32_t i = 0; writer->version >= 4 && i < writer->variables[1].count; i++)
+            VECTOR_PUSH(writer->arena, listed, writer->variables[1].items[i]);
+        Id function = function_id(writer, entry->function, NULL);
+        emit_with_string(writer, SECTION_ENTRY_POINTS, SpvOpEntryPoint,
+                         OPERANDS(SPIRV_STAGES[entry->stage].model, function),
+                         name_text(&writer->module->names, entry->name), listed->items,
+                         listed->count);
+    }
 }
 
 // Specialization constants are part of the interface, whether or not code uses them.
@@ -134,12 +161,21 @@ static U32Vector join_sections(Writer *writer) {
     return words;
 }
 
-static void write_module(Writer *writer, const EntryPoint *entry) {
+// Asks for an entry point's function, and writes what depends on its stage.
+static void begin_entry_point(Writer *writer, const EntryPoint *entry) {
+    writer->stage = entry->stage;
+    writer->position = function_at(writer->module, entry->function)->position;
+    need_capability(writer, SPIRV_STAGES[entry->stage].capability);
+    write_modes(writer, entry, function_id(writer, entry->function, NULL));
+    for (uint32_t i = 0; i < entry->interface.count; i++)
+        global_place(writer, entry->interface.items[i]);
+}
+
+static void write_module(Writer *writer) {
     const Module *module = writer->module;
     Arena *arena = writer->arena;
     writer->next_id = 1;
-    writer->stage = entry->stage;
-    writer->position = function_at(module, entry->function)->position;
+    writer->position = function_at(module, writer->options.entry_points->function)->position;
     writer->unique = table_create(arena, module->constants.count + 48);
     writer->type_ids = NEW_ARRAY(arena, Id, FIRST_MODULE_TYPE + module->types.count);
     writer->pointer_types = NEW_ARRAY(arena, PointerType, FIRST_MODULE_TYPE + module->types.count);
@@ -150,15 +186,12 @@ static void write_module(Writer *writer, const EntryPoint *entry) {
         VECTOR_RESERVE(arena, &writer->sections[section], 512);
 
     need_capability(writer, SpvCapabilityShader);
-    need_capability(writer, SPIRV_STAGES[entry->stage].capability);
     if (module->has_scoped_memory_model)
         need_capability(writer, SpvCapabilityVulkanMemoryModel);
     choose_buffer_class(writer);
     write_sources(writer);
-    Id function = function_id(writer, entry->function, NULL);
-    write_modes(writer, entry, function);
-    for (uint32_t i = 0; i < entry->interface.count; i++)
-        global_place(writer, entry->interface.items[i]);
+    for (uint32_t i = 0; i < writer->options.entry_point_count; i++)
+        begin_entry_point(writer, &writer->options.entry_points[i]);
     write_queued_functions(writer);
     write_specialization_constants(writer);
     need_scalar_capabilities(writer);
@@ -168,13 +201,13 @@ static void write_module(Writer *writer, const EntryPoint *entry) {
         OPERANDS(writer->has_physical_pointers ? SpvAddressingModelPhysicalStorageBuffer64
                                                : SpvAddressingModelLogical,
                  module->has_scoped_memory_model ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450));
-    write_entry_point(writer, entry, function);
+    write_entry_points(writer);
 }
 
 U32Vector write_spirv(const Module *module, SpirvOptions options, Diagnostics *diagnostics) {
     // For each version that may be needed, that of the lowest Vulkan which has it.
     static const uint8_t vulkan_versions[] = {0, 3, 3, 3, 5, 5, 6};
-    assert(module->entry_points.count == 1);
+
     // The version decides how much else is written, so a higher one means starting again.
     for (uint32_t version = options.minor_version == LOWEST_SPIRV ? 0 : options.minor_version;;) {
         Writer writer = {.module = module,
@@ -182,7 +215,7 @@ U32Vector write_spirv(const Module *module, SpirvOptions options, Diagnostics *d
                          .diagnostics = diagnostics,
                          .options = options,
                          .version = version};
-        write_module(&writer, &module->entry_points.items[0]);
+        write_module(&writer);
         if (writer.needed_version <= version)
             return join_sections(&writer);
         version = vulkan_versions[writer.needed_version];

@@ -78,16 +78,23 @@ static Id write_signed_remainder(Writer *writer, const Type *type, const Value *
     return emit_value(writer, SpvOpISub, type, OPERANDS(dividend, whole));
 }
 
+Id emit_standard(Writer *writer, uint32_t number, const Type *type, const Id *ids, uint32_t count) {
+    if (!writer->standard_set)
+        writer->standard_set = import_set(writer, "GLSL.std.450");
+    Id words[5] = {writer->standard_set, number};
+    for (uint32_t i = 0; i < count; i++)
+        words[i + 2] = ids[i];
+    return emit_value(writer, SpvOpExtInst, type, words, count + 2);
+}
+
 static Id write_extended(Writer *writer, uint32_t number, const Instruction *instruction,
                          const Value *operands) {
     if (instruction->op >= OP_INTERPOLATE_AT_CENTROID)
         need_capability(writer, SpvCapabilityInterpolationFunction);
-    if (!writer->standard_set)
-        writer->standard_set = import_set(writer, "GLSL.std.450");
-    Id words[5] = {writer->standard_set, number};
+    Id ids[3];
     for (uint32_t i = 0; i < instruction->count; i++)
-        words[i + 2] = operand_id(writer, operands[i]);
-    return emit_value(writer, SpvOpExtInst, instruction->type, words, instruction->count + 2u);
+        ids[i] = operand_id(writer, operands[i]);
+    return emit_standard(writer, number, instruction->type, ids, instruction->count);
 }
 
 static Id write_subgroup(Writer *writer, uint32_t opcode, const Instruction *instruction,

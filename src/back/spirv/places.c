@@ -2,6 +2,11 @@
 
 #include "back/spirv/writer.h"
 
+void list_variable(Writer *writer, Id id, Space space) {
+    VECTOR_PUSH(writer->arena, &writer->variables[space != SPACE_INPUT && space != SPACE_OUTPUT],
+                id);
+}
+
 static Id write_variable(Writer *writer, const Place *place, Id initializer) {
     uint32_t storage = storage_class(writer, place->space);
     Id pointer = place_pointer_type(writer, place);
@@ -11,9 +16,7 @@ static Id write_variable(Writer *writer, const Place *place, Id initializer) {
     if (place->type->contains & (SCALARS_8_BIT | SCALARS_16_BIT))
         need_narrow_storage(writer, place->type, place->space);
     if (place->space != SPACE_FUNCTION)
-        VECTOR_PUSH(writer->arena,
-                    &writer->variables[place->space != SPACE_INPUT && place->space != SPACE_OUTPUT],
-                    id);
+        list_variable(writer, id, place->space);
     decorate_aliasing(writer, id, place->type, true, place->traits & TRAIT_RESTRICT);
     return id;
 }
@@ -152,8 +155,9 @@ Id pointer_to(Writer *writer, Place *place) {
     return place->id;
 }
 
-static Place part_place(Place *whole, const Type *type, Id index) {
+static Place part_place(Place *whole, const Type *type, Step step, Id index) {
     Place part = *whole;
+    part.step = (uint8_t)step;
     part.type = type;
     part.parent = whole;
     part.index = index;
@@ -166,7 +170,7 @@ static uint32_t alignment_after(uint32_t alignment, uint32_t offset) {
 }
 
 Place element_place(Place *array, Id index) {
-    Place element = part_place(array, part_type(array->type, 0), index);
+    Place element = part_place(array, part_type(array->type, 0), STEP_INDEX, index);
     if (array->space == SPACE_PHYSICAL) {
         // In a row-major matrix, neighbouring columns are only one scalar apart.
         bool is_interleaved = array->rules.is_row_major && array->type->kind == TYPE_MATRIX;
@@ -180,7 +184,8 @@ Place element_place(Place *array, Id index) {
 static Place member_place(Writer *writer, Place *whole, uint32_t index) {
     const Type *type = whole->type;
     const Member *member = member_of(type, index);
-    Place place = part_place(whole, member->type, scalar_constant(writer, SCALAR_I32, index));
+    Place place =
+        part_place(whole, member->type, STEP_MEMBER, scalar_constant(writer, SCALAR_I32, index));
     LayoutRules rules =
         is_block(type) ? (LayoutRules){type->structure->packing, false} : whole->rules;
     place.rules = member_rules(rules, member);
@@ -212,7 +217,7 @@ static Id heap_variable(Writer *writer, bool holds_samplers) {
         decorate(writer,
                  OPERANDS(*id, SpvDecorationBuiltIn,
                           holds_samplers ? SpvBuiltInSamplerHeapEXT : SpvBuiltInResourceHeapEXT));
-        VECTOR_PUSH(writer->arena, &writer->variables[1], *id);
+        list_variable(writer, *id, SPACE_RESOURCE);
     }
     return *id;
 }
@@ -253,8 +258,7 @@ static Place heap_element(Writer *writer, const Place *array, Id index) {
     return place;
 }
 
-static Place indexed_place(Writer *writer, const Instruction *instruction) {
-    Place *array = place_of(writer, instruction->operands[0]);
+static Place indexed_place(Writer *writer, Place *array, const Instruction *instruction) {
     Id index = operand_id(writer, instruction->operands[1]);
     bool holds_descriptors = array->type->kind == TYPE_ARRAY &&
                              (array->space == SPACE_RESOURCE ||
@@ -299,11 +303,21 @@ void write_place(Writer *writer, Value index) {
     Place *place = &writer->places[index];
     switch (instruction->op) {
     case OP_MEMBER:
-        *place = member_place(writer, place_of(writer, instruction->operands[0]),
-                              instruction->immediate);
+    case OP_ELEMENT: {
+        Place *whole = place_of(writer, instruction->operands[0]);
+        if (UNLIKELY(is_view(whole))) {
+            *place = view_part(writer, whole, instruction);
+        } else if (instruction->op == OP_MEMBER) {
+            *place = member_place(writer, whole, instruction->immediate);
+        } else {
+            *place = indexed_place(writer, whole, instruction);
+            if (operand_type(writer, instruction->operands[1]) == I32_TYPE)
+                place->step = STEP_SIGNED_INDEX;
+        }
         break;
-    case OP_ELEMENT:
-        *place = indexed_place(writer, instruction);
+    }
+    case OP_VIEW:
+        *place = view_place(writer, instruction);
         break;
     case OP_DEREFERENCE:
         *place = (Place){.type = instruction->type,

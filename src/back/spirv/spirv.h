@@ -12,6 +12,8 @@ enum {
 typedef struct SpirvOptions {
     uint32_t minor_version;
     bool has_debug_info;
+    const EntryPoint *entry_points; // those of the module that are to be written: at least one
+    uint32_t entry_point_count;
 } SpirvOptions;
 
 // The module is only read. What it can't express is reported, and abandons the compile.

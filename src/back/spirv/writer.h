@@ -30,22 +30,38 @@ typedef enum Section {
     SECTION_COUNT
 } Section;
 
+// How a place is reached from its parent.
+typedef enum Step {
+    STEP_NONE,
+    STEP_MEMBER,
+    STEP_INDEX,
+    STEP_SIGNED_INDEX,
+    STEP_VIEW,
+    STEP_BOUNDED_VIEW,
+} Step;
+
 // A place of the IR. A chain of members and elements becomes one instruction, when it is used.
 typedef struct Place {
     const Type *type;
     struct Place *parent; // NULL if `id` holds everywhere
-    Id index;             // within the parent
+    Id index;             // within the parent; of a view, the byte at which it starts
+    Id end;               // of a view, the byte at which it ends
     Id id;
     Id block; // in which `id` holds, if there is a parent
     uint32_t traits;
     uint32_t alignment; // in SPACE_PHYSICAL; of an array in a heap, its stride or 0
     LayoutRules rules;
     uint8_t space;
+    uint8_t step;
     bool is_nonuniform;
 } Place;
 
-// A function as it is called with certain places, whose types and traits are those of the
-// arguments.
+static inline bool is_view(const Place *place) {
+    return place->step >= STEP_VIEW;
+}
+
+// A function as it is called with certain places, whose types, traits and paths are those
+// of the arguments.
 typedef struct Instance {
     struct Instance *next;
     const Function *function;
@@ -236,6 +252,8 @@ static inline Id constant_id(Writer *writer, Value constant) {
 
 // places.c
 
+// Notes a global variable for the entry point to list.
+void list_variable(Writer *writer, Id id, Space space);
 Place *global_place(Writer *writer, Value global);
 Place *place_of(Writer *writer, Value value);
 void write_place(Writer *writer, Value index);
@@ -246,10 +264,31 @@ Place local_variable(Writer *writer, const Type *type);
 // A variable that holds a constant, so that it can be indexed.
 Place table_variable(Writer *writer, Value constant);
 
+// arguments.c
+
+// Keeps what a callee must know of the path to a place.
+void copy_path(Writer *writer, Place *copy, const Place *place);
+bool is_same_path(const Writer *writer, const Place *a, const Place *b);
+// Push what is passed for a place, or the types of that.
+void push_path(Writer *writer, Place *place);
+void push_path_types(Writer *writer, Place *place);
+// Gives a copied path its parameters, whose ids start at `first`. Returns the id after its own.
+Id bind_path(Place *place, Id first);
+
+// views.c
+
+Place view_place(Writer *writer, const Instruction *instruction);
+// For a MEMBER or an ELEMENT of a view.
+Place view_part(Writer *writer, const Place *whole, const Instruction *instruction);
+Id view_length(Writer *writer, const Place *view);
+Id load_from_view(Writer *writer, const Place *view);
+void store_into_view(Writer *writer, const Place *view, Id value);
+
 // memory.c
 
 Id load_from(Writer *writer, Place *place);
 void store_into(Writer *writer, Place *place, Id value);
+Id array_length(Writer *writer, const Place *array);
 // Pushes the mask and the operands that say how a place is accessed. Returns the mask.
 uint32_t push_memory_operands(Writer *writer, const Place *place, bool is_write);
 // The scope within which accesses with these traits are coherent, or 0.
@@ -283,6 +322,8 @@ Value skip_unreachable(const Writer *writer, Value index);
 // operations.c, conversions.c, images.c, cooperative.c
 
 Id write_operation(Writer *writer, const Instruction *instruction, const Value *operands);
+// An instruction of GLSL.std.450, with at most three operands.
+Id emit_standard(Writer *writer, uint32_t number, const Type *type, const Id *ids, uint32_t count);
 Id write_conversion(Writer *writer, Id value, const Type *from, const Type *to);
 Id write_bitcast(Writer *writer, Id value, const Type *from, const Type *to);
 Id write_image_operation(Writer *writer, const Instruction *instruction, const Value *operands,

@@ -1,0 +1,186 @@
+// The statements that define and assign values, and assertions.
+
+#include "front/wgsl/check/checker.h"
+
+WgslOperand wgsl_initial_value(WgslChecker *checker, const Node *node, bool may_be_abstract) {
+    const Type *type = node->a ? wgsl_type(checker, node->a) : NULL;
+    if (!node->b)
+        return (WgslOperand){.type = type, .node = node->a};
+    WgslOperand value = wgsl_value(checker, node->b);
+    if (type)
+        wgsl_convert(checker, &value, type, "the initializer");
+    else if (!may_be_abstract)
+        wgsl_concretize(checker, &value);
+    return value;
+}
+
+WgslOperand wgsl_constant(WgslChecker *checker, const Node *node) {
+    WgslOperand value = wgsl_initial_value(checker, node, true);
+    bool is_sound = wgsl_is_faulty(&value) || value.phase == PHASE_CONST;
+    wgsl_require_phase(checker, &value, PHASE_CONST, "the value of a 'const'");
+    if (!is_sound && checker->function)
+        report_help(checker->diagnostics, "'let' names any value");
+    return value;
+}
+
+void wgsl_assertion(WgslChecker *checker, const Node *node) {
+    WgslOperand condition = wgsl_value(checker, node->a);
+    if (wgsl_convert(checker, &condition, BOOL_TYPE, "an assertion") &&
+        wgsl_require_phase(checker, &condition, PHASE_CONST, "an assertion") &&
+        !integer_of(checker->module, condition.value))
+        wgsl_error(checker, node->a, CODE_ASSERTION, "this assertion is false");
+}
+
+static void define_let(WgslChecker *checker, const Node *node) {
+    WgslOperand value = wgsl_initial_value(checker, node, false);
+    value.phase = PHASE_RUN_TIME;
+    // The copy keeps the name. Without one, what is done with a constant is folded.
+    if (wgsl_is_plain(value.type) && !is_constant(value.value))
+        value.value = append_instruction(&checker->builder, OP_COPY, value.type,
+                                         checker->tokens[node->token].name, 1, value.value, 0, 0);
+    if (value.cause)
+        value.cause =
+            add_cause(&checker->uniformity, REASON_ASSIGNMENT, node->token, value.cause, 0);
+    wgsl_declare_local(checker, node->token, value);
+}
+
+static bool has_function_space(WgslChecker *checker, const Node *node) {
+    NodeList arguments = wgsl_list(checker, node->a);
+    if (arguments.count == 0)
+        return true;
+    WgslSpace space =
+        wgsl_read_space(checker, arguments.items[0], arguments.count > 1 ? arguments.items[1] : 0);
+    if (space.access && space.space != SPACE_FUNCTION)
+        wgsl_error(checker, arguments.items[0], CODE_QUALIFIER,
+                   "a variable in '%s' is declared outside functions",
+                   wgsl_enumerant_name(WGSL_WORD_SPACE, space.space));
+    return space.access && space.space == SPACE_FUNCTION;
+}
+
+static void define_local_variable(WgslChecker *checker, const Node *node) {
+    const Node *field = wgsl_node(checker, node->b);
+    WgslOperand value = wgsl_initial_value(checker, field, false);
+    WgslSpace space = {SPACE_FUNCTION, ACCESS_READ_WRITE};
+    if (!has_function_space(checker, node) ||
+        !wgsl_check_storable(checker, field->a ? field->a : field->b, value.type, space, false)) {
+        wgsl_declare_local(checker, node->token, wgsl_faulty(0));
+        return;
+    }
+    Value variable = build_nullary(&checker->builder, OP_VARIABLE, value.type,
+                                   checker->tokens[node->token].name);
+    build_store(&checker->builder, variable,
+                field->b ? value.value : constant_zero(checker->module, value.type));
+    WgslSymbol *symbol = wgsl_declare_local(checker, node->token,
+                                            (WgslOperand){.type = value.type,
+                                                          .value = variable,
+                                                          .phase = PHASE_RUN_TIME,
+                                                          .form = WGSL_IS_REFERENCE,
+                                                          .space = SPACE_FUNCTION,
+                                                          .access = ACCESS_READ_WRITE});
+    symbol->operand.root = symbol;
+    Uniformity *uniformity = &checker->uniformity;
+    begin_tracking(
+        uniformity, &symbol->tracked,
+        add_cause(uniformity, REASON_ASSIGNMENT, node->token, value.cause, uniformity->flow));
+}
+
+void wgsl_local_definition(WgslChecker *checker, NodeId id) {
+    const Node *node = wgsl_node(checker, id);
+    if (node->kind == WGSL_NODE_LET)
+        define_let(checker, node);
+    else if (node->kind == WGSL_NODE_VAR)
+        define_local_variable(checker, node);
+    else
+        wgsl_declare_local(checker, node->token, wgsl_constant(checker, node));
+}
+
+// Assignments
+
+// The token of the name from which an expression starts, or 0 if it starts otherwise.
+static uint32_t leading_name(const WgslChecker *checker, NodeId id) {
+    const Node *node = wgsl_node(checker, id);
+    while (node->kind == WGSL_NODE_INDEX || node->kind == WGSL_NODE_MEMBER ||
+           node->kind == WGSL_NODE_UNARY)
+        node = wgsl_node(checker, node->a);
+    return node->kind == WGSL_NODE_NAME ? node->token : 0;
+}
+
+COLD static void explain_unassignable(WgslChecker *checker, const WgslOperand *target) {
+    uint32_t name = leading_name(checker, target->node);
+    const WgslSymbol *symbol = name ? wgsl_lookup(checker, name) : NULL;
+    if (target->type->kind == TYPE_PLACE)
+        report_help(checker->diagnostics, "to assign to what it points to, write '*' before it");
+    else if (symbol &&
+             (symbol->operand.form & WGSL_IS_REFERENCE || symbol->operand.type->kind == TYPE_PLACE))
+        report_help(checker->diagnostics,
+                    "assign each component of a swizzle by itself, or the whole vector");
+    else if (symbol && !wgsl_is_handle(target->type))
+        report_note(checker->diagnostics, wgsl_span(checker, symbol->token),
+                    "only what is declared with 'var' can change");
+}
+
+static bool is_assignable(WgslChecker *checker, const WgslOperand *target) {
+    if (wgsl_is_faulty(target))
+        return false;
+    if (!(target->form & WGSL_IS_REFERENCE)) {
+        wgsl_error(checker, target->node, CODE_NOT_WRITABLE,
+                   "this is a value, and cannot be assigned to");
+        explain_unassignable(checker, target);
+    } else if (!(target->access & ACCESS_WRITE)) {
+        wgsl_error(checker, target->node, CODE_NOT_WRITABLE, "'%s' can only be read",
+                   wgsl_text(checker, target->root->token));
+        if (target->space == SPACE_STORAGE)
+            report_help(checker->diagnostics, "give it the access mode 'read_write'");
+    } else if (!wgsl_is_constructible(target->type)) {
+        wgsl_error(checker, target->node, CODE_NOT_WRITABLE, "'%s' cannot be assigned as a value",
+                   wgsl_type_name(checker, target->type));
+        if (target->type->kind == TYPE_ATOMIC)
+            report_help(checker->diagnostics, "use 'atomicStore(&..., value)'");
+    } else {
+        return true;
+    }
+    return false;
+}
+
+// The value that '+=' or '++' stores.
+static WgslOperand updated_value(WgslChecker *checker, NodeId id, const WgslOperand *target) {
+    const Node *node = wgsl_node(checker, id);
+    TokenKind kind = checker->tokens[node->token].kind;
+    WgslOperand sides[2] = {*target};
+    wgsl_load(checker, &sides[0]);
+    if (node->b) {
+        sides[1] = wgsl_value(checker, node->b);
+        return wgsl_operate(checker, id, assigning_operator(kind), sides, 2);
+    }
+    if (!is_integer_scalar(target->type))
+        return wgsl_error(
+            checker, target->node, CODE_OPERANDS, "'%s' works on an integer, not '%s'",
+            kind == TOKEN_INCREMENT ? "++" : "--", wgsl_type_name(checker, target->type));
+    sides[0].value =
+        build_binary(&checker->builder, kind == TOKEN_INCREMENT ? OP_ADD : OP_SUBTRACT,
+                     target->type, sides[0].value, wgsl_number(checker, target->type, 1));
+    return sides[0];
+}
+
+void wgsl_assignment(WgslChecker *checker, NodeId id) {
+    const Node *node = wgsl_node(checker, id);
+    WgslOperand target = node->a ? wgsl_expression(checker, node->a) : wgsl_faulty(0);
+    bool is_sound = is_assignable(checker, &target);
+    bool is_plain = checker->tokens[node->token].kind == TOKEN_ASSIGN;
+    if (!is_sound) {
+        WgslOperand dropped = node->b ? wgsl_value(checker, node->b) : target;
+        if (!node->a)
+            wgsl_concretize(checker, &dropped);
+        return;
+    }
+    WgslOperand value =
+        is_plain ? wgsl_value(checker, node->b) : updated_value(checker, id, &target);
+    if (!wgsl_convert(checker, &value, target.type, "what is assigned"))
+        return;
+    build_store(&checker->builder, target.value, value.value);
+    wgsl_note_access(checker, target.root, ACCESS_WRITE);
+    if (target.space == SPACE_FUNCTION && checker->uniformity.is_active)
+        assign_tracked(&checker->uniformity, &target.root->tracked,
+                       join_causes(&checker->uniformity, value.cause, target.cause),
+                       !(target.form & WGSL_IS_PART), leading_name(checker, target.node));
+}

@@ -1,0 +1,184 @@
+// Spells types and overloads as WGSL does, for messages.
+
+#include "front/wgsl/check/checker.h"
+
+static const char WGSL_SCALAR_NAMES[SCALAR_COUNT][15] = {[SCALAR_BOOL] = "bool",
+                                                         [SCALAR_I32] = "i32",
+                                                         [SCALAR_U32] = "u32",
+                                                         [SCALAR_F16] = "f16",
+                                                         [ABSTRACT_INT] = "abstract-int",
+                                                         [SCALAR_F32] = "f32",
+                                                         [ABSTRACT_FLOAT] = "abstract-float"};
+
+const char *wgsl_enumerant_name(WgslWordKind kind, uint32_t value) {
+    for (uint32_t i = 1; i < WGSL_PREDECLARED_COUNT; i++) {
+        if (WGSL_PREDECLARED[i].kind == kind && WGSL_PREDECLARED[i].value == value)
+            return WGSL_PREDECLARED[i].name;
+    }
+    return "handle";
+}
+
+static const WgslPredeclared *texture_row(uint32_t shape, uint32_t usage) {
+    const WgslPredeclared *row = WGSL_PREDECLARED;
+    while (row->kind != WGSL_WORD_TEXTURE || row->value != shape || row->usage != usage)
+        row++;
+    return row;
+}
+
+// Sizes are characters, so that they can be those of a pattern.
+static const char *numeric_name(Arena *arena, const char *scalar, char columns, char rows) {
+    if (columns != '1')
+        return format_string(arena, "mat%cx%c<%s>", columns, rows, scalar);
+    return rows == '1' ? scalar : format_string(arena, "vec%c<%s>", rows, scalar);
+}
+
+static const char *array_name(const WgslChecker *checker, const Type *type) {
+    const char *count = format_string(checker->arena, "%u", type->length);
+    if (type->size) {
+        count =
+            name_text(&checker->module->names, constant_at(checker->module, type->size)->immediate);
+        count = count[0] >= '0' && count[0] <= '9' ? "(an override expression)" : count;
+    }
+    if (wgsl_is_buffer(type))
+        return type->length ? format_string(checker->arena, "buffer<%s>", count) : "buffer";
+    return format_string(checker->arena, "array<%s%s%s>", wgsl_type_name(checker, type->element),
+                         type->length ? ", " : "", type->length ? count : "");
+}
+
+static const char *texture_name(Arena *arena, const Type *type) {
+    const WgslPredeclared *row = texture_row(type->image.shape, type->image.usage);
+    if (type->image.usage == IMAGE_STORAGE)
+        return format_string(arena, "%s<%s, %s>", row->name,
+                             wgsl_enumerant_name(WGSL_WORD_FORMAT, type->image.format),
+                             wgsl_enumerant_name(WGSL_WORD_ACCESS, type->image.access));
+    if (row->scalar != SCALAR_NONE)
+        return row->name;
+    return format_string(arena, "%s<%s>", row->name, WGSL_SCALAR_NAMES[type->scalar]);
+}
+
+const char *wgsl_type_name(const WgslChecker *checker, const Type *type) {
+    Arena *arena = checker->arena;
+    switch (type->kind) {
+    case TYPE_ERROR:
+    case TYPE_VOID:
+        return "nothing";
+    case TYPE_ARRAY:
+        return array_name(checker, type);
+    case TYPE_STRUCT:
+        return name_text(&checker->module->names, type->structure->name);
+    case TYPE_ATOMIC:
+        return format_string(arena, "atomic<%s>", WGSL_SCALAR_NAMES[type->scalar]);
+    case TYPE_PLACE:
+        return format_string(arena, "ptr<%s, %s, %s>",
+                             wgsl_enumerant_name(WGSL_WORD_SPACE, wgsl_pointer_space(type)),
+                             wgsl_type_name(checker, type->element),
+                             wgsl_enumerant_name(WGSL_WORD_ACCESS, wgsl_pointer_access(type)));
+    case TYPE_IMAGE:
+        return texture_name(arena, type);
+    case TYPE_SAMPLER:
+        return wgsl_enumerant_name(WGSL_WORD_SAMPLER, type->image.shape);
+    default:
+        return numeric_name(arena, WGSL_SCALAR_NAMES[type->scalar], (char)('0' + type->columns),
+                            (char)('0' + type->rows));
+    }
+}
+
+// Overloads
+
+static const char *pattern_name(Arena *arena, const Signature *signature, const Pattern *pattern,
+                                const Type *argument) {
+    static const char sizes[] = "01234NM";
+    const char *scalar = pattern->scalar == PATTERN_T       ? "T"
+                         : pattern->scalar == PATTERN_INDEX ? "i32 or u32"
+                         : pattern->scalar == SCALAR_NONE   ? ""
+                                                            : WGSL_SCALAR_NAMES[pattern->scalar];
+    switch (pattern->kind) {
+    case TYPE_SAMPLER:
+        return pattern->usage ? "sampler_comparison" : "sampler";
+    case TYPE_ATOMIC:
+        return "ptr<atomic<T>>";
+    case TYPE_IMAGE: {
+        bool fits = argument && argument->kind == TYPE_IMAGE &&
+                    signature->shapes >> argument->image.shape & 1;
+        const WgslPredeclared *row = texture_row(
+            fits ? argument->image.shape : lowest_bit(signature->shapes), pattern->usage);
+        bool has_scalar = row->scalar == SCALAR_NONE && row->usage != IMAGE_STORAGE;
+        return has_scalar ? format_string(arena, "%s<%s>", row->name, scalar) : row->name;
+    }
+    default:
+        if (pattern->rows == PATTERN_N && signature->smallest_size == 1)
+            return format_string(arena, "%s or vecN<%s>", scalar, scalar);
+        return numeric_name(arena, scalar, sizes[pattern->columns], sizes[pattern->rows]);
+    }
+}
+
+static void append_signature(Text *text, const Signature *signature, const WgslOperand *arguments,
+                             uint32_t count) {
+    const Pattern *parameters = WGSL_BUILT_IN_PATTERNS + signature->patterns + 1;
+    for (uint32_t i = 0; i < signature->count; i++)
+        text_format(text, "%s%s", i ? ", " : "(",
+                    pattern_name(text->arena, signature, &parameters[i],
+                                 i < count ? arguments[i].type : NULL));
+    text_append(text, signature->count ? ")" : "()");
+    const char *separator = ", where T is ";
+    for (uint32_t rest = signature->scalars & ~SCALARS_64_BIT; rest; rest &= rest - 1) {
+        text_format(text, "%s%s", separator, WGSL_SCALAR_NAMES[lowest_bit(rest)]);
+        separator = " or ";
+    }
+}
+
+// How much of the arguments' form a signature has.
+static uint32_t signature_likeness(const Signature *signature, const WgslOperand *arguments,
+                                   uint32_t count) {
+    const Pattern *parameters = WGSL_BUILT_IN_PATTERNS + signature->patterns + 1;
+    uint32_t likeness = signature->count == count ? 4 : 0;
+    for (uint32_t i = 0; i < count && i < signature->count; i++) {
+        const Type *type = arguments[i].type;
+        if (type->kind == TYPE_IMAGE && parameters[i].kind == TYPE_IMAGE)
+            likeness += 8 * (signature->shapes >> type->image.shape & 1 &&
+                             type->image.usage == parameters[i].usage);
+        else if (is_numeric(type) && parameters[i].kind == TYPE_SCALAR)
+            likeness +=
+                (type->columns > 1) == (parameters[i].columns > 1) &&
+                ((type->rows > 1) == (parameters[i].rows > 1) || signature->smallest_size == 1);
+    }
+    return likeness;
+}
+
+static bool mixes_scalars(const WgslOperand *arguments, uint32_t count) {
+    return count == 2 && is_numeric(arguments[0].type) && is_numeric(arguments[1].type) &&
+           WGSL_CONVERSIONS.of[arguments[0].type->scalar][arguments[1].type->scalar] ==
+               RANK_IMPOSSIBLE &&
+           WGSL_CONVERSIONS.of[arguments[1].type->scalar][arguments[0].type->scalar] ==
+               RANK_IMPOSSIBLE &&
+           arguments[0].type->scalar != arguments[1].type->scalar;
+}
+
+WgslOperand wgsl_report_no_overload(WgslChecker *checker, NodeId node, WgslRows rows,
+                                    const WgslOperand *arguments, uint32_t count) {
+    enum {
+        MOST_LISTED_ARGUMENTS = 12
+    };
+    const char *name = wgsl_text(checker, wgsl_node(checker, node)->token);
+    bool is_call = wgsl_node(checker, node)->kind == WGSL_NODE_CALL;
+    Text given = text_create(checker->arena);
+    for (uint32_t i = 0; i < min_u32(count, MOST_LISTED_ARGUMENTS); i++)
+        text_format(&given, "%s%s", i ? ", " : "", wgsl_type_name(checker, arguments[i].type));
+    wgsl_error(checker, node, is_call ? CODE_NO_OVERLOAD : CODE_OPERANDS, "'%s' does not take (%s)",
+               name, text_string(&given));
+
+    const Signature *best = &WGSL_BUILT_IN_FUNCTIONS[rows.first].signature;
+    for (uint32_t i = 1; i < rows.count; i++) {
+        const Signature *rival = &WGSL_BUILT_IN_FUNCTIONS[rows.first + i].signature;
+        if (signature_likeness(rival, arguments, count) >
+            signature_likeness(best, arguments, count))
+            best = rival;
+    }
+    Text help = text_create(checker->arena);
+    text_format(&help, "the nearest form takes ");
+    append_signature(&help, best, arguments, count);
+    if (mixes_scalars(arguments, count))
+        text_append(&help, "; WGSL converts only where you say so, as in 'f32(x)'");
+    report_help(checker->diagnostics, "%s", text_string(&help));
+    return wgsl_faulty(node);
+}
