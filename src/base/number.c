@@ -87,74 +87,45 @@ bool parse_digits(const char **text, uint32_t base, uint64_t *value) {
 // or zero. So 10^1200, shifted by a little, is the largest number that the slow path meets.
 enum {
     MOST_DIGITS = 780,
-    LARGEST_MAGNITUDE = 400,
-    BIG_LIMBS = 132
+    LARGEST_MAGNITUDE = 400
 };
 
-typedef struct Big {
-    uint32_t count;
-    uint32_t limbs[BIG_LIMBS]; // lowest first; the highest is not zero
-} Big;
-
-static void big_multiply_add(Big *big, uint32_t factor, uint32_t addend) {
-    uint64_t carry = addend;
-    for (uint32_t i = 0; i < big->count; i++) {
-        carry += (uint64_t)big->limbs[i] * factor;
-        big->limbs[i] = (uint32_t)carry;
-        carry >>= 32;
-    }
-    if (carry)
-        big->limbs[big->count++] = (uint32_t)carry;
-}
-
-static void big_shift_left(Big *big, int bits) {
-    for (; bits > 0; bits -= 31)
-        big_multiply_add(big, BIT(bits < 31 ? bits : 31), 0);
-}
-
-static int big_bit_length(const Big *big) {
-    return (int)(32 * (big->count - 1) + highest_bit(big->limbs[big->count - 1]) + 1);
-}
-
-static bool big_is_less(const Big *a, const Big *b) {
-    if (a->count != b->count)
-        return a->count < b->count;
-    for (uint32_t i = a->count; i-- > 0;) {
-        if (a->limbs[i] != b->limbs[i])
-            return a->limbs[i] < b->limbs[i];
-    }
-    return false;
-}
-
-static void big_subtract(Big *a, const Big *b) {
-    uint64_t borrow = 0;
-    for (uint32_t i = 0; i < a->count; i++) {
-        uint64_t difference = (uint64_t)a->limbs[i] - (i < b->count ? b->limbs[i] : 0) - borrow;
-        a->limbs[i] = (uint32_t)difference;
-        borrow = difference >> 63;
-    }
-    while (a->count > 0 && a->limbs[a->count - 1] == 0)
-        a->count--;
-}
-
-// The double nearest to `numerator` * 10^`power`, by long division.
-NO_INLINE static double scale_exactly(Big *numerator, int power, bool is_inexact) {
-    Big denominator = {1, {1}};
-    for (int i = 0; i < abs(power); i++)
-        big_multiply_add(power > 0 ? numerator : &denominator, 10, 0);
-    int exponent = big_bit_length(numerator) - big_bit_length(&denominator);
-    big_shift_left(exponent > 0 ? &denominator : numerator, abs(exponent));
+// By long division, which uses up both numbers. `is_inexact` adds a trifle to the numerator.
+static uint64_t round_quotient(Big *numerator, Big *denominator, bool is_inexact,
+                               FloatFormat format) {
+    int exponent = big_bit_length(numerator) - big_bit_length(denominator);
+    big_shift_left(exponent > 0 ? denominator : numerator, abs(exponent));
 
     uint64_t quotient = 0;
     for (exponent++; quotient < BIT64(63); exponent--) {
-        bool goes_in = !big_is_less(numerator, &denominator);
+        bool goes_in = !big_is_less(numerator, denominator);
         if (goes_in)
-            big_subtract(numerator, &denominator);
+            big_subtract(numerator, denominator);
         quotient = quotient << 1 | goes_in;
         big_shift_left(numerator, 1);
     }
     quotient |= is_inexact || numerator->count > 0;
-    return double_from_bits(round_to_format(quotient, exponent, FLOAT_FORMAT_64));
+    return round_to_format(quotient, exponent, format);
+}
+
+uint32_t float32_from_ratio(Big *numerator, Big *denominator) {
+    if (numerator->count == 0)
+        return 0;
+    if (big_bit_length(numerator) <= 53 && big_bit_length(denominator) <= 53) {
+        // A second rounding goes wrong only from halfway between two floats.
+        double quotient = (double)big_low_bits(numerator) / (double)big_low_bits(denominator);
+        if (double_bits(quotient) << (12 + FLOAT_FORMAT_32.fraction_bits) != BIT64(63))
+            return (uint32_t)float_encode(quotient, FLOAT_FORMAT_32);
+    }
+    return (uint32_t)round_quotient(numerator, denominator, false, FLOAT_FORMAT_32);
+}
+
+// The double nearest to `numerator` * 10^`power`.
+NO_INLINE static double scale_exactly(Big *numerator, int power, bool is_inexact) {
+    Big denominator = {1, {1}};
+    for (int i = 0; i < abs(power); i++)
+        big_multiply_add(power > 0 ? numerator : &denominator, 10, 0);
+    return double_from_bits(round_quotient(numerator, &denominator, is_inexact, FLOAT_FORMAT_64));
 }
 
 int64_t parse_exponent(const char **text, char letter) {
@@ -203,8 +174,7 @@ double parse_decimal(const char **text) {
     if (digit_count > 15 || power < -22 || power > 22)
         return scale_exactly(&digits, (int)power, is_inexact);
     // Both factors are exact, so one operation rounds rightly.
-    uint64_t high = digits.count > 1 ? digits.limbs[1] : 0;
-    double whole = (double)(high << 32 | digits.limbs[0]);
+    double whole = (double)big_low_bits(&digits);
     return power < 0 ? whole / powers[-power] : whole * powers[power];
 }
 

@@ -2,6 +2,7 @@
 #ifndef SWZ_BASE_NUMBER_H
 #define SWZ_BASE_NUMBER_H
 
+#include "base/big.h"
 #include "base/text.h"
 
 // A binary floating-point format in the manner of IEEE 754.
@@ -16,6 +17,8 @@ typedef struct FloatFormat {
 // Rounds to nearest, ties to even. Too large a value becomes an infinity.
 uint64_t float_encode(double value, FloatFormat format);
 double float_decode(uint64_t bits, FloatFormat format);
+// The encoding nearest to a fraction, as float_encode gives it. Both numbers are used up.
+uint32_t float32_from_ratio(Big *numerator, Big *denominator);
 
 // Reads digits in a base up to 16, and moves `*text` past them. False if they overflow 64 bits.
 bool parse_digits(const char **text, uint32_t base, uint64_t *value);
