@@ -87,14 +87,13 @@ void end_phase(const Session *session, const char *phase) {
 static void (*const FRONT_ENDS[SWZ_LANGUAGE_KAGE + 1])(Session *, Text *) = {
     [SWZ_LANGUAGE_GLSL] = read_glsl,
     [SWZ_LANGUAGE_WGSL] = read_wgsl,
+    [SWZ_LANGUAGE_KAGE] = read_kage,
 };
 
 static void read_source(Session *session, Text *dump) {
     check_options(session);
     if (!session->source && session->size)
         fail_usage(session, CODE_USAGE, "the source is NULL");
-    if (!FRONT_ENDS[language_of(session)])
-        fail_usage(session, CODE_UNSUPPORTED, "reading Kage is not implemented");
     if (session->options.override_count && language_of(session) != SWZ_LANGUAGE_WGSL)
         fail_usage(session, CODE_USAGE, "only WGSL has overrides to set");
     session->checked = arena_allocate(session->arena, sizeof *session->checked);

@@ -62,6 +62,7 @@ const char *take_extension(const char *name, const char **end, char lowered[8]);
 
 void read_glsl(Session *session, Text *dump);
 void read_wgsl(Session *session, Text *dump);
+void read_kage(Session *session, Text *dump);
 
 // result.c
 

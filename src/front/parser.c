@@ -26,14 +26,19 @@ uint32_t store_list(Parser *parser, uint32_t first) {
     return list;
 }
 
-NodeId fail_wanting(Parser *parser, const char *wanted) {
+NodeId give_up(Parser *parser) {
     if (!parser->has_failed) {
-        parser->report_wanting(parser, wanted);
         parser->has_failed = true;
         parser->failed_at = parser->at;
         parser->at = parser->end;
     }
     return add_node(parser, NODE_ERROR, parser->failed_at, 0, 0);
+}
+
+NodeId fail_wanting(Parser *parser, const char *wanted) {
+    if (!parser->has_failed)
+        parser->report_wanting(parser, wanted);
+    return give_up(parser);
 }
 
 void fail_wanting_token(Parser *parser, TokenKind kind) {

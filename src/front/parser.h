@@ -54,6 +54,8 @@ static inline bool take(Parser *parser, TokenKind kind) {
     return true;
 }
 
+// Fails after an error that has been reported, and returns a NODE_ERROR.
+COLD NodeId give_up(Parser *parser);
 // Reports that something else should come next, and returns a NODE_ERROR.
 COLD NodeId fail_wanting(Parser *parser, const char *wanted);
 COLD void fail_wanting_token(Parser *parser, TokenKind kind);
