@@ -30,5 +30,9 @@ PRINTF_LIKE(2, 3) const char *format_string(Arena *arena, const char *pattern, .
 
 // The length of the well-formed UTF-8 character at the start of terminated text, or 0.
 uint32_t utf8_length(const char *text);
+// Its code point, or 0.
+uint32_t utf8_code_point(const char *text);
+// `boundaries` ascends, and holds the first code point of each range and the one after its last.
+bool is_within_ranges(uint32_t code_point, const uint32_t *boundaries, uint32_t count);
 
 #endif

@@ -73,33 +73,12 @@ Span kage_span_between(const KageUnit *unit, const char *from, const char *to) {
 
 // Characters
 
-// The code point of a well-formed character of `length` bytes, which is not ASCII.
-static uint32_t kage_code_point(const char *at, uint32_t length) {
-    uint32_t point = (unsigned char)at[0] & 0x7Fu >> length;
-    for (uint32_t i = 1; i < length; i++)
-        point = point << 6 | (at[i] & 0x3F);
-    return point;
-}
-
-// `bounds` ascends, and holds the first of each range and the first after it.
-static bool kage_is_within(uint32_t point, const uint32_t *bounds, uint32_t count) {
-    uint32_t low = 0;
-    while (low < count) {
-        uint32_t middle = low + (count - low) / 2;
-        if (bounds[middle] <= point)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low % 2;
-}
-
 // Goes on with a name that starts at `start`, from a byte that is not ASCII.
 NO_INLINE static const char *kage_scan_wide_name(const char *start, const char *at) {
     for (uint32_t length; (length = utf8_length(at)) > 1; at = scan_name(at + length)) {
-        uint32_t point = kage_code_point(at, length);
-        if (!kage_is_within(point, KAGE_LETTERS, COUNT_OF(KAGE_LETTERS)) &&
-            (at == start || !kage_is_within(point, KAGE_DIGITS, COUNT_OF(KAGE_DIGITS))))
+        uint32_t point = utf8_code_point(at);
+        if (!is_within_ranges(point, KAGE_LETTERS, COUNT_OF(KAGE_LETTERS)) &&
+            (at == start || !is_within_ranges(point, KAGE_DIGITS, COUNT_OF(KAGE_DIGITS))))
             break;
     }
     return at;
@@ -126,7 +105,7 @@ COLD static const char *kage_report_character(const KageUnit *unit, const char *
     while (length == 0 && (unsigned char)*end >= 0x80)
         end++;
     Span span = kage_span_between(unit, at, end);
-    uint32_t point = length > 1 ? kage_code_point(at, length) : (unsigned char)*at;
+    uint32_t point = utf8_code_point(at);
     if (length == 0 && *at)
         report_error(diagnostics, span, CODE_CHARACTER, "this text is not UTF-8");
     else if (point > ' ' && point < 0x7F)
@@ -161,6 +140,9 @@ static void kage_check_comment(const KageUnit *unit, const char *at, const char 
 // Returns where the comment that starts at `start` ends. A line comment leaves its line end.
 static const char *kage_skip_comment(const KageUnit *unit, const char *start, const char *limit) {
     bool is_block = start[1] == '*';
+    const char *plain_end = is_block ? start : scan_printable(start);
+    if (*plain_end == '\n')
+        return plain_end;
     char stop = is_block ? '*' : '\n';
     const char *at = scan_until(start + 2, stop, stop);
     while (at < limit && (!*at || (is_block && at[1] != '/')))

@@ -1,11 +1,8 @@
-// The characters beyond ASCII that WGSL gives a meaning. The text is terminated.
+// The characters beyond ASCII that WGSL gives a meaning.
 #ifndef SWZ_FRONT_WGSL_CHARACTERS_H
 #define SWZ_FRONT_WGSL_CHARACTERS_H
 
-#include "base/common.h"
-
-// The code point at the start of the text, or 0 if that is not well-formed UTF-8.
-uint32_t wgsl_code_point(const char *text);
+#include "base/text.h"
 
 bool wgsl_starts_name(uint32_t code_point);
 bool wgsl_continues_name(uint32_t code_point);

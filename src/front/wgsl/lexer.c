@@ -28,7 +28,7 @@ static Span span_of_text(const WgslLexer *lexer, const char *at, uint32_t length
 static const char *skip_wgsl_line_comment(const char *at) {
     for (;; at++) {
         at = scan_printable(at);
-        if (*at == '\n' || *at == '\0' || wgsl_is_line_break(wgsl_code_point(at)))
+        if (*at == '\n' || *at == '\0' || wgsl_is_line_break(utf8_code_point(at)))
             return at;
     }
 }
@@ -56,7 +56,7 @@ static const char *skip_nested_comment(const WgslLexer *lexer, const char *openi
 // Words and numbers
 
 COLD static const char *scan_unicode_name(const char *at) {
-    while (wgsl_continues_name(wgsl_code_point(at)))
+    while (wgsl_continues_name(utf8_code_point(at)))
         at = scan_name(at + utf8_length(at));
     return at;
 }
@@ -91,7 +91,7 @@ static const char *scan_wgsl_number(const char *at) {
 
 COLD static void report_stray_character(const WgslLexer *lexer, const char *at) {
     Diagnostics *diagnostics = lexer->unit->diagnostics;
-    uint32_t code_point = wgsl_code_point(at);
+    uint32_t code_point = utf8_code_point(at);
     Span span = span_of_text(lexer, at, max_u32(utf8_length(at), 1));
     if (code_point > ' ' && code_point < 0x7F)
         report_error(diagnostics, span, CODE_CHARACTER, "'%c' has no meaning in WGSL", *at);
@@ -210,7 +210,7 @@ static ALWAYS_INLINE void discover_templates(WgslLexer *lexer, TokenKind kind) {
 // For a byte that starts no ASCII token. Returns the end of a name that starts there, or else NULL
 // and moves `*at` on.
 COLD static const char *scan_unusual(const WgslLexer *lexer, const char **at) {
-    uint32_t code_point = wgsl_code_point(*at);
+    uint32_t code_point = utf8_code_point(*at);
     if (wgsl_starts_name(code_point))
         return scan_unicode_name(*at);
     if (!wgsl_is_blank(code_point)) {
