@@ -229,7 +229,7 @@ typedef struct swz_result {
     const void *output;
     size_t output_size; /* in bytes */
     const char *log;    /* the diagnostics, ready to print; "" if there are none */
-    const swz_diagnostic *const *diagnostics; /* in source order */
+    const swz_diagnostic *const *diagnostics; /* in source order; WGSL's syntax errors first */
     size_t diagnostic_count;
     const char *const *included_files; /* each once, by the name that the callback gave */
     size_t included_file_count;

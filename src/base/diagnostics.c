@@ -128,3 +128,12 @@ void diagnostics_sort(Diagnostics *diagnostics) {
         qsort(diagnostics->list.items, diagnostics->list.count, sizeof(Diagnostic),
               compare_diagnostics);
 }
+
+void diagnostics_put_first(Diagnostics *diagnostics) {
+    diagnostics_sort(diagnostics);
+    for (uint32_t i = 0; i < diagnostics->list.count; i++) {
+        diagnostics->list.items[i].span.order = 0;
+        diagnostics->list.items[i].sequence = i;
+    }
+    diagnostics->subject = 0;
+}

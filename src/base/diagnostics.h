@@ -70,5 +70,7 @@ _Noreturn void report_fatal(Diagnostics *diagnostics, Span span, Code code, cons
 
 // Puts the diagnostics of all phases in source order, each with its notes.
 void diagnostics_sort(Diagnostics *diagnostics);
+// Keeps the diagnostics so far ahead of all that come later.
+void diagnostics_put_first(Diagnostics *diagnostics);
 
 #endif

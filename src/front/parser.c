@@ -47,8 +47,13 @@ void fail_wanting_token(Parser *parser, TokenKind kind) {
     if (kind == TOKEN_SEMICOLON && ends_line && !parser->has_failed) {
         // It was simply forgotten, so carry on as if it were there.
         Span span = {next[-1].position + next[-1].length, 1, parser->at - 1};
-        report_error(parser->diagnostics, span, CODE_SYNTAX, "expected ';' after %s",
-                     describe_token(parser->names, &next[-1]));
+        if (parser->blames_next_token) {
+            parser->report_wanting(parser, "';'");
+            report_note(parser->diagnostics, span, "it belongs here");
+        } else {
+            report_error(parser->diagnostics, span, CODE_SYNTAX, "expected ';' after %s",
+                         describe_token(parser->names, &next[-1]));
+        }
         return;
     }
     const char *text = TOKENS[kind].text;

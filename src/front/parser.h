@@ -15,6 +15,7 @@ typedef struct Parser {
     const void *unit; // the language's own
     // Reports that `wanted` should stand at the current token, with the language's advice.
     void (*report_wanting)(const struct Parser *parser, const char *wanted);
+    bool blames_next_token;   // for a missing ';', and not the end of the line before it
     uint32_t nested_function; // a kind of node that, within braces, suggests a missing '}'; or 0
 
     const Token *tokens;

@@ -73,6 +73,8 @@ static WgslLiteral read_hexadecimal_float(const char *text) {
     Significand significand = read_hexadecimal_significand(&text);
     if (!significand.has_digits)
         return faulty_literal("has no digits");
+    if (*text == 'h')
+        return faulty_literal("needs an exponent before its suffix");
     int64_t exponent = significand.exponent + parse_exponent(&text, 'p');
     double bounded = fmax(fmin((double)exponent, BEYOND_ANY_EXPONENT), -BEYOND_ANY_EXPONENT);
     double value = ldexp((double)significand.bits, (int)bounded);

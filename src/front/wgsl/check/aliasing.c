@@ -14,7 +14,7 @@ void wgsl_note_access(WgslChecker *checker, WgslSymbol *root, uint32_t accesses)
 static void report_shared_root(WgslChecker *checker, const WgslOperand *first,
                                const WgslOperand *second) {
     wgsl_error(checker, second->node, CODE_ALIASING,
-               "two arguments point into '%s', and the function writes through one of them",
+               "two arguments point into '%s', and the function uses both and writes through one",
                wgsl_text(checker, first->root->token));
     report_note(checker->diagnostics, wgsl_node_span(checker, first->node), "the other is here");
 }
@@ -23,17 +23,17 @@ void wgsl_check_pointer_arguments(WgslChecker *checker, WgslDeclaration *callee,
                                   const WgslOperand *arguments) {
     const WgslSymbol *parameters = callee->function->parameters;
     for (uint32_t i = 0; i < callee->function->parameter_count; i++) {
-        if (arguments[i].type->kind != TYPE_PLACE)
+        if (arguments[i].type->kind != TYPE_PLACE || !parameters[i].accesses)
             continue;
         WgslSymbol *root = arguments[i].root;
         uint8_t accesses = parameters[i].accesses;
         wgsl_note_access(checker, root, accesses);
-        if (root->declaration && accesses)
+        if (root->declaration)
             VECTOR_PUSH(
                 checker->arena, &checker->alias_questions,
                 (WgslAliasQuestion){callee, root->declaration, arguments[i].node, accesses});
         for (uint32_t j = 0; j < i; j++) {
-            if (arguments[j].type->kind == TYPE_PLACE && arguments[j].root == root &&
+            if (parameters[j].accesses && arguments[j].root == root &&
                 (accesses | parameters[j].accesses) & ACCESS_WRITE) {
                 report_shared_root(checker, &arguments[j], &arguments[i]);
                 break;

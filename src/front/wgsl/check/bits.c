@@ -62,7 +62,7 @@ static Value byte_shifts(WgslChecker *checker, int first, int step) {
     return constant_from_components(checker->module, vector_type(SCALAR_U32, 4), amounts);
 }
 
-static Value pack_bytes(WgslChecker *checker, const WgslCall *call) {
+static Value pack_four_bytes(WgslChecker *checker, const WgslCall *call) {
     Builder *builder = &checker->builder;
     const Type *type = call->arguments[0].type;
     const Type *words = vector_type(SCALAR_U32, 4);
@@ -80,7 +80,7 @@ static Value pack_bytes(WgslChecker *checker, const WgslCall *call) {
 }
 
 // Each byte goes to the top, and comes down again with its sign.
-static Value unpack_bytes(WgslChecker *checker, Value word, Scalar scalar) {
+static Value unpack_four_bytes(WgslChecker *checker, Value word, Scalar scalar) {
     Builder *builder = &checker->builder;
     const Type *type = vector_type(scalar, 4);
     Value bytes = build_splat(builder, build_convert(builder, word, scalar), type);
@@ -133,13 +133,13 @@ Value wgsl_lower_bits(WgslChecker *checker, WgslCall *call) {
     case WGSL_LOWER_BIT_FIELD:
         return lower_bit_field(checker, call);
     case WGSL_LOWER_PACK_BYTES:
-        return pack_bytes(checker, call);
+        return pack_four_bytes(checker, call);
     case WGSL_LOWER_UNPACK_BYTES:
-        return unpack_bytes(checker, arguments[0].value, call->result->scalar);
+        return unpack_four_bytes(checker, arguments[0].value, call->result->scalar);
     case WGSL_LOWER_PACKED_DOT: {
-        Value left = unpack_bytes(checker, arguments[0].value, call->result->scalar);
+        Value left = unpack_four_bytes(checker, arguments[0].value, call->result->scalar);
         return integer_dot(checker, left,
-                           unpack_bytes(checker, arguments[1].value, call->result->scalar));
+                           unpack_four_bytes(checker, arguments[1].value, call->result->scalar));
     }
     default:
         return lower_bitcast(checker, call);

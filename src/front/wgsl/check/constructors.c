@@ -62,8 +62,8 @@ static bool has_numeric_parts(const Construction *construction, const Type *type
     return total == component_count(type) || (total == 1 && type->kind == TYPE_VECTOR);
 }
 
-static WgslOperand construct_numeric(WgslChecker *checker, const Construction *construction,
-                                     const Type *type) {
+static WgslOperand construct_wgsl_numeric(WgslChecker *checker, const Construction *construction,
+                                          const Type *type) {
     WgslOperand *arguments = construction->arguments;
     uint32_t count = construction->count;
     if (count == 1 && is_numeric(arguments[0].type) &&
@@ -164,6 +164,6 @@ WgslOperand wgsl_construct(WgslChecker *checker, NodeId node, uint32_t first_arg
     wgsl_set_site(checker, node, PHASE_RUN_TIME);
     if (construction.count == 0)
         return constructed(checker, &construction, type, constant_zero(checker->module, type));
-    return is_numeric(type) ? construct_numeric(checker, &construction, type)
+    return is_numeric(type) ? construct_wgsl_numeric(checker, &construction, type)
                             : construct_wgsl_aggregate(checker, &construction, type);
 }

@@ -42,7 +42,7 @@ static void build_parameter(WgslChecker *checker, WgslSymbol *symbol, const Type
 }
 
 // Reads the attributes and the types of the parameters, none of which is in scope yet.
-static WgslInterface *read_parameters(WgslChecker *checker, NodeList fields, bool is_entry) {
+static WgslInterface *read_wgsl_parameters(WgslChecker *checker, NodeList fields, bool is_entry) {
     WgslInterface *parameters = NEW_ARRAY(checker->arena, WgslInterface, fields.count);
     for (uint32_t i = 0; i < fields.count; i++) {
         WgslAttributes attributes = wgsl_read_attributes(
@@ -56,7 +56,7 @@ static WgslInterface *read_parameters(WgslChecker *checker, NodeList fields, boo
     return parameters;
 }
 
-static WgslInterface read_result(WgslChecker *checker, NodeId result, bool is_entry) {
+static WgslInterface read_wgsl_result(WgslChecker *checker, NodeId result, bool is_entry) {
     if (!result)
         return (WgslInterface){.type = VOID_TYPE};
     WgslAttributes attributes = wgsl_read_attributes(
@@ -71,7 +71,7 @@ static WgslInterface read_result(WgslChecker *checker, NodeId result, bool is_en
     return wgsl_read_interface(checker, &attributes, type, wgsl_node(checker, result)->token);
 }
 
-static void declare_parameters(WgslChecker *checker, const WgslInterface *parameters) {
+static void declare_wgsl_parameters(WgslChecker *checker, const WgslInterface *parameters) {
     WgslFunction *function = checker->function;
     function->parameters = NEW_ARRAY(checker->arena, WgslSymbol, function->parameter_count);
     Map slots = {0};
@@ -106,6 +106,7 @@ static void summarize_uniformity(WgslChecker *checker) {
 static void check_wgsl_body(WgslChecker *checker, const Node *node) {
     Uniformity *uniformity = &checker->uniformity;
     WgslFunction *function = checker->function;
+    uint32_t error_count = checker->diagnostics->error_count;
     checker->returned = 0;
     checker->barred_jumps = BEHAVIOR_BREAK | BEHAVIOR_CONTINUE;
     uint32_t return_frame = open_frame(uniformity, FRAME_MERGE);
@@ -119,7 +120,7 @@ static void check_wgsl_body(WgslChecker *checker, const Node *node) {
         wgsl_error_at(checker, node->token, CODE_CONTROL_FLOW,
                       "'%s' can reach its end without returning a value",
                       wgsl_text(checker, node->token));
-    if (uniformity->is_active)
+    if (uniformity->is_active && checker->diagnostics->error_count == error_count)
         summarize_uniformity(checker);
     uniformity->is_active = false;
     for (uint32_t i = 0; i < function->accesses.count; i++)
@@ -139,8 +140,8 @@ void wgsl_check_function(WgslChecker *checker, const Node *node) {
     bool is_entry = stage != STAGE_UNKNOWN;
     const Node *signature = wgsl_node(checker, node->a);
     NodeList fields = wgsl_list(checker, signature->a);
-    WgslInterface *parameters = read_parameters(checker, fields, is_entry);
-    WgslInterface result = read_result(checker, signature->b, is_entry);
+    WgslInterface *parameters = read_wgsl_parameters(checker, fields, is_entry);
+    WgslInterface result = read_wgsl_result(checker, signature->b, is_entry);
     if (attributes.of[WGSL_AT_MUST_USE] && !signature->b)
         wgsl_error(checker, attributes.of[WGSL_AT_MUST_USE], CODE_ATTRIBUTE,
                    "'@must_use' is for a function that has a result");
@@ -169,7 +170,7 @@ void wgsl_check_function(WgslChecker *checker, const Node *node) {
         wgsl_entry_outputs(checker, signature->b ? &result : NULL);
     }
     scope_enter(&checker->scopes);
-    declare_parameters(checker, parameters);
+    declare_wgsl_parameters(checker, parameters);
     check_wgsl_body(checker, node);
     scope_leave(&checker->scopes);
     if (is_entry)

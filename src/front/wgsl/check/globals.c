@@ -55,8 +55,13 @@ static void read_binding(WgslChecker *checker, Global *global) {
     WgslDeclaration *declaration = checker->declaration;
     bool is_bound = is_bound_space(global->space);
     WgslAttributes attributes = wgsl_read_attributes(
-        checker, declaration->node, is_bound ? BIT(WGSL_AT_GROUP) | BIT(WGSL_AT_BINDING) : 0,
-        is_bound ? "a variable" : "a variable that is no resource");
+        checker, declaration->node, BIT(WGSL_AT_GROUP) | BIT(WGSL_AT_BINDING), "a variable");
+    if (!is_bound && (attributes.of[WGSL_AT_GROUP] || attributes.of[WGSL_AT_BINDING])) {
+        wgsl_error_at(checker, declaration->symbol.token, CODE_ATTRIBUTE,
+                      "'%s' is no resource, and so has no '@group' or '@binding'",
+                      wgsl_text(checker, declaration->symbol.token));
+        return;
+    }
     int64_t group = wgsl_attribute_number(checker, attributes.of[WGSL_AT_GROUP], 0, UINT32_MAX);
     int64_t binding = wgsl_attribute_number(checker, attributes.of[WGSL_AT_BINDING], 0, UINT32_MAX);
     if (group >= 0 && binding >= 0) {

@@ -131,11 +131,14 @@ void wgsl_claim_slot(WgslChecker *checker, const WgslInterface *interface, Map *
         map_add(checker->arena, seen, key, interface->attribute);
         return;
     }
-    if (has_slot(attributes, SLOT_LOCATION))
+    if (has_slot(attributes, SLOT_LOCATION)) {
         wgsl_error_at(checker, interface->attribute, CODE_OVERLAP, "location %u is used twice",
                       location);
-    else
-        wgsl_error_at(checker, interface->attribute, CODE_OVERLAP, "'%s' is used twice",
+    } else {
+        uint32_t name = checker->declaration->symbol.token;
+        wgsl_error_at(checker, name, CODE_OVERLAP, "'%s' has '%s' twice", wgsl_text(checker, name),
                       WGSL_VALUE_NAMES[interface->value - 1]);
-    report_note(checker->diagnostics, wgsl_span(checker, earlier), "the other use is here");
+        report_note(checker->diagnostics, wgsl_span(checker, interface->attribute), "one is here");
+    }
+    report_note(checker->diagnostics, wgsl_span(checker, earlier), "the other is here");
 }

@@ -9,7 +9,7 @@ WgslOperand wgsl_operate(WgslChecker *checker, NodeId node, TokenKind kind, Wgsl
     return wgsl_call_built_in(checker, node, WGSL_OPERATORS[kind], operands, count);
 }
 
-static WgslOperand address_of(WgslChecker *checker, NodeId node) {
+static WgslOperand take_address(WgslChecker *checker, NodeId node) {
     WgslOperand operand = wgsl_expression(checker, wgsl_node(checker, node)->a);
     if (wgsl_is_faulty(&operand))
         return operand;
@@ -28,7 +28,7 @@ static WgslOperand address_of(WgslChecker *checker, NodeId node) {
 WgslOperand wgsl_unary(WgslChecker *checker, NodeId node) {
     TokenKind kind = checker->tokens[wgsl_node(checker, node)->token].kind;
     if (kind == TOKEN_AMPERSAND)
-        return address_of(checker, node);
+        return take_address(checker, node);
     WgslOperand operand = wgsl_value(checker, wgsl_node(checker, node)->a);
     if (kind != TOKEN_STAR || wgsl_is_faulty(&operand))
         return wgsl_operate(checker, node, kind, &operand, 1);

@@ -119,12 +119,14 @@ void wgsl_check_struct(WgslChecker *checker, const Node *node) {
     NodeList fields = wgsl_list(checker, node->a);
     StructSoFar whole = {.members = NEW_ARRAY(checker->arena, Member, fields.count),
                          .interfaces = NEW_ARRAY(checker->arena, WgslInterface, fields.count)};
+    uint32_t error_count = checker->diagnostics->error_count;
     bool is_sound = true;
     for (uint32_t i = 0; i < fields.count; i++)
         is_sound &= add_wgsl_member(checker, fields, i, &whole);
     if (!is_sound)
         return;
-    check_blend_sources(checker, whole.interfaces, fields.count);
+    if (checker->diagnostics->error_count == error_count)
+        check_blend_sources(checker, whole.interfaces, fields.count);
 
     Type *type = struct_type_create(checker->module, checker->tokens[node->token].name);
     struct_type_define(type, whole.members, fields.count);

@@ -20,7 +20,11 @@ static NodeId parse_wgsl_attribute(Parser *parser) {
     const WgslAttributeInfo *info =
         &WGSL_ATTRIBUTES[wgsl_word(parser->names, parser->tokens[token].name)->attribute];
     uint32_t arguments = 0;
-    if (take(parser, TOKEN_OPEN_PAREN))
+    if (info->fewest > 0)
+        expect(parser, TOKEN_OPEN_PAREN);
+    if (info->most == 0 && peek(parser) == TOKEN_OPEN_PAREN)
+        return fail_wanting(parser, "no arguments");
+    if (info->fewest > 0 || take(parser, TOKEN_OPEN_PAREN))
         arguments =
             wgsl_parse_list(parser, info->takes_words ? parse_wgsl_word : wgsl_parse_expression,
                             TOKEN_CLOSE_PAREN, false);
@@ -207,7 +211,10 @@ void wgsl_parse(WgslUnit *unit) {
                      .names = &unit->module->names,
                      .diagnostics = unit->diagnostics,
                      .ast = &unit->ast,
-                     .report_wanting = report_unexpected_wgsl_token};
+                     .report_wanting = report_unexpected_wgsl_token,
+                     .blames_next_token = true};
     parser_begin(&parser, &unit->tokens, kinds);
     unit->ast.declarations = parse_items(&parser, parse_wgsl_declaration, TOKEN_END);
+    // A syntax error may be the cause of what the checker finds, even before it.
+    diagnostics_put_first(unit->diagnostics);
 }

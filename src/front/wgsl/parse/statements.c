@@ -162,6 +162,17 @@ static NodeId parse_wgsl_jump(Parser *parser) {
     return add_node(parser, is_conditional ? WGSL_NODE_BREAK_IF : WGSL_NODE_JUMP, token, value, 0);
 }
 
+COLD static NodeId report_misplaced_attributes(Parser *parser) {
+    if (parser->has_failed)
+        return fail_wanting(parser, "a statement");
+    uint32_t token = parser->at;
+    while (parser->tokens[token].kind != TOKEN_AT)
+        token--;
+    report_error(parser->diagnostics, parser_span(parser, token + 1), CODE_ATTRIBUTE,
+                 "of all statements, only a block, a loop, 'if' and 'switch' take attributes");
+    return parse_wgsl_statement(parser);
+}
+
 // The statements that may have attributes.
 static NodeId parse_braced_statement(Parser *parser) {
     switch (peek(parser)) {
@@ -176,7 +187,7 @@ static NodeId parse_braced_statement(Parser *parser) {
     case TOKEN_OPEN_BRACE:
         return parse_bare_block(parser);
     default:
-        return fail_wanting(parser, "a block, a loop, 'if' or 'switch' after the attributes");
+        return report_misplaced_attributes(parser);
     }
 }
 
