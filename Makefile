@@ -22,13 +22,13 @@ demo: all
 	@wc -c build/demo/*.spv
 
 test:
-	@tools/need build test
+	@tools/need build render test
 	$(call build_in,build,-DSWIZZLE_TESTS=ON)
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
 	$(PYTHON) -m pytest tests --build=build
 
 test-sanitized:
-	@tools/need build test
+	@tools/need build render test
 	$(call build_in,build-sanitized,-DSWIZZLE_TESTS=ON -DSWIZZLE_SANITIZE=ON -DSWIZZLE_UNITY=OFF \
 	  -DCMAKE_BUILD_TYPE=Debug)
 	ctest --test-dir build-sanitized --parallel $(JOBS) --output-on-failure
@@ -45,7 +45,7 @@ bench:
 	@$(PYTHON) bench/run.py $(SHADERS)
 
 lint:
-	@tools/need build test bench lint
+	@tools/need build render test bench lint
 	@tools/lint
 
 format:

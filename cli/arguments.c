@@ -28,6 +28,10 @@ typedef enum Option {
     OPTION_DIAGNOSTICS,
     OPTION_COLOR,
     OPTION_MAX_ERRORS,
+    OPTION_SIZE,
+    OPTION_UNIFORM,
+    OPTION_IMAGE,
+    OPTION_VERTEX,
     // The rest take no value.
     OPTION_FLAG,
     OPTION_HELP,
@@ -60,6 +64,10 @@ static const struct {
     {"--diagnostics", OPTION_DIAGNOSTICS, 0},
     {"--color", OPTION_COLOR, 0},
     {"--max-errors", OPTION_MAX_ERRORS, 0},
+    {"--size", OPTION_SIZE, 0},
+    {"--uniform", OPTION_UNIFORM, 0},
+    {"--image", OPTION_IMAGE, 0},
+    {"--vertex", OPTION_VERTEX, 0},
     {"-g", OPTION_FLAG, SWZ_DEBUG_INFO},
     {"-w", OPTION_FLAG, SWZ_NO_WARNINGS},
     {"-Werror", OPTION_FLAG, SWZ_WARNINGS_AS_ERRORS},
@@ -148,6 +156,31 @@ static void set_default_version(Command *command, const char *value) {
     command->options.default_version = command->default_version;
 }
 
+static void set_size(Drawing *drawing, const char *value) {
+    char *end = NULL;
+    unsigned long width = strtoul(value, &end, 10);
+    unsigned long height = *end == 'x' ? strtoul(end + 1, &end, 10) : 0;
+    if (*end || width < 1 || width > LARGEST_PICTURE || height < 1 || height > LARGEST_PICTURE)
+        fail("--size takes WIDTHxHEIGHT, each from 1 to %d; not '%s'", LARGEST_PICTURE, value);
+    drawing->width = (uint32_t)width;
+    drawing->height = (uint32_t)height;
+}
+
+static void add_setting(Drawing *drawing, Option option, const char *name, char *text) {
+    Settings *settings = option == OPTION_UNIFORM ? &drawing->uniforms
+                         : option == OPTION_IMAGE ? &drawing->images
+                                                  : &drawing->vertices;
+    const char *form = option == OPTION_UNIFORM ? "NAME=VALUE,VALUE..."
+                       : option == OPTION_IMAGE ? "NUMBER=FILE.png"
+                                                : "LOCATION=VALUE,VALUE...";
+    char *equals = strchr(text, '=');
+    if (!equals || equals == text || !equals[1])
+        fail("%s takes %s, not '%s'", name, form, text);
+    *equals = '\0';
+    uint32_t number = option == OPTION_UNIFORM ? 0 : read_count(name, text, 0);
+    settings->items[settings->count++] = (Setting){text, number, equals + 1};
+}
+
 static void apply_option(Reader *reader, Option option, const char *name, char *value) {
     Command *command = reader->command;
     swz_options *options = &command->options;
@@ -216,6 +249,14 @@ static void apply_option(Reader *reader, Option option, const char *name, char *
     case OPTION_COLOR:
         reader->color = choose(name, value, "auto always never");
         break;
+    case OPTION_SIZE:
+        set_size(&command->drawing, value);
+        break;
+    case OPTION_UNIFORM:
+    case OPTION_IMAGE:
+    case OPTION_VERTEX:
+        add_setting(&command->drawing, option, name, value);
+        break;
     default:
         choice = read_count(name, value, 0);
         options->max_errors = choice ? choice : SWZ_UNLIMITED;
@@ -267,10 +308,10 @@ static int read_option(Reader *reader, char **arguments) {
 static void read_action(Command *command) {
     const char **words = command->inputs;
     if (command->input_count == 0)
-        fail("say what to do: check, compile or dump; see 'swizzle --help'");
-    if (find_word(words[0], "reflect render glslc glslang") >= 0)
+        fail("say what to do: check, compile, reflect, render or dump; see 'swizzle --help'");
+    if (find_word(words[0], "glslc glslang") >= 0)
         fail("'%s' is not implemented", words[0]);
-    command->action = choose("swizzle", words[0], "check compile dump");
+    command->action = choose("swizzle", words[0], "check compile dump reflect render");
     size_t taken = 1;
     if (command->action == ACTION_DUMP)
         command->dump_kind = choose("dump", command->input_count > 1 ? words[taken++] : "",
@@ -279,11 +320,30 @@ static void read_action(Command *command) {
     memmove(words, words + taken, command->input_count * sizeof *words);
 }
 
+static void check_drawing(const Command *command) {
+    const Drawing *drawing = &command->drawing;
+    if (command->action != ACTION_RENDER) {
+        if (drawing->width || drawing->uniforms.count || drawing->images.count ||
+            drawing->vertices.count)
+            fail("--size, --uniform, --image and --vertex are for render");
+        return;
+    }
+    if (!command->output)
+        fail("render needs -o and the name of a PNG file");
+    if (command->options.target != SWZ_TARGET_SPIRV ||
+        command->options.environment == SWZ_ENV_OPENGL)
+        fail("render draws through SPIR-V for Vulkan, and takes no other --to or --env");
+    for (size_t i = 0; i < drawing->images.count; i++) {
+        if (is_same_file(command->output, drawing->images.items[i].value))
+            fail("cannot write '%s': it is one of the shader's images", command->output);
+    }
+}
+
 static void check_combination(const Command *command) {
     if (command->input_count == 0)
         fail("name a shader, or '-' for standard input");
-    if (command->action == ACTION_DUMP && command->input_count > 1)
-        fail("dump takes one shader");
+    if (command->action >= ACTION_DUMP && command->input_count > 1)
+        fail("dump, reflect and render each take one shader");
     if (command->action == ACTION_CHECK && command->output)
         fail("check writes nothing, and so takes no -o");
     if (command->action != ACTION_COMPILE &&
@@ -292,6 +352,7 @@ static void check_combination(const Command *command) {
     if (command->input_count > 1 &&
         (command->array_name || (command->output && is_standard_stream(command->output))))
         fail("--name and '-o -' are for one shader");
+    check_drawing(command);
 }
 
 static void settle_defaults(Reader *reader) {
@@ -306,6 +367,12 @@ static void settle_defaults(Reader *reader) {
         if (command->format == FORMAT_BY_NAME && find_word(extension, "h hpp") >= 0)
             command->format = FORMAT_HEADER;
     }
+    if (command->action == ACTION_REFLECT)
+        command->options.flags |= SWZ_REFLECT_JSON;
+    if (command->action == ACTION_RENDER)
+        command->options.flags |= SWZ_REFLECT;
+    if (!command->drawing.width)
+        command->drawing.width = command->drawing.height = DEFAULT_PICTURE;
     if (reader->wants_json)
         command->options.log_format = SWZ_LOG_JSON;
     else if (reader->color == COLOR_ALWAYS ||
@@ -321,6 +388,9 @@ void parse_command(Command *command, int argc, char **argv) {
                          .overrides = allocate(most, sizeof(swz_override))};
     command->options.overrides = command->overrides;
     command->options.macros = command->macros;
+    command->drawing = (Drawing){.uniforms.items = allocate(most, sizeof(Setting)),
+                                 .images.items = allocate(most, sizeof(Setting)),
+                                 .vertices.items = allocate(most, sizeof(Setting))};
     Reader reader = {.command = command};
     bool takes_options = true;
     for (int i = 1; i < argc;) {
@@ -343,4 +413,7 @@ void free_command(Command *command) {
     free(command->include_folders);
     free(command->macros);
     free(command->overrides);
+    free(command->drawing.uniforms.items);
+    free(command->drawing.images.items);
+    free(command->drawing.vertices.items);
 }

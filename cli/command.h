@@ -16,7 +16,10 @@ enum {
 typedef enum Action {
     ACTION_CHECK,
     ACTION_COMPILE,
-    ACTION_DUMP
+    // The rest take one shader.
+    ACTION_DUMP,
+    ACTION_REFLECT,
+    ACTION_RENDER
 } Action;
 
 typedef enum OutputFormat {
@@ -24,6 +27,32 @@ typedef enum OutputFormat {
     FORMAT_BINARY,
     FORMAT_HEADER
 } OutputFormat;
+
+// An option's NAME=VALUE, or NUMBER=VALUE.
+typedef struct Setting {
+    const char *name;
+    uint32_t number;
+    const char *value;
+} Setting;
+
+typedef struct Settings {
+    Setting *items;
+    size_t count;
+} Settings;
+
+enum {
+    DEFAULT_PICTURE = 512,
+    LARGEST_PICTURE = 16384 // on a side
+};
+
+// What render is asked for.
+typedef struct Drawing {
+    uint32_t width;
+    uint32_t height;
+    Settings uniforms;
+    Settings images;
+    Settings vertices;
+} Drawing;
 
 typedef struct Command {
     Action action;
@@ -41,6 +70,7 @@ typedef struct Command {
     OutputFormat format;
     unsigned thread_count; // 0 for one a core
     char default_version[8];
+    Drawing drawing;
 } Command;
 
 // Exits if the arguments are wrong, or ask only for help or the version. Changes `argv`.

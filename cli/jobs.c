@@ -2,6 +2,7 @@
 
 #include "formats.h"
 #include "includes.h"
+#include "render/render.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -34,7 +35,8 @@ static bool would_overwrite_source(const char *path, const Job *job, const swz_r
     return would;
 }
 
-static void write_result(const Command *command, Job *job, const swz_result *result) {
+static void write_result(const Command *command, Job *job, const Shader *shader) {
+    const swz_result *result = shader->result;
     const char *path = job->output.bytes;
     if (command->depfile && !format_rule(&job->rule, path, job->input, result)) {
         fail_job(job, "write", command->depfile,
@@ -48,14 +50,18 @@ static void write_result(const Command *command, Job *job, const swz_result *res
                  "it is the shader's source");
         return;
     }
-    Buffer header = {0};
+    Buffer made = {0}; // where the library's output is not what is written
     if (command->format == FORMAT_HEADER)
-        format_header(&header, result, command->array_name, job->input);
-    int error = header.size ? replace_file(path, header.bytes, header.size)
-                            : replace_file(path, result->output, result->output_size);
+        format_header(&made, result, command->array_name, job->input);
+    else if (command->action == ACTION_REFLECT)
+        buffer_add_string(&made, result->reflection_json);
+    else if (command->action == ACTION_RENDER)
+        render_shader(&made, &command->drawing, shader);
+    int error = made.size ? replace_file(path, made.bytes, made.size)
+                          : replace_file(path, result->output, result->output_size);
     if (error)
         fail_job(job, "write", path, strerror(error));
-    buffer_free(&header);
+    buffer_free(&made);
 }
 
 static swz_result *call_library(const Command *command, swz_context *context, const Buffer *source,
@@ -89,7 +95,7 @@ static void run_job(const Command *command, swz_context *context, Buffer *source
         job->status =
             result->status == SWZ_ERROR_SHADER ? EXIT_SHADER_AT_FAULT : EXIT_CALL_AT_FAULT;
     else if (command->action != ACTION_CHECK)
-        write_result(command, job, result);
+        write_result(command, job, &(Shader){source, &options, result});
     swz_result_free(result);
     free_includer(&includer);
 }
@@ -128,7 +134,7 @@ static void choose_output(const Command *command, Job *job) {
         command->input_count == 1 && out && out[strlen(out) - 1] != '/' && !is_folder(out);
     if (is_one_file) {
         buffer_add_string(&job->output, out);
-    } else if (command->action == ACTION_DUMP || is_standard_stream(job->input)) {
+    } else if (command->action != ACTION_COMPILE || is_standard_stream(job->input)) {
         if (out || command->input_count > 1)
             fail("this output has no name to go by in a folder; give -o a file");
         buffer_add_string(&job->output, "-");

@@ -124,7 +124,10 @@ enum {
     SWZ_KEEP_OVERRIDES = 1 << 5,
     /* For trusted WGSL: leave out the code that keeps indexes and texel addresses in bounds, zeroes
      * workgroup variables, and defines division, shifts, bit fields and conversions everywhere. */
-    SWZ_NO_GUARDS = 1 << 6
+    SWZ_NO_GUARDS = 1 << 6,
+    /* Describe the output's interface in swz_result.reflection, or in .reflection_json. */
+    SWZ_REFLECT = 1 << 7,
+    SWZ_REFLECT_JSON = 1 << 8
 };
 
 /* The value of swz_options.spirv_version for SPIR-V MAJOR.MINOR. */
@@ -221,6 +224,188 @@ typedef struct swz_diagnostic {
     uint32_t length; /* of the range at fault, in bytes */
 } swz_diagnostic;
 
+/* Reflection: the interface of the output that was written. docs/reflection.md has the details.
+ *
+ * `name` is what the source calls a thing, and `output_name` what the output does; either may be
+ * "". All numbers are the output's. Later releases may add enumerators and qualifiers. */
+
+/* In place of a number that does not apply. */
+#define SWZ_NONE UINT32_MAX
+/* In place of a specialization constant's id, where a number is computed from such constants. */
+#define SWZ_COMPUTED (UINT32_MAX - 1)
+
+typedef enum swz_scalar {
+    SWZ_SCALAR_NONE = 0,
+    SWZ_SCALAR_BOOL = 1, /* in a buffer, 32 bits that hold 0 or 1 */
+    SWZ_SCALAR_I8 = 2,
+    SWZ_SCALAR_U8 = 3,
+    SWZ_SCALAR_I16 = 4,
+    SWZ_SCALAR_U16 = 5,
+    SWZ_SCALAR_I32 = 6,
+    SWZ_SCALAR_U32 = 7,
+    SWZ_SCALAR_I64 = 8,
+    SWZ_SCALAR_U64 = 9,
+    SWZ_SCALAR_BF16 = 10,
+    SWZ_SCALAR_F16 = 11,
+    SWZ_SCALAR_F32 = 12,
+    SWZ_SCALAR_F64 = 13
+} swz_scalar;
+
+typedef enum swz_type_kind {
+    SWZ_TYPE_OPAQUE = 0, /* the resource's kind says all */
+    SWZ_TYPE_SCALAR = 1,
+    SWZ_TYPE_VECTOR = 2,
+    SWZ_TYPE_MATRIX = 3,
+    SWZ_TYPE_ARRAY = 4,
+    SWZ_TYPE_STRUCT = 5,
+    SWZ_TYPE_POINTER = 6, /* the 64-bit address of a struct, which may hold it in turn */
+    SWZ_TYPE_IMAGE = 7,
+    SWZ_TYPE_SAMPLER = 8
+} swz_type_kind;
+
+typedef enum swz_dimension {
+    SWZ_DIMENSION_NONE = 0,
+    SWZ_DIMENSION_1D = 1,
+    SWZ_DIMENSION_2D = 2,
+    SWZ_DIMENSION_3D = 3,
+    SWZ_DIMENSION_CUBE = 4,
+    SWZ_DIMENSION_RECT = 5,
+    SWZ_DIMENSION_BUFFER = 6
+} swz_dimension;
+
+typedef struct swz_variable swz_variable;
+
+/* A type as it is laid out in one place. Fields for other kinds are 0, NULL or SWZ_NONE. */
+typedef struct swz_type {
+    swz_type_kind kind;
+    swz_scalar scalar; /* of a scalar, a vector, a matrix or an image's texels */
+    uint32_t rows;     /* of a scalar (1), a vector or a matrix */
+    uint32_t columns;  /* 1 for a scalar or a vector */
+
+    /* In bytes, and 0 outside buffers. An array that is sized at run time adds no size. */
+    uint32_t size;
+    uint32_t stride; /* between an array's elements, or a matrix's columns (or rows) */
+    uint32_t is_row_major;
+
+    uint32_t length;    /* of an array; 0 if it is sized at run time */
+    uint32_t length_id; /* the specialization constant that can change it, or SWZ_NONE */
+    const struct swz_type *element; /* of an array, or what a pointer refers to */
+
+    const char *name; /* of a struct */
+    const char *output_name;
+    const swz_variable *const *members;
+    size_t member_count;
+    uint32_t index; /* in swz_reflection.structs */
+
+    swz_dimension dimension; /* of an image */
+    uint32_t is_arrayed;
+    uint32_t is_multisampled;
+    uint32_t is_depth;  /* on a sampler too, where it means that it compares */
+    const char *format; /* of a storage image, as GLSL spells it: "rgba8". NULL if it has none */
+} swz_type;
+
+/* Bits of swz_variable.qualifiers. */
+enum {
+    SWZ_QUALIFIER_FLAT = 1 << 0,
+    SWZ_QUALIFIER_NO_PERSPECTIVE = 1 << 1,
+    SWZ_QUALIFIER_CENTROID = 1 << 2,
+    SWZ_QUALIFIER_SAMPLE = 1 << 3,
+    SWZ_QUALIFIER_PATCH = 1 << 4,
+    SWZ_QUALIFIER_PER_VERTEX = 1 << 5,
+    SWZ_QUALIFIER_PER_PRIMITIVE = 1 << 6,
+    SWZ_QUALIFIER_INVARIANT = 1 << 7
+};
+
+/* An input, an output, or a member of a struct. */
+struct swz_variable {
+    const char *name;
+    const char *output_name;
+    const swz_type *type;
+    const char *built_in; /* such as "frag_coord", or NULL */
+    /* Each of these four may be SWZ_NONE. */
+    uint32_t offset; /* in a buffer: bytes from the start of its struct */
+    uint32_t location;
+    uint32_t component;
+    uint32_t blend_source; /* 0 or 1, in dual-source blending */
+    uint32_t qualifiers;
+};
+
+typedef enum swz_resource_kind {
+    SWZ_RESOURCE_UNIFORM_BUFFER = 0,
+    SWZ_RESOURCE_STORAGE_BUFFER = 1,
+    SWZ_RESOURCE_PUSH_CONSTANTS = 2,
+    SWZ_RESOURCE_SHADER_RECORD = 3,
+    SWZ_RESOURCE_TEXTURE = 4,
+    SWZ_RESOURCE_SAMPLER = 5,
+    SWZ_RESOURCE_COMBINED_SAMPLER = 6, /* a texture together with its sampler */
+    SWZ_RESOURCE_STORAGE_IMAGE = 7,
+    SWZ_RESOURCE_INPUT_ATTACHMENT = 8,
+    SWZ_RESOURCE_ACCELERATION_STRUCTURE = 9,
+    SWZ_RESOURCE_TENSOR = 10
+} swz_resource_kind;
+
+/* What the declaration allows. */
+typedef enum swz_access {
+    SWZ_ACCESS_NONE = 0,
+    SWZ_ACCESS_READ = 1,
+    SWZ_ACCESS_WRITE = 2,
+    SWZ_ACCESS_READ_WRITE = 3
+} swz_access;
+
+/* Something that the application supplies, or an array of such things. */
+typedef struct swz_resource {
+    const char *name; /* "" for a GLSL block that has only its type's name */
+    const char *output_name;
+    const swz_type *type; /* of one of them */
+    swz_resource_kind kind;
+    swz_access access;
+    uint32_t count;    /* 1 unless it is an array; 0 if that is sized at run time */
+    uint32_t count_id; /* the specialization constant that can change it, or SWZ_NONE */
+    /* Each of these three may be SWZ_NONE. */
+    uint32_t set;
+    uint32_t binding;
+    uint32_t input_attachment;
+} swz_resource;
+
+/* A specialization constant, or a WGSL override. */
+typedef struct swz_constant {
+    const char *name;
+    const char *output_name;
+    uint32_t id;               /* or SWZ_NONE */
+    uint32_t is_specializable; /* 0 for an override whose value is fixed in the output */
+    swz_scalar scalar;
+    double value;  /* by default; only a 64-bit integer can be rounded here */
+    uint64_t bits; /* the same: a float's encoding, or an integer extended to 64 bits */
+} swz_constant;
+
+typedef struct swz_entry_point {
+    const char *name;
+    const char *output_name;
+    swz_stage stage;
+    uint32_t workgroup_size[3]; /* zeros in a stage without workgroups */
+    uint32_t
+        workgroup_size_ids[3]; /* the specialization constants that can change it, or SWZ_NONE */
+    const swz_variable *const *inputs;
+    size_t input_count;
+    const swz_variable *const *outputs;
+    size_t output_count;
+    const swz_resource *const *resources; /* those of swz_reflection.resources that it uses */
+    size_t resource_count;
+} swz_entry_point;
+
+typedef struct swz_reflection {
+    swz_language language; /* of the source; never SWZ_LANGUAGE_AUTO */
+    swz_target target;
+    const swz_entry_point *const *entry_points;
+    size_t entry_point_count;
+    const swz_resource *const *resources; /* all that the output declares */
+    size_t resource_count;
+    const swz_constant *const *constants;
+    size_t constant_count;
+    const swz_type *const *structs; /* each once for each layout that it has */
+    size_t struct_count;
+} swz_reflection;
+
 /* The outcome of a call. It depends on nothing else: read or free it on any thread, at any time. */
 typedef struct swz_result {
     swz_status status;
@@ -233,6 +418,10 @@ typedef struct swz_result {
     size_t diagnostic_count;
     const char *const *included_files; /* each once, by the name that the callback gave */
     size_t included_file_count;
+    /* NULL unless the call succeeded with SWZ_REFLECT, or with SWZ_REFLECT_JSON. swz_check
+     * describes the output that swz_compile would write. swz_dump describes nothing. */
+    const swz_reflection *reflection;
+    const char *reflection_json;
 } swz_result;
 
 /* Where memory comes from. `allocate` aligns as malloc does, and returns NULL when it has none. */

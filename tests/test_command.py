@@ -82,7 +82,7 @@ def test_check_is_silent_and_writes_nothing(swizzle, tmp_path):
         ("compile --to hlsl good.frag", 2, "not implemented"),
         ("compile good.frag -o out.metal", 2, "not implemented"),
         ("check --dialect opengl good.frag", 2, "not implemented"),
-        ("reflect good.frag", 2, "not implemented"),
+        ("glslc good.frag", 2, "not implemented"),
     ],
 )
 def test_a_failed_run_says_why_and_changes_no_file(swizzle, tmp_path, arguments, status, message):

@@ -17,7 +17,9 @@ ROOMS = {
     "src/front/kage": ["src/base", "src/ir", "src/front"],
     "src/front/wgsl": ["src/base", "src/ir", "src/front"],
     "src/pass": ["src/base", "src/ir"],
-    "src/back/spirv": ["src/base", "src/ir", "src/pass"],
+    "src/back": ["src/base", "src/ir"],
+    "src/back/reflect": ["include", "src/base", "src/ir", "src/back"],
+    "src/back/spirv": ["src/base", "src/ir", "src/pass", "src/back"],
     "src/api": [
         "include",
         "src/base",
@@ -27,6 +29,8 @@ ROOMS = {
         "src/front/kage",
         "src/front/wgsl",
         "src/pass",
+        "src/back",
+        "src/back/reflect",
         "src/back/spirv",
     ],
     "cli": ["include"],
@@ -44,7 +48,7 @@ def room_of(path: Path) -> str | None:
 
 def faults_in(path: Path) -> list[str]:
     room = room_of(path)
-    if not room or (room == "src/front" and path.parent.name != "front"):
+    if not room or (room in ("src/front", "src/back") and path.parent != ROOT / room):
         return ["is in no room that tools/check_includes.py knows"]
     faults = []
     for name in re.findall(r'(?m)^\s*#\s*include\s*[<"](.*)[>"]', path.read_text()):

@@ -31,7 +31,7 @@ static void check_options(Session *session) {
         (unsigned)options->dialect <= SWZ_DIALECT_OPENGL &&
         (unsigned)options->target <= SWZ_TARGET_MSL &&
         ((unsigned)options->environment <= SWZ_ENV_OPENGL || is_vulkan(options->environment)) &&
-        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_NO_GUARDS;
+        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_REFLECT_JSON;
     for (size_t i = 0; i < COUNT_OF(options->reserved); i++)
         is_known &= options->reserved[i] == NULL;
     if (!is_known)
@@ -97,6 +97,7 @@ static void read_source(Session *session, Text *dump) {
     if (session->options.override_count && language_of(session) != SWZ_LANGUAGE_WGSL)
         fail_usage(session, CODE_USAGE, "only WGSL has overrides to set");
     session->checked = arena_allocate(session->arena, sizeof *session->checked);
+    session->language = session->checked->language = language_of(session);
     Module *module = &session->checked->ir;
     module_init(module, session->arena);
     session->module = module;
@@ -190,8 +191,13 @@ static void write_target(Session *session) {
     if (session->entry_point_count == 0)
         report_fatal(&session->diagnostics, NOWHERE, CODE_ENTRY_POINT,
                      "the shader has no entry point, and SPIR-V for Vulkan needs one");
-    SpirvOptions spirv = {LOWEST_SPIRV, options->flags & SWZ_DEBUG_INFO, session->entry_points,
-                          session->entry_point_count};
+    if (wants_reflection(session))
+        session->output_map = NEW(session->arena, OutputMap);
+    SpirvOptions spirv = {.minor_version = LOWEST_SPIRV,
+                          .has_debug_info = options->flags & SWZ_DEBUG_INFO,
+                          .entry_points = session->entry_points,
+                          .entry_point_count = session->entry_point_count,
+                          .map = session->output_map};
     if (options->spirv_version)
         spirv.minor_version = options->spirv_version >> 8 & UINT8_MAX;
     else if (options->environment)
@@ -212,7 +218,8 @@ void run_check(Session *session) {
     build_module(session);
     choose_entry_points(session);
     const swz_options *options = &session->options;
-    if ((options->environment || options->spirv_version) && session->entry_point_count)
+    if (wants_reflection(session) ||
+        ((options->environment || options->spirv_version) && session->entry_point_count))
         write_target(session);
     else if (options->entry_point || options->override_count)
         report_faults(session);

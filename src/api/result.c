@@ -1,6 +1,7 @@
 // Results, each of which is one block of memory that depends on nothing else.
 
 #include "api/session.h"
+#include "back/reflect/reflect.h"
 #include "base/render.h"
 
 typedef struct OwnedResult {
@@ -72,8 +73,15 @@ static void pack_diagnostics(Packer *packer, swz_result *result, const Located *
     }
 }
 
-static swz_result pack_result(Packer *packer, const Session *session, const Located *located,
-                              const char *log) {
+// What is made for a result in the arena, before its size is known.
+typedef struct Contents {
+    const Located *located;
+    const char *log;
+    const char *reflection_json;
+    size_t reflection_size;
+} Contents;
+
+static swz_result pack_result(Packer *packer, const Session *session, const Contents *contents) {
     bool has_failed = session->diagnostics.error_count > 0;
     swz_result result = {.status = has_failed ? session->failure : SWZ_OK,
                          .diagnostic_count = session->diagnostics.list.count,
@@ -83,8 +91,9 @@ static swz_result pack_result(Packer *packer, const Session *session, const Loca
         result.output = pack_bytes(packer, session->output, session->output_size);
         result.output_size = session->output_size;
     }
-    result.log = pack_string(packer, log);
-    pack_diagnostics(packer, &result, located);
+    result.log = pack_string(packer, contents->log);
+    result.reflection_json = pack_string(packer, contents->reflection_json);
+    pack_diagnostics(packer, &result, contents->located);
     const char **files = pack_space(packer, result.included_file_count * sizeof *files);
     result.included_files = files;
     for (size_t i = 0; i < result.included_file_count; i++) {
@@ -115,22 +124,48 @@ static const Located *locate_diagnostics(Session *session, Text *log) {
     return located;
 }
 
+static const swz_reflection *reflect_session(const Session *session, ReflectionSpace *space) {
+    swz_reflection *reflection = reflect_module(space, session->module, session->output_map);
+    reflection->language = session->language;
+    reflection->target = session->options.target;
+    return reflection;
+}
+
+static void prepare_reflection(const Session *session, Contents *contents) {
+    ReflectionSpace space = {.arena = session->arena};
+    const swz_reflection *reflection = reflect_session(session, &space);
+    if (session->options.flags & SWZ_REFLECT)
+        contents->reflection_size = space.size;
+    if (session->options.flags & SWZ_REFLECT_JSON) {
+        Text json = text_create(session->arena);
+        print_reflection(&json, reflection);
+        contents->reflection_json = text_string(&json);
+    }
+}
+
 void make_result(Session *session) {
     static_assert((int)SEVERITY_NOTE == (int)SWZ_SEVERITY_NOTE, "the severities are in one order");
     Text log = text_create(session->arena);
-    const Located *located =
-        session->diagnostics.list.count ? locate_diagnostics(session, &log) : NULL;
-    const char *log_text = text_string(&log);
+    Contents contents = {0};
+    contents.located = session->diagnostics.list.count ? locate_diagnostics(session, &log) : NULL;
+    contents.log = text_string(&log);
+    if (session->output_map && !session->diagnostics.error_count)
+        prepare_reflection(session, &contents);
 
     Packer packer = {0};
-    pack_result(&packer, session, located, log_text);
+    pack_result(&packer, session, &contents);
+    size_t size = packer.size + contents.reflection_size;
     Allocator allocator = session->arena->allocator;
-    OwnedResult *owned = allocator.allocate(allocator.user, packer.size);
+    OwnedResult *owned = allocator.allocate(allocator.user, size);
     if (!owned)
         arena_out_of_memory(session->arena);
     packer = (Packer){.memory = (char *)owned};
-    owned->result = pack_result(&packer, session, located, log_text);
+    owned->result = pack_result(&packer, session, &contents);
     owned->allocator = allocator;
-    owned->size = packer.size;
+    owned->size = size;
     session->result = &owned->result;
+    if (contents.reflection_size) {
+        ReflectionSpace space = {.arena = session->arena, .memory = packer.memory + packer.size};
+        owned->result.reflection = reflect_session(session, &space);
+    }
 }

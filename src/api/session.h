@@ -2,6 +2,7 @@
 #ifndef SWZ_API_SESSION_H
 #define SWZ_API_SESSION_H
 
+#include "back/output_map.h"
 #include "base/diagnostics.h"
 #include "base/text.h"
 #include "ir/ir.h"
@@ -15,6 +16,7 @@ struct swz_context {
 struct swz_module {
     Arena arena;
     Module ir;
+    swz_language language;
 };
 
 typedef struct Session {
@@ -31,11 +33,13 @@ typedef struct Session {
 
     // What comes of it.
     const Module *module;
+    swz_language language;
     swz_module *checked;
     const EntryPoint *entry_points; // those of the module that the options choose
     uint32_t entry_point_count;
     const void *output;
     size_t output_size;
+    OutputMap *output_map; // once something is written, if reflection is wanted
     swz_result *result;
     VECTOR(const char *) included_files;
     Map included_names;
@@ -43,6 +47,10 @@ typedef struct Session {
 
 static inline const char *session_file_name(const Session *session) {
     return session->options.file_name ? session->options.file_name : "<source>";
+}
+
+static inline bool wants_reflection(const Session *session) {
+    return session->options.flags & (SWZ_REFLECT | SWZ_REFLECT_JSON);
 }
 
 // pipeline.c. Each of these may abandon the compile.
@@ -66,7 +74,8 @@ void read_kage(Session *session, Text *dump);
 
 // result.c
 
-// Copies what the caller may see out of the arena, into Session.result.
+// Copies what the caller may see out of the arena, into Session.result. If memory runs out, that
+// may be set all the same, and must be freed.
 void make_result(Session *session);
 swz_result *out_of_memory_result(void);
 

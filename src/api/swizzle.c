@@ -66,6 +66,8 @@ static swz_result *run_session(swz_context *context, const swz_options *options,
 
     bool has_result = run_guarded(session, run) && run_guarded(session, make_result);
     session->arena = NULL;
+    if (!has_result)
+        swz_result_free(session->result);
     swz_result *result = has_result && session->result ? session->result : out_of_memory_result();
     if (session->kept && session->checked && result->status == SWZ_OK) {
         *session->kept = session->checked;
@@ -96,7 +98,8 @@ swz_result *swz_check(swz_context *context, const char *source, size_t size,
 }
 
 swz_result *swz_write(swz_context *context, const swz_module *module, const swz_options *options) {
-    Session session = {.module = module ? &module->ir : NULL};
+    Session session = {.module = module ? &module->ir : NULL,
+                       .language = module ? module->language : SWZ_LANGUAGE_AUTO};
     return run_session(context, options, &session, run_write);
 }
 

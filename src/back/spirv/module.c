@@ -216,8 +216,11 @@ U32Vector write_spirv(const Module *module, SpirvOptions options, Diagnostics *d
                          .options = options,
                          .version = version};
         write_module(&writer);
-        if (writer.needed_version <= version)
+        if (writer.needed_version <= version) {
+            if (options.map)
+                *options.map = map_output(&writer);
             return join_sections(&writer);
+        }
         version = vulkan_versions[writer.needed_version];
     }
 }

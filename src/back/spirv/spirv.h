@@ -2,6 +2,7 @@
 #ifndef SWZ_BACK_SPIRV_SPIRV_H
 #define SWZ_BACK_SPIRV_SPIRV_H
 
+#include "back/output_map.h"
 #include "base/diagnostics.h"
 #include "ir/ir.h"
 
@@ -14,6 +15,7 @@ typedef struct SpirvOptions {
     bool has_debug_info;
     const EntryPoint *entry_points; // those of the module that are to be written: at least one
     uint32_t entry_point_count;
+    OutputMap *map; // filled in, unless it is NULL
 } SpirvOptions;
 
 // The module is only read. What it can't express is reported, and abandons the compile.

@@ -333,6 +333,10 @@ Id write_cooperative_operation(Writer *writer, const Instruction *instruction,
 // Refuses a type that is too large to take apart in straight code.
 void check_is_expandable(Writer *writer, const Type *type);
 
+// map.c
+
+OutputMap map_output(const Writer *writer);
+
 // debug.c
 
 Id write_string(Writer *writer, const char *text);
