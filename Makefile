@@ -17,9 +17,14 @@ all:
 	@tools/need build
 	$(call build_in,build)
 
-demo: all
+# An example is drawn if a comment in it gives the command.
+demo:
+	@tools/need build render
+	$(call build_in,build)
 	build/swizzle compile $(EXAMPLES) -o build/demo
-	@wc -c build/demo/*.spv
+	@sed -n 's|^// *swizzle render \(.*\) -o |../build/swizzle render \1 -o ../build/demo/|p' \
+	  $(EXAMPLES) | (cd examples && sh -ex)
+	@wc -c build/demo/*
 
 test:
 	@tools/need build render test

@@ -295,7 +295,8 @@ typedef struct swz_type {
     const char *output_name;
     const swz_variable *const *members;
     size_t member_count;
-    uint32_t index; /* in swz_reflection.structs */
+    uint32_t index;    /* in swz_reflection.structs */
+    uint32_t is_block; /* it is the whole of a buffer, or a block of inputs or outputs */
 
     swz_dimension dimension; /* of an image */
     uint32_t is_arrayed;
@@ -371,7 +372,7 @@ typedef struct swz_resource {
 typedef struct swz_constant {
     const char *name;
     const char *output_name;
-    uint32_t id;               /* or SWZ_NONE */
+    uint32_t id; /* or SWZ_NONE. Constants that share one are set together */
     uint32_t is_specializable; /* 0 for an override whose value is fixed in the output */
     swz_scalar scalar;
     double value;  /* by default; only a 64-bit integer can be rounded here */

@@ -1,14 +1,19 @@
-"""The program in the manual builds and works."""
+"""The programs in the manual build and work."""
 
+import json
 import os
 import re
 
 from harness import ROOT, run, validate
 
 
-def test_library_example(build, tmp_path):
+def block_in(page, language):
+    return re.search(rf"(?s)```{language}\n(.*?)```", (ROOT / "docs" / page).read_text())[1]
+
+
+def run_example(build, tmp_path, page):
     source = tmp_path / "example.c"
-    source.write_text(re.search(r"(?s)```c\n(.*?)```", (ROOT / "docs/library.md").read_text())[1])
+    source.write_text(block_in(page, "c"))
     is_sanitized = "SWIZZLE_SANITIZE:BOOL=ON" in (build / "CMakeCache.txt").read_text()
     flags = ["-Wall", "-Werror", "-I", ROOT / "include"]
     flags += ["-fsanitize=address,undefined"] if is_sanitized else []
@@ -20,6 +25,17 @@ def test_library_example(build, tmp_path):
 
     done = run(program, text=False)
     assert (done.returncode, done.stderr) == (0, b"")
+    return done.stdout
+
+
+def test_library_example(build, tmp_path):
     module = tmp_path / "grey.spv"
-    module.write_bytes(done.stdout)
+    module.write_bytes(run_example(build, tmp_path, "library.md"))
     validate(module)
+
+
+def test_reflection_examples(build, swizzle, tmp_path):
+    printed = run_example(build, tmp_path, "reflection.md")
+    assert printed.decode() == block_in("reflection.md", "text")
+    done = swizzle.run("reflect", "--stage=comp", "-", input=block_in("reflection.md", "glsl"))
+    assert json.loads(done.stdout) == json.loads(block_in("reflection.md", "json"))

@@ -27,6 +27,12 @@ def test_example(swizzle, expect, shader):
     expect(f"{shader.name}.spvasm", re.sub(r"NV\b", "KHR", done.stdout))
 
 
+def test_reflection(swizzle, expect):
+    done = swizzle.run("reflect", ROOT / "examples/mesh.frag")
+    assert done.returncode == 0, done.stderr
+    expect("mesh.frag.json", done.stdout)
+
+
 @pytest.mark.parametrize("kind", ["preprocessed", "tokens", "ast", "ir"])
 def test_dump(swizzle, expect, kind):
     done = swizzle.run("dump", kind, "phases.comp", cwd=SNAPSHOTS)

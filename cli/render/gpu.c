@@ -20,7 +20,8 @@ void check_vulkan(VkResult result, const char *function) {
     if (result == VK_ERROR_DEVICE_LOST)
         fail("Vulkan lost its device in %s; does the shader ever finish?", function);
     if (result < VK_SUCCESS)
-        fail("Vulkan failed in %s, with the error %d", function, (int)result);
+        fail("Vulkan failed in %s, with the error %d%s", function, (int)result,
+             strstr(function, "Pipelines") ? "; the shader may need what the device lacks" : "");
 }
 
 // The device

@@ -78,10 +78,14 @@ size_t count_values(const char *values);
 void store_value(void *memory, swz_scalar scalar, const char **values, const char *owner);
 uint32_t scalar_size(swz_scalar scalar);
 
-// corners.c
+// vertex_shader.c
 
 // The source of a vertex shader that covers the picture and feeds the fragment shader's inputs.
+// Gives the scene's attributes their defaults.
 void write_vertex_shader(Buffer *source, Scene *scene);
+
+// corners.c
+
 // Spans the corners from zero to a size, in two components.
 void span_corners(Attribute *attribute, uint32_t first_component, float width, float height);
 void fill_corners(Attribute *attribute, uint32_t first_component, uint32_t count, float value);

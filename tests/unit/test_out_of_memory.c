@@ -43,6 +43,14 @@ static swz_result *check_then_write(swz_context *context, const char *source) {
     return result;
 }
 
+static swz_result *reflect(swz_context *context, const char *source) {
+    swz_options options = OPTIONS;
+    options.flags |= SWZ_REFLECT | SWZ_REFLECT_JSON;
+    swz_result *result = compile_string(context, source, &options);
+    assert_int_equal(result->reflection != NULL, result->status == SWZ_OK);
+    return result;
+}
+
 // Long enough that the arena has to grow in several phases.
 static const char *long_shader(Arena *arena, const char *last_statement) {
     Text text = text_create(arena);
@@ -53,10 +61,22 @@ static const char *long_shader(Arena *arena, const char *last_statement) {
     return text_string(&text);
 }
 
+// So many that the arena also grows after the result has been allocated.
+static const char *many_blocks(Arena *arena) {
+    Text text = text_create(arena);
+    text_append(&text, "#version 450\nvoid main() {}\n");
+    for (int i = 0; i < 3000; i++)
+        text_format(&text, "layout(binding = %d) uniform B%d { float a%d[%d]; };\n", i, i, i,
+                    i + 1);
+    return text_string(&text);
+}
+
 static void assert_same_result(const swz_result *actual, const swz_result *expected) {
     assert_int_equal(actual->status, expected->status);
     assert_string_equal(actual->log, expected->log);
     assert_true(expected->status != SWZ_OK || has_same_output(actual, expected));
+    if (expected->reflection_json)
+        assert_string_equal(actual->reflection_json, expected->reflection_json);
 }
 
 // Returns whether the call got as far as the request that fails.
@@ -104,6 +124,10 @@ static void while_keeping_and_writing_a_module(void **state) {
     fail_each_allocation(check_then_write, long_shader(*state, ""), SWZ_OK);
 }
 
+static void while_reflecting(void **state) {
+    fail_each_allocation(reflect, many_blocks(*state), SWZ_OK);
+}
+
 static void while_reporting_an_error(void **state) {
     fail_each_allocation(compile, long_shader(*state, "missing;"), SWZ_ERROR_SHADER);
 }
@@ -112,6 +136,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(while_compiling),
         ARENA_TEST(while_keeping_and_writing_a_module),
+        ARENA_TEST(while_reflecting),
         ARENA_TEST(while_reporting_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -263,6 +263,7 @@ static void json_constant(Json *json, const swz_constant *constant) {
 static void json_struct(Json *json, const swz_type *type) {
     json_open_item(json);
     json_names(json, type->name, type->output_name);
+    json_flag(json, "is_block", type->is_block);
     json_number(json, "size", type->size ? type->size : SWZ_NONE);
     json_variables(json, "members", type->members, type->member_count);
     json_close(json, "}");

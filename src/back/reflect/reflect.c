@@ -3,6 +3,8 @@
 #include "back/reflect/reflector.h"
 #include "ir/constants.h"
 
+#include <stdlib.h>
+
 // Resources
 
 // Returns false for a global that the application does not supply.
@@ -143,31 +145,21 @@ static Gathered describe_interface(Reflector *reflector, const EntryPoint *entry
     return variables;
 }
 
+static int compare_values(const void *a, const void *b) {
+    return (*(const Value *)a > *(const Value *)b) - (*(const Value *)a < *(const Value *)b);
+}
+
+// Only code counts as a use. They come in the order of their declaration.
 static Gathered find_used_resources(Reflector *reflector, const EntryPoint *entry) {
-    const Module *module = reflector->module;
-    bool *is_used = NEW_ARRAY(reflector->arena, bool, module->globals.count);
-    bool *is_called = NEW_ARRAY(reflector->arena, bool, module->functions.count);
-    U32Vector calls = {0};
-    VECTOR_PUSH(reflector->arena, &calls, entry->function);
-    while (calls.count) {
-        const Function *function = function_at(module, calls.items[--calls.count]);
-        for (Value at = 1; at < function->code.count; at++) {
-            const Instruction *instruction = &function->code.items[at];
-            for (uint32_t i = 0; i < instruction->count; i++) {
-                Value operand = operands_of(function, instruction)[i];
-                if (value_kind(operand) == VALUE_GLOBAL)
-                    is_used[value_index(operand)] = true;
-                if (value_kind(operand) == VALUE_FUNCTION && !is_called[value_index(operand)]) {
-                    is_called[value_index(operand)] = true;
-                    VECTOR_PUSH(reflector->arena, &calls, operand);
-                }
-            }
-        }
-    }
+    reach_from(&reflector->reach, &(EntryPoint){.function = entry->function});
+    U32Vector *globals = &reflector->reach.globals;
+    if (globals->count)
+        qsort(globals->items, globals->count, sizeof *globals->items, compare_values);
     Gathered resources = {0};
-    for (uint32_t i = 0; i < module->globals.count; i++) {
-        if (is_used[i] && reflector->resources[i])
-            VECTOR_PUSH(reflector->arena, &resources, reflector->resources[i]);
+    for (uint32_t i = 0; i < globals->count; i++) {
+        const swz_resource *resource = reflector->resources[value_index(globals->items[i])];
+        if (resource)
+            VECTOR_PUSH(reflector->arena, &resources, resource);
     }
     return resources;
 }
@@ -199,6 +191,7 @@ static const swz_entry_point *describe_entry_point(Reflector *reflector, uint32_
 
 static void describe_entry_points(Reflector *reflector, swz_reflection *reflection) {
     Gathered entry_points = {0};
+    reflector->reach = reach_create(reflector->arena, reflector->module);
     for (uint32_t i = 0; i < reflector->module->entry_points.count; i++) {
         if (reflector->map->entry_points[i])
             VECTOR_PUSH(reflector->arena, &entry_points, describe_entry_point(reflector, i));

@@ -4,6 +4,7 @@
 
 #include "back/reflect/reflect.h"
 #include "ir/layout.h"
+#include "ir/reach.h"
 
 // A type of the IR, and its description under some rules.
 typedef struct Described {
@@ -24,6 +25,7 @@ typedef struct Reflector {
     VECTOR(Described) described;
     Gathered structs;
     const swz_resource **resources; // for each global, or NULL
+    Reach reach;
 } Reflector;
 
 // types.c

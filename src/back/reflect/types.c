@@ -120,6 +120,7 @@ static void describe_parts(Reflector *reflector, swz_type *description, const Ty
     case TYPE_STRUCT:
         description->name = reflection_name(reflector, type->structure->name);
         description->output_name = description->name;
+        description->is_block = type->structure->is_block;
         description->index = reflector->structs.count;
         VECTOR_PUSH(reflector->arena, &reflector->structs, description);
         break;
