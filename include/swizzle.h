@@ -372,7 +372,7 @@ typedef struct swz_resource {
 typedef struct swz_constant {
     const char *name;
     const char *output_name;
-    uint32_t id; /* or SWZ_NONE. Constants that share one are set together */
+    uint32_t id;               /* or SWZ_NONE. Constants that share one are set together */
     uint32_t is_specializable; /* 0 for an override whose value is fixed in the output */
     swz_scalar scalar;
     double value;  /* by default; only a 64-bit integer can be rounded here */

@@ -141,7 +141,9 @@ def in_order(facts):
             return fact[:2]
         return [fact.get(key, -1) for key in ("set", "binding", "location", "name")]
 
-    return {key: items if key == "entry" else sorted(items, key=place) for key, items in facts.items()}
+    return {
+        key: items if key == "entry" else sorted(items, key=place) for key, items in facts.items()
+    }
 
 
 class Theirs:
@@ -161,7 +163,9 @@ class Theirs:
             fact["type"] = [self.variable(member) for member in members]
         if "array" in variable:
             pairs = zip(variable["array"], variable["array_size_is_literal"], strict=True)
-            fact["array"] = [length if is_literal else "specialized" for length, is_literal in pairs]
+            fact["array"] = [
+                length if is_literal else "specialized" for length, is_literal in pairs
+            ]
         return fact
 
     def facts(self):

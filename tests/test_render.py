@@ -286,7 +286,9 @@ def test_a_shader_beyond_the_device_is_never_a_signal(canvas):
     source = f"""#extension GL_EXT_fragment_shader_barycentric : require
         #extension GL_ARB_fragment_shader_interlock : require
         {COLOR}void main() {{
-            beginInvocationInterlockARB(); color = gl_BaryCoordEXT.xyzz; endInvocationInterlockARB();
+            beginInvocationInterlockARB();
+            color = gl_BaryCoordEXT.xyzz;
+            endInvocationInterlockARB();
         }}"""
     done = canvas.run(source, "")
     assert done.returncode == 0 or "swizzle: error: " in done.stderr

@@ -2,6 +2,7 @@
 
 #include "render.h"
 
+#ifndef SWZ_HAS_RENDER
 void render_shader(Buffer *png, const Drawing *drawing, const Shader *shader) {
     (void)png;
     (void)drawing;
@@ -9,3 +10,4 @@ void render_shader(Buffer *png, const Drawing *drawing, const Shader *shader) {
     fail("this swizzle was built without 'render'; install the headers of Vulkan and libpng (on "
          "Debian, libvulkan-dev and libpng-dev), and build it again");
 }
+#endif

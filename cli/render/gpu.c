@@ -14,6 +14,9 @@ static const VkImageSubresourceRange WHOLE_IMAGE = {
 
 Vulkan vk;
 
+// It is kept until the process ends. Destroying it unloads the drivers, and lavapipe then leaks.
+static VkInstance instance;
+
 void check_vulkan(VkResult result, const char *function) {
     if (result == VK_ERROR_OUT_OF_HOST_MEMORY || result == VK_ERROR_OUT_OF_DEVICE_MEMORY)
         fail("Vulkan ran out of memory in %s", function);
@@ -32,7 +35,7 @@ static _Noreturn void fail_for_lack_of_device(void) {
          "GPU (on Debian, mesa-vulkan-drivers)");
 }
 
-static void create_instance(Gpu *gpu) {
+static void create_instance(void) {
     static const char names[] =
 #define VULKAN(name) "vk" #name "\0"
 #include "vulkan.def"
@@ -44,7 +47,7 @@ static void create_instance(Gpu *gpu) {
                                      .apiVersion = VK_API_VERSION_1_3};
     VkInstanceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                  .pApplicationInfo = &application};
-    VkResult result = vk.CreateInstance(&info, NULL, &gpu->instance);
+    VkResult result = vk.CreateInstance(&info, NULL, &instance);
     if (result == VK_ERROR_INCOMPATIBLE_DRIVER)
         fail_for_lack_of_device();
     check_vulkan(result, "vkCreateInstance");
@@ -75,7 +78,7 @@ static int rank_device(const VkPhysicalDeviceProperties *properties, GpuChoice c
 static void choose_processor(Gpu *gpu, GpuChoice choice) {
     VkPhysicalDevice processors[MOST_DEVICES];
     uint32_t count = MOST_DEVICES;
-    if (vk.EnumeratePhysicalDevices(gpu->instance, &count, processors) < VK_SUCCESS)
+    if (vk.EnumeratePhysicalDevices(instance, &count, processors) < VK_SUCCESS)
         fail_for_lack_of_device();
     int best = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -131,7 +134,7 @@ static void begin_commands(Gpu *gpu) {
 }
 
 void open_gpu(Gpu *gpu, GpuChoice choice) {
-    create_instance(gpu);
+    create_instance();
     choose_processor(gpu, choice);
     create_device(gpu);
     begin_commands(gpu);
@@ -140,7 +143,6 @@ void open_gpu(Gpu *gpu, GpuChoice choice) {
 void close_gpu(const Gpu *gpu) {
     vk.DestroyCommandPool(gpu->device, gpu->command_pool, NULL);
     vk.DestroyDevice(gpu->device, NULL);
-    vk.DestroyInstance(gpu->instance, NULL);
 }
 
 uint32_t newest_spirv(const Gpu *gpu) {

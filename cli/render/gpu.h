@@ -23,7 +23,6 @@ void check_vulkan(VkResult result, const char *function);
 #define CHECKED(function, ...) check_vulkan(vk.function(__VA_ARGS__), "vk" #function)
 
 typedef struct Gpu {
-    VkInstance instance;
     VkPhysicalDevice processor;
     VkPhysicalDeviceProperties properties;
     uint32_t queue_family;
@@ -37,7 +36,7 @@ typedef enum GpuChoice {
     GPU_ON_CPU
 } GpuChoice;
 
-// Enables every core feature that the device has.
+// Enables every core feature that the device has. A process calls this once.
 void open_gpu(Gpu *gpu, GpuChoice choice);
 void close_gpu(const Gpu *gpu);
 

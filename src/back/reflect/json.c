@@ -112,7 +112,7 @@ static void json_names(Json *json, const char *name, const char *output_name) {
 static void json_scalar(Json *json, swz_scalar scalar) {
     static const char names[][5] = {"",    "bool", "i8",  "u8",   "i16", "u16", "i32",
                                     "u32", "i64",  "u64", "bf16", "f16", "f32", "f64"};
-    json_string(json, "scalar", scalar ? names[scalar] : NULL);
+    json_string(json, "scalar", names[scalar][0] ? names[scalar] : NULL);
 }
 
 // The parts of a reflection
