@@ -373,10 +373,11 @@ typedef struct swz_constant {
     const char *name;
     const char *output_name;
     uint32_t id;               /* or SWZ_NONE. Constants that share one are set together */
-    uint32_t is_specializable; /* 0 for an override whose value is fixed in the output */
+    uint32_t is_specializable; /* 0 for an override that a pipeline can no longer set */
     swz_scalar scalar;
-    double value;  /* by default; only a 64-bit integer can be rounded here */
-    uint64_t bits; /* the same: a float's encoding, or an integer extended to 64 bits */
+    uint32_t has_value; /* 0 for an override that is given none, or follows specialized ones */
+    double value;       /* by default; only a 64-bit integer can be rounded here */
+    uint64_t bits;      /* the same: a float's encoding, or an integer extended to 64 bits */
 } swz_constant;
 
 typedef struct swz_entry_point {

@@ -72,10 +72,8 @@ class Ours:
         while inner["kind"] == "array":
             lengths.insert(0, "specialized" if "length_id" in inner else inner["length"])
             inner = inner["element"]
-        is_struct = inner["kind"] == "struct"
-        is_block = is_struct and "is_block" in self.reflection["structs"][inner["index"]]
         return given(
-            name=inner["name"] if is_block else variable["output_name"],
+            name=inner["name"] if self.is_block(inner) and "offset" not in variable else variable["output_name"],
             type=self.spell(inner),
             array=lengths or None,
             location=variable.get("location"),
@@ -86,6 +84,15 @@ class Ours:
             row_major=inner.get("is_row_major"),
         )
 
+    def is_block(self, type_):
+        return type_["kind"] == "struct" and "is_block" in self.reflection["structs"][type_["index"]]
+
+    def wrap_in_block(self, resource):
+        """As SPIR-V has a WGSL buffer whose type cannot be a block itself."""
+        structs, name = self.reflection["structs"], resource["output_name"]
+        structs.append({"members": [{"output_name": name, "offset": 0, "type": resource["type"]}]})
+        return {"kind": "struct", "name": f"{name}_block", "index": len(structs) - 1}
+
     def is_built_in(self, variable):
         inner = variable["type"].get("element", variable["type"])
         return "built_in" in variable or inner.get("name", "").startswith("gl_")
@@ -93,6 +100,8 @@ class Ours:
     def resource(self, resource):
         type_, kind = resource["type"], resource["kind"]
         is_buffer = kind in ("uniform_buffer", "storage_buffer")
+        if (is_buffer or kind == "push_constants") and not self.is_block(type_):
+            type_ = self.wrap_in_block(resource)
         is_storage = kind in ("storage_buffer", "storage_image")
         count = "specialized" if "count_id" in resource else resource["count"]
         return given(

@@ -139,7 +139,8 @@ static void a_constant_has_its_default(void **state) {
     const swz_constant *count = reflection->constants[0];
     assert_string_equal(count->name, "COUNT");
     assert_int_equal(count->id, 7);
-    assert_true(count->is_specializable && count->value == 3 && count->bits == 3);
+    assert_true(count->is_specializable && count->has_value);
+    assert_true(count->value == 3 && count->bits == 3);
 }
 
 static void nothing_is_described_unless_asked(void **state) {

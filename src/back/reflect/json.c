@@ -237,13 +237,8 @@ static void json_resource(Json *json, const swz_resource *resource) {
     json_close(json, "}");
 }
 
-static void json_constant(Json *json, const swz_constant *constant) {
+static void json_value(Json *json, const swz_constant *constant) {
     Scalar scalar = (Scalar)(constant->scalar - 1);
-    json_open_item(json);
-    json_names(json, constant->name, constant->output_name);
-    json_number(json, "id", constant->id);
-    json_flag(json, "is_specializable", constant->is_specializable);
-    json_scalar(json, constant->scalar);
     json_key(json, "value", false);
     if (scalar == SCALAR_BOOL) {
         text_append(json->out, constant->bits ? "true" : "false");
@@ -257,6 +252,16 @@ static void json_constant(Json *json, const swz_constant *constant) {
     } else {
         text_format(json->out, "%llu", (unsigned long long)constant->bits);
     }
+}
+
+static void json_constant(Json *json, const swz_constant *constant) {
+    json_open_item(json);
+    json_names(json, constant->name, constant->output_name);
+    json_number(json, "id", constant->id);
+    json_flag(json, "is_specializable", constant->is_specializable);
+    json_scalar(json, constant->scalar);
+    if (constant->has_value)
+        json_value(json, constant);
     json_close(json, "}");
 }
 

@@ -95,33 +95,52 @@ static void describe_resources(Reflector *reflector, swz_reflection *reflection)
 
 // Constants
 
-static swz_constant *describe_constant(Reflector *reflector, Name name, Value value) {
-    const Constant *fallback = constant_at(reflector->module, default_of(reflector->module, value));
-    const char *output_name = reflector->map->constants[value_index(value)];
+// A specialization constant is described as an override that was kept.
+static const swz_constant *describe_constant(Reflector *reflector, const Override *override) {
+    const Module *module = reflector->module;
+    Scalar scalar = override->type->scalar;
+    Value value = override->value;
+    const char *output_name = value ? reflector->map->constants[value_index(value)] : NULL;
     swz_constant *constant = reflection_allocate(reflector, sizeof *constant);
-    constant->name = reflection_name(reflector, name);
+    constant->name = reflection_name(reflector, override->name);
     constant->output_name = reflection_string(reflector, output_name ? output_name : "");
-    constant->id = specialization_id(reflector->module, value);
-    constant->is_specializable = constant->id < SWZ_COMPUTED;
-    constant->scalar = public_scalar(fallback->type->scalar);
-    constant->value = number_from_bits(fallback->type->scalar, fallback->bits);
-    constant->bits = fallback->bits;
+    constant->id = override->has_id ? override->id : SWZ_NONE;
+    constant->is_specializable = output_name != NULL;
+    constant->scalar = public_scalar(scalar);
+    constant->has_value = value && (override->has_default || !is_specialized(module, value));
+    if (constant->has_value) {
+        constant->bits = constant_at(module, default_of(module, value))->bits;
+        constant->value = number_from_bits(scalar, constant->bits);
+    }
     return constant;
 }
 
 static void describe_constants(Reflector *reflector, swz_reflection *reflection) {
     const Module *module = reflector->module;
+    Gathered constants = {0};
+    bool *is_override = NEW_ARRAY(reflector->arena, bool, module->constants.count);
+    for (uint32_t i = 0; i < module->overrides.count; i++) {
+        const Override *override = &module->overrides.items[i];
+        VECTOR_PUSH(reflector->arena, &constants, describe_constant(reflector, override));
+        if (override->value)
+            is_override[value_index(override->value)] = true;
+    }
     // A constant may have several names, of which the first is its own.
     Name *names = NEW_ARRAY(reflector->arena, Name, module->constants.count);
     for (uint32_t i = module->named_constants.count; i-- > 0;) {
         NamedConstant named = module->named_constants.items[i];
         names[value_index(named.value)] = named.name;
     }
-    Gathered constants = {0};
     for (uint32_t i = 0; i < module->constants.count; i++) {
-        if (reflector->map->constants[i])
-            VECTOR_PUSH(reflector->arena, &constants,
-                        describe_constant(reflector, names[i], make_value(VALUE_CONSTANT, i)));
+        if (!reflector->map->constants[i] || is_override[i])
+            continue;
+        Override kept = {.name = names[i],
+                         .id = module->constants.items[i].immediate,
+                         .has_id = true,
+                         .has_default = true,
+                         .type = module->constants.items[i].type,
+                         .value = make_value(VALUE_CONSTANT, i)};
+        VECTOR_PUSH(reflector->arena, &constants, describe_constant(reflector, &kept));
     }
     reflection->constants = reflection_list(reflector, &constants);
     reflection->constant_count = constants.count;

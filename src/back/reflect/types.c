@@ -87,10 +87,10 @@ void complete_types(Reflector *reflector) {
 
 static void describe_image(swz_type *description, const Type *type) {
     static const uint8_t dimensions[] = {
-        [DIMENSION_1D] = SWZ_DIMENSION_1D,     [DIMENSION_2D] = SWZ_DIMENSION_2D,
-        [DIMENSION_3D] = SWZ_DIMENSION_3D,     [DIMENSION_CUBE] = SWZ_DIMENSION_CUBE,
-        [DIMENSION_RECT] = SWZ_DIMENSION_RECT, [DIMENSION_BUFFER] = SWZ_DIMENSION_BUFFER,
-        [DIMENSION_SUBPASS] = SWZ_DIMENSION_2D};
+        [DIMENSION_1D] = SWZ_DIMENSION_1D,      [DIMENSION_2D] = SWZ_DIMENSION_2D,
+        [DIMENSION_3D] = SWZ_DIMENSION_3D,      [DIMENSION_CUBE] = SWZ_DIMENSION_CUBE,
+        [DIMENSION_RECT] = SWZ_DIMENSION_RECT,  [DIMENSION_BUFFER] = SWZ_DIMENSION_BUFFER,
+        [DIMENSION_SUBPASS] = SWZ_DIMENSION_2D, [DIMENSION_EXTERNAL] = SWZ_DIMENSION_2D};
     static const char formats[FORMAT_COUNT][16] = {
         "",
 #define FORMAT(identifier, name, scalar, spirv, is_in_es) name,
@@ -101,6 +101,8 @@ static void describe_image(swz_type *description, const Type *type) {
     description->is_arrayed = (type->image.shape & SHAPE_ARRAYED) != 0;
     description->is_multisampled = (type->image.shape & SHAPE_MULTISAMPLED) != 0;
     description->format = type->image.format ? formats[type->image.format] : NULL;
+    if (type->image.format == FORMAT_BGRA8) // which GLSL has no name for
+        description->format = "bgra8";
 }
 
 static void describe_parts(Reflector *reflector, swz_type *description, const Type *type,
@@ -140,6 +142,10 @@ const swz_type *describe_type(Reflector *reflector, const Type *type, LayoutRule
         [TYPE_IMAGE] = SWZ_TYPE_IMAGE,   [TYPE_SAMPLER] = SWZ_TYPE_SAMPLER};
     if (is_block(type))
         rules = (LayoutRules){type->structure->packing, false};
+    if (is_block(type) && type->structure->is_wrapper)
+        return describe_type(reflector, member_of(type, 0)->type, rules);
+    if (type->kind == TYPE_ATOMIC)
+        type = scalar_type(type->scalar);
     rules.is_row_major &= rules.packing && type->contains & CONTAINS_MATRIX;
     uint64_t key = (uint64_t)type->id << 16 | (uint64_t)rules.packing << 8 | rules.is_row_major;
     uint32_t known = map_get(&reflector->described_types, key);

@@ -6,8 +6,10 @@ OutputMap map_output(const Writer *writer) {
     const Module *module = writer->module;
     const Names *names = &module->names;
     OutputMap map = output_map_create(writer->arena, module);
-    for (uint32_t i = 0; i < module->entry_points.count; i++)
-        map.entry_points[i] = name_text(names, module->entry_points.items[i].name);
+    for (uint32_t i = 0; i < writer->options.entry_point_count; i++) {
+        const EntryPoint *entry = &writer->options.entry_points[i];
+        map.entry_points[entry - module->entry_points.items] = name_text(names, entry->name);
+    }
     for (uint32_t i = 0; i < module->globals.count; i++) {
         if (writer->globals[i].type)
             map.globals[i] = name_text(names, module->globals.items[i]->name);
