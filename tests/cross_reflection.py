@@ -73,7 +73,9 @@ class Ours:
             lengths.insert(0, "specialized" if "length_id" in inner else inner["length"])
             inner = inner["element"]
         return given(
-            name=inner["name"] if self.is_block(inner) and "offset" not in variable else variable["output_name"],
+            name=inner["name"]
+            if self.is_block(inner) and "offset" not in variable
+            else variable["output_name"],
             type=self.spell(inner),
             array=lengths or None,
             location=variable.get("location"),
@@ -85,7 +87,9 @@ class Ours:
         )
 
     def is_block(self, type_):
-        return type_["kind"] == "struct" and "is_block" in self.reflection["structs"][type_["index"]]
+        return (
+            type_["kind"] == "struct" and "is_block" in self.reflection["structs"][type_["index"]]
+        )
 
     def wrap_in_block(self, resource):
         """As SPIR-V has a WGSL buffer whose type cannot be a block itself."""

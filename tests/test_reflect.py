@@ -12,7 +12,7 @@ SHADERS = [
     path
     for folder in [ROOT / "examples", *(TESTS / "valid" / name for name in FOLDERS)]
     for path in sorted(folder.iterdir())
-    if path.suffix[1:] in STAGES and path.stem not in TOO_NEW
+    if path.suffix[1:] in [*STAGES, "wgsl", "kage"] and path.stem not in TOO_NEW
 ]
 
 
@@ -141,3 +141,112 @@ def test_rare_kinds(swizzle, shader, kind):
 def test_a_heap_has_no_bindings(swizzle):
     resources = reflect(swizzle, TESTS / "valid/extensions/descriptor_heap.frag")["resources"]
     assert (0, None, None) in columns(resources, "count", "set", "binding")
+
+
+WGSL = """
+struct Varyings { @builtin(position) at: vec4f, @location(1) @interpolate(flat) cell: vec2u }
+struct Counters { total: atomic<u32>, @align(32) bins: array<atomic<i32>> }
+@group(0) @binding(0) var<uniform> shift: vec4f;
+@group(0) @binding(1) var<storage> points: array<vec3f>;
+@group(1) @binding(0) var<storage, read_write> counters: Counters;
+@group(1) @binding(1) var frame: texture_storage_2d<bgra8unorm, write>;
+@group(2) @binding(0) var never_used: sampler;
+@id(4) override width: u32;
+override gain = 0.5;
+override doubled = 2 * gain;
+fn shifted(p: vec3f) -> vec4f { return vec4(p, 1) + shift; }
+@vertex fn place(@builtin(vertex_index) i: u32) -> Varyings {
+    return Varyings(shifted(points[i]), vec2(i));
+}
+@fragment fn shade(in: Varyings) -> @location(0) vec4f { return shifted(in.at.xyz) * doubled; }
+@compute @workgroup_size(width, 2) fn count() {
+    textureStore(frame, vec2(atomicAdd(&counters.total, 1)), vec4f());
+}
+"""
+
+
+def reflect_wgsl(swizzle, *options):
+    return reflect(swizzle, "--from=wgsl", "-", *options, input=WGSL)
+
+
+def test_each_entry_point_has_its_own_interface(swizzle):
+    reflection = reflect_wgsl(swizzle, "--override=width=8")
+    names = [each["name"] for each in reflection["resources"]]
+    assert (reflection["language"], names) == ("wgsl", ["shift", "points", "counters", "frame"])
+    assert columns(reflection["entry_points"], "name", "stage", "resources", "workgroup_size") == [
+        ("place", "vert", [0, 1], None),
+        ("shade", "frag", [0], None),
+        ("count", "comp", [2, 3], [8, 2, 1]),
+    ]
+    place, shade, _ = reflection["entry_points"]
+    assert columns(place["outputs"], "built_in", "location") == [
+        ("position", None),
+        (None, 1),
+        ("point_size", None),
+    ]
+    assert columns(shade["inputs"], "built_in", "qualifiers") == [
+        ("frag_coord", None),
+        (None, ["flat"]),
+    ]
+
+
+def test_one_entry_point_brings_only_its_resources(swizzle):
+    reflection = reflect_wgsl(swizzle, "--entry=shade")
+    assert columns(reflection["entry_points"], "name", "resources") == [("shade", [0])]
+    assert columns(reflection["resources"], "name") == [("shift",)]
+
+
+def test_wgsl_resources_have_their_declared_types(swizzle):
+    reflection = reflect_wgsl(swizzle, "--override=width=8")
+    shift, points, _, frame = reflection["resources"]
+    assert shift["type"] == {"kind": "vector", "scalar": "f32", "rows": 4, "size": 16}
+    assert (points["count"], points["access"], points["type"]["stride"]) == (1, "read", 16)
+    assert (frame["access"], frame["type"]["format"]) == ("write", "bgra8")
+    (counters,) = reflection["structs"]
+    total, bins = counters["members"]
+    assert total["type"] == {"kind": "scalar", "scalar": "u32", "size": 4}
+    assert (bins["offset"], bins["type"]["stride"]) == (32, 4)
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("--override=4=8", [(4, None, 8), (None, None, 0.5), (None, None, 1)]),
+        ("--entry=place", [(4, None, None), (None, None, 0.5), (None, None, 1)]),
+        ("--keep-overrides", [(4, True, None), (0, True, 0.5), (None, None, None)]),
+        ("--keep-overrides --override=gain=3", [(4, True, None), (None, None, 3), (0, True, 6)]),
+    ],
+)
+def test_overrides(swizzle, options, expected):
+    constants = reflect_wgsl(swizzle, *options.split())["constants"]
+    assert [each["name"] for each in constants] == ["width", "gain", "doubled"]
+    assert columns(constants, "id", "is_specializable", "value") == expected
+
+
+@pytest.mark.parametrize("entry", ["place", "shade"])
+def test_spirv_cross_agrees_on_an_entry_point(swizzle, tmp_path, entry):
+    shader = tmp_path / "several.wgsl"
+    shader.write_text(WGSL)
+    ours = Ours(reflect(swizzle, shader, "--entry", entry))
+    assert ours.facts() == Theirs(swizzle.compile(shader, "--entry", entry)).facts()
+
+
+def test_both_stages_of_kage_share_one_block(swizzle):
+    source = """package main
+        var Time float
+        var Lights [2]vec3
+        func Fragment(dstPos vec4, srcPos vec2) vec4 { return imageSrc2At(srcPos) * Time }"""
+    fragment, vertex = (
+        reflect(swizzle, "--from=kage", "--stage", stage, "-", input=source)
+        for stage in ("frag", "vert")
+    )
+    members = fragment["structs"][0]["members"]
+    assert members == vertex["structs"][0]["members"]
+    assert columns(members, "name", "offset")[-3:] == [
+        ("__projectionMatrix", 224),
+        ("Time", 288),
+        ("Lights", 304),
+    ]
+    used = [fragment["resources"][index] for index in fragment["entry_points"][0]["resources"]]
+    assert columns(used, "kind", "binding") == [("uniform_buffer", 0), ("texture", 3)]
+    assert columns(vertex["entry_points"][0]["inputs"], "location") == [(0,), (1,), (2,), (3,)]
