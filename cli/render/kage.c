@@ -51,9 +51,10 @@ static void set_size(const Scene *scene, const char *name, const char *element, 
     set_uniform(scene, path, values);
 }
 
+// 'dstPos.z' depends on the graphics API. This makes it 0.5, as it is under OpenGL.
 static void set_projection(const Scene *scene) {
     Buffer columns = {0};
-    buffer_print(&columns, "%.9g,0,0,0, 0,%.9g,0,0, 0,0,1,0, -1,-1,0,1", 2.0 / scene->width,
+    buffer_print(&columns, "%.9g,0,0,0, 0,%.9g,0,0, 0,0,1,0, -1,-1,0.5,1", 2.0 / scene->width,
                  2.0 / scene->height);
     set_uniform(scene, "__projectionMatrix", columns.bytes);
     buffer_free(&columns);
