@@ -838,570 +838,298 @@ enum {
 
 static inline uint32_t spirv_op_capability(uint32_t number) {
     switch (number) {
-    case SpvOpImageQuerySizeLod:
-        return SpvCapabilityImageQuery;
-    case SpvOpImageQuerySize:
-        return SpvCapabilityImageQuery;
-    case SpvOpImageQueryLod:
-        return SpvCapabilityImageQuery;
-    case SpvOpImageQueryLevels:
-        return SpvCapabilityImageQuery;
-    case SpvOpImageQuerySamples:
-        return SpvCapabilityImageQuery;
-    case SpvOpDPdxFine:
-        return SpvCapabilityDerivativeControl;
-    case SpvOpDPdyFine:
-        return SpvCapabilityDerivativeControl;
-    case SpvOpFwidthFine:
-        return SpvCapabilityDerivativeControl;
-    case SpvOpDPdxCoarse:
-        return SpvCapabilityDerivativeControl;
-    case SpvOpDPdyCoarse:
-        return SpvCapabilityDerivativeControl;
-    case SpvOpFwidthCoarse:
-        return SpvCapabilityDerivativeControl;
-    case SpvOpEmitVertex:
-        return SpvCapabilityGeometry;
-    case SpvOpEndPrimitive:
-        return SpvCapabilityGeometry;
-    case SpvOpEmitStreamVertex:
-        return SpvCapabilityGeometryStreams;
-    case SpvOpEndStreamPrimitive:
-        return SpvCapabilityGeometryStreams;
-    case SpvOpImageSparseSampleImplicitLod:
-        return SpvCapabilitySparseResidency;
-    case SpvOpImageSparseSampleExplicitLod:
-        return SpvCapabilitySparseResidency;
-    case SpvOpImageSparseSampleDrefImplicitLod:
-        return SpvCapabilitySparseResidency;
-    case SpvOpImageSparseSampleDrefExplicitLod:
-        return SpvCapabilitySparseResidency;
-    case SpvOpImageSparseFetch:
-        return SpvCapabilitySparseResidency;
-    case SpvOpImageSparseGather:
-        return SpvCapabilitySparseResidency;
-    case SpvOpImageSparseDrefGather:
-        return SpvCapabilitySparseResidency;
-    case SpvOpImageSparseTexelsResident:
-        return SpvCapabilitySparseResidency;
-    case SpvOpImageSparseRead:
-        return SpvCapabilitySparseResidency;
-    case SpvOpGroupNonUniformElect:
-        return SpvCapabilityGroupNonUniform;
-    case SpvOpGroupNonUniformAll:
-        return SpvCapabilityGroupNonUniformVote;
-    case SpvOpGroupNonUniformAny:
-        return SpvCapabilityGroupNonUniformVote;
-    case SpvOpGroupNonUniformAllEqual:
-        return SpvCapabilityGroupNonUniformVote;
-    case SpvOpGroupNonUniformBroadcast:
-        return SpvCapabilityGroupNonUniformBallot;
-    case SpvOpGroupNonUniformBroadcastFirst:
-        return SpvCapabilityGroupNonUniformBallot;
-    case SpvOpGroupNonUniformBallot:
-        return SpvCapabilityGroupNonUniformBallot;
-    case SpvOpGroupNonUniformInverseBallot:
-        return SpvCapabilityGroupNonUniformBallot;
-    case SpvOpGroupNonUniformBallotBitExtract:
-        return SpvCapabilityGroupNonUniformBallot;
-    case SpvOpGroupNonUniformBallotBitCount:
-        return SpvCapabilityGroupNonUniformBallot;
-    case SpvOpGroupNonUniformBallotFindLSB:
-        return SpvCapabilityGroupNonUniformBallot;
-    case SpvOpGroupNonUniformBallotFindMSB:
-        return SpvCapabilityGroupNonUniformBallot;
-    case SpvOpGroupNonUniformShuffle:
-        return SpvCapabilityGroupNonUniformShuffle;
-    case SpvOpGroupNonUniformShuffleXor:
-        return SpvCapabilityGroupNonUniformShuffle;
-    case SpvOpGroupNonUniformShuffleUp:
-        return SpvCapabilityGroupNonUniformShuffleRelative;
-    case SpvOpGroupNonUniformShuffleDown:
-        return SpvCapabilityGroupNonUniformShuffleRelative;
-    case SpvOpGroupNonUniformQuadBroadcast:
-        return SpvCapabilityGroupNonUniformQuad;
-    case SpvOpGroupNonUniformQuadSwap:
-        return SpvCapabilityGroupNonUniformQuad;
-    case SpvOpTypeTensorARM:
-        return SpvCapabilityTensorsARM;
-    case SpvOpTensorReadARM:
-        return SpvCapabilityTensorsARM;
-    case SpvOpTensorWriteARM:
-        return SpvCapabilityTensorsARM;
-    case SpvOpTensorQuerySizeARM:
-        return SpvCapabilityTensorsARM;
-    case SpvOpTypeUntypedPointerKHR:
-        return SpvCapabilityUntypedPointersKHR;
-    case SpvOpUntypedVariableKHR:
-        return SpvCapabilityUntypedPointersKHR;
-    case SpvOpUntypedAccessChainKHR:
-        return SpvCapabilityUntypedPointersKHR;
-    case SpvOpSubgroupAllKHR:
-        return SpvCapabilitySubgroupVoteKHR;
-    case SpvOpSubgroupAnyKHR:
-        return SpvCapabilitySubgroupVoteKHR;
-    case SpvOpSubgroupAllEqualKHR:
-        return SpvCapabilitySubgroupVoteKHR;
-    case SpvOpGroupNonUniformRotateKHR:
-        return SpvCapabilityGroupNonUniformRotateKHR;
-    case SpvOpTraceRayKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvOpExecuteCallableKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvOpIgnoreIntersectionKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvOpTerminateRayKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvOpSDot:
-        return SpvCapabilityDotProduct;
-    case SpvOpUDot:
-        return SpvCapabilityDotProduct;
-    case SpvOpSUDot:
-        return SpvCapabilityDotProduct;
-    case SpvOpSDotAccSat:
-        return SpvCapabilityDotProduct;
-    case SpvOpUDotAccSat:
-        return SpvCapabilityDotProduct;
-    case SpvOpSUDotAccSat:
-        return SpvCapabilityDotProduct;
-    case SpvOpTypeCooperativeMatrixKHR:
-        return SpvCapabilityCooperativeMatrixKHR;
-    case SpvOpCooperativeMatrixLoadKHR:
-        return SpvCapabilityCooperativeMatrixKHR;
-    case SpvOpCooperativeMatrixStoreKHR:
-        return SpvCapabilityCooperativeMatrixKHR;
-    case SpvOpCooperativeMatrixMulAddKHR:
-        return SpvCapabilityCooperativeMatrixKHR;
-    case SpvOpCooperativeMatrixLengthKHR:
-        return SpvCapabilityCooperativeMatrixKHR;
-    case SpvOpTypeRayQueryKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryInitializeKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryTerminateKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGenerateIntersectionKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryConfirmIntersectionKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryProceedKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionTypeKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpReadClockKHR:
-        return SpvCapabilityShaderClockKHR;
-    case SpvOpGroupNonUniformQuadAllKHR:
-        return SpvCapabilityQuadControlKHR;
-    case SpvOpGroupNonUniformQuadAnyKHR:
-        return SpvCapabilityQuadControlKHR;
-    case SpvOpTypeBufferEXT:
-        return SpvCapabilityDescriptorHeapEXT;
-    case SpvOpBufferPointerEXT:
-        return SpvCapabilityDescriptorHeapEXT;
-    case SpvOpUntypedImageTexelPointerEXT:
-        return SpvCapabilityDescriptorHeapEXT;
-    case SpvOpConstantSizeOfEXT:
-        return SpvCapabilityDescriptorHeapEXT;
-    case SpvOpCooperativeMatrixConvertNV:
-        return SpvCapabilityCooperativeMatrixConversionsNV;
-    case SpvOpEmitMeshTasksEXT:
-        return SpvCapabilityMeshShadingEXT;
-    case SpvOpSetMeshOutputsEXT:
-        return SpvCapabilityMeshShadingEXT;
-    case SpvOpHitObjectRecordFromQueryEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectRecordMissEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetRayFlagsEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectSetShaderBindingTableRecordIndexEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectReorderExecuteShaderEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectTraceReorderExecuteEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpTypeHitObjectEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpReorderThreadWithHintEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpReorderThreadWithHitObjectEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectTraceRayEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectRecordEmptyEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectExecuteShaderEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetAttributesEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetHitKindEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetPrimitiveIndexEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetGeometryIndexEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetInstanceIdEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetInstanceCustomIndexEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetObjectRayOriginEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetObjectRayDirectionEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetWorldRayDirectionEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetWorldRayOriginEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetObjectToWorldEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetWorldToObjectEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetRayTMaxEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpReportIntersectionKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR:
-        return SpvCapabilityRayQueryPositionFetchKHR;
-    case SpvOpHitObjectGetRayTMinEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetShaderBindingTableRecordIndexEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectGetShaderRecordBufferHandleEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectIsEmptyEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectIsHitEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpHitObjectIsMissEXT:
-        return SpvCapabilityShaderInvocationReorderEXT;
-    case SpvOpCooperativeMatrixReduceNV:
-        return SpvCapabilityCooperativeMatrixReductionsNV;
-    case SpvOpCooperativeMatrixLoadTensorNV:
-        return SpvCapabilityCooperativeMatrixTensorAddressingNV;
-    case SpvOpCooperativeMatrixStoreTensorNV:
-        return SpvCapabilityCooperativeMatrixTensorAddressingNV;
-    case SpvOpCooperativeMatrixPerElementOpNV:
-        return SpvCapabilityCooperativeMatrixPerElementOperationsNV;
-    case SpvOpTypeTensorLayoutNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpTypeTensorViewNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpCreateTensorLayoutNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpTensorLayoutSetDimensionNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpTensorLayoutSetStrideNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpTensorLayoutSliceNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpTensorLayoutSetClampValueNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpCreateTensorViewNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpTensorViewSetDimensionNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpTensorViewSetStrideNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpDemoteToHelperInvocation:
-        return SpvCapabilityDemoteToHelperInvocation;
-    case SpvOpIsHelperInvocationEXT:
-        return SpvCapabilityDemoteToHelperInvocation;
-    case SpvOpTensorViewSetClipNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpTensorLayoutSetBlockSizeNV:
-        return SpvCapabilityTensorAddressingNV;
-    case SpvOpCooperativeMatrixTransposeNV:
-        return SpvCapabilityCooperativeMatrixConversionsNV;
-    case SpvOpAssumeTrueKHR:
-        return SpvCapabilityExpectAssumeKHR;
-    case SpvOpExpectKHR:
-        return SpvCapabilityExpectAssumeKHR;
-    case SpvOpRayQueryGetRayTMinKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetRayFlagsKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionTKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionInstanceIdKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionGeometryIndexKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionPrimitiveIndexKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionBarycentricsKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionFrontFaceKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionCandidateAABBOpaqueKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionObjectRayDirectionKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionObjectRayOriginKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetWorldRayDirectionKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetWorldRayOriginKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionObjectToWorldKHR:
-        return SpvCapabilityRayQueryKHR;
-    case SpvOpRayQueryGetIntersectionWorldToObjectKHR:
-        return SpvCapabilityRayQueryKHR;
-    default:
-        return SpvCapabilityShader;
+    case SpvOpImageQuerySizeLod: return SpvCapabilityImageQuery;
+    case SpvOpImageQuerySize: return SpvCapabilityImageQuery;
+    case SpvOpImageQueryLod: return SpvCapabilityImageQuery;
+    case SpvOpImageQueryLevels: return SpvCapabilityImageQuery;
+    case SpvOpImageQuerySamples: return SpvCapabilityImageQuery;
+    case SpvOpDPdxFine: return SpvCapabilityDerivativeControl;
+    case SpvOpDPdyFine: return SpvCapabilityDerivativeControl;
+    case SpvOpFwidthFine: return SpvCapabilityDerivativeControl;
+    case SpvOpDPdxCoarse: return SpvCapabilityDerivativeControl;
+    case SpvOpDPdyCoarse: return SpvCapabilityDerivativeControl;
+    case SpvOpFwidthCoarse: return SpvCapabilityDerivativeControl;
+    case SpvOpEmitVertex: return SpvCapabilityGeometry;
+    case SpvOpEndPrimitive: return SpvCapabilityGeometry;
+    case SpvOpEmitStreamVertex: return SpvCapabilityGeometryStreams;
+    case SpvOpEndStreamPrimitive: return SpvCapabilityGeometryStreams;
+    case SpvOpImageSparseSampleImplicitLod: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseSampleExplicitLod: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseSampleDrefImplicitLod: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseSampleDrefExplicitLod: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseFetch: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseGather: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseDrefGather: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseTexelsResident: return SpvCapabilitySparseResidency;
+    case SpvOpImageSparseRead: return SpvCapabilitySparseResidency;
+    case SpvOpGroupNonUniformElect: return SpvCapabilityGroupNonUniform;
+    case SpvOpGroupNonUniformAll: return SpvCapabilityGroupNonUniformVote;
+    case SpvOpGroupNonUniformAny: return SpvCapabilityGroupNonUniformVote;
+    case SpvOpGroupNonUniformAllEqual: return SpvCapabilityGroupNonUniformVote;
+    case SpvOpGroupNonUniformBroadcast: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBroadcastFirst: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBallot: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformInverseBallot: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBallotBitExtract: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBallotBitCount: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBallotFindLSB: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformBallotFindMSB: return SpvCapabilityGroupNonUniformBallot;
+    case SpvOpGroupNonUniformShuffle: return SpvCapabilityGroupNonUniformShuffle;
+    case SpvOpGroupNonUniformShuffleXor: return SpvCapabilityGroupNonUniformShuffle;
+    case SpvOpGroupNonUniformShuffleUp: return SpvCapabilityGroupNonUniformShuffleRelative;
+    case SpvOpGroupNonUniformShuffleDown: return SpvCapabilityGroupNonUniformShuffleRelative;
+    case SpvOpGroupNonUniformQuadBroadcast: return SpvCapabilityGroupNonUniformQuad;
+    case SpvOpGroupNonUniformQuadSwap: return SpvCapabilityGroupNonUniformQuad;
+    case SpvOpTypeTensorARM: return SpvCapabilityTensorsARM;
+    case SpvOpTensorReadARM: return SpvCapabilityTensorsARM;
+    case SpvOpTensorWriteARM: return SpvCapabilityTensorsARM;
+    case SpvOpTensorQuerySizeARM: return SpvCapabilityTensorsARM;
+    case SpvOpTypeUntypedPointerKHR: return SpvCapabilityUntypedPointersKHR;
+    case SpvOpUntypedVariableKHR: return SpvCapabilityUntypedPointersKHR;
+    case SpvOpUntypedAccessChainKHR: return SpvCapabilityUntypedPointersKHR;
+    case SpvOpSubgroupAllKHR: return SpvCapabilitySubgroupVoteKHR;
+    case SpvOpSubgroupAnyKHR: return SpvCapabilitySubgroupVoteKHR;
+    case SpvOpSubgroupAllEqualKHR: return SpvCapabilitySubgroupVoteKHR;
+    case SpvOpGroupNonUniformRotateKHR: return SpvCapabilityGroupNonUniformRotateKHR;
+    case SpvOpTraceRayKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpExecuteCallableKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpIgnoreIntersectionKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpTerminateRayKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpSDot: return SpvCapabilityDotProduct;
+    case SpvOpUDot: return SpvCapabilityDotProduct;
+    case SpvOpSUDot: return SpvCapabilityDotProduct;
+    case SpvOpSDotAccSat: return SpvCapabilityDotProduct;
+    case SpvOpUDotAccSat: return SpvCapabilityDotProduct;
+    case SpvOpSUDotAccSat: return SpvCapabilityDotProduct;
+    case SpvOpTypeCooperativeMatrixKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpCooperativeMatrixLoadKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpCooperativeMatrixStoreKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpCooperativeMatrixMulAddKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpCooperativeMatrixLengthKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpTypeRayQueryKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryInitializeKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryTerminateKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGenerateIntersectionKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryConfirmIntersectionKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryProceedKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionTypeKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpReadClockKHR: return SpvCapabilityShaderClockKHR;
+    case SpvOpGroupNonUniformQuadAllKHR: return SpvCapabilityQuadControlKHR;
+    case SpvOpGroupNonUniformQuadAnyKHR: return SpvCapabilityQuadControlKHR;
+    case SpvOpTypeBufferEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpBufferPointerEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpUntypedImageTexelPointerEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpConstantSizeOfEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpCooperativeMatrixConvertNV: return SpvCapabilityCooperativeMatrixConversionsNV;
+    case SpvOpEmitMeshTasksEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvOpSetMeshOutputsEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvOpHitObjectRecordFromQueryEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectRecordMissEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetRayFlagsEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectSetShaderBindingTableRecordIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectReorderExecuteShaderEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectTraceReorderExecuteEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpTypeHitObjectEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpReorderThreadWithHintEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpReorderThreadWithHitObjectEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectTraceRayEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectRecordEmptyEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectExecuteShaderEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetAttributesEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetHitKindEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetPrimitiveIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetGeometryIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetInstanceIdEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetInstanceCustomIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetObjectRayOriginEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetObjectRayDirectionEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetWorldRayDirectionEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetWorldRayOriginEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetObjectToWorldEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetWorldToObjectEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetRayTMaxEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpReportIntersectionKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR: return SpvCapabilityRayQueryPositionFetchKHR;
+    case SpvOpHitObjectGetRayTMinEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetShaderBindingTableRecordIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetShaderRecordBufferHandleEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectIsEmptyEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectIsHitEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectIsMissEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpCooperativeMatrixReduceNV: return SpvCapabilityCooperativeMatrixReductionsNV;
+    case SpvOpCooperativeMatrixLoadTensorNV: return SpvCapabilityCooperativeMatrixTensorAddressingNV;
+    case SpvOpCooperativeMatrixStoreTensorNV: return SpvCapabilityCooperativeMatrixTensorAddressingNV;
+    case SpvOpCooperativeMatrixPerElementOpNV: return SpvCapabilityCooperativeMatrixPerElementOperationsNV;
+    case SpvOpTypeTensorLayoutNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTypeTensorViewNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpCreateTensorLayoutNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorLayoutSetDimensionNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorLayoutSetStrideNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorLayoutSliceNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorLayoutSetClampValueNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpCreateTensorViewNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorViewSetDimensionNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorViewSetStrideNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpDemoteToHelperInvocation: return SpvCapabilityDemoteToHelperInvocation;
+    case SpvOpIsHelperInvocationEXT: return SpvCapabilityDemoteToHelperInvocation;
+    case SpvOpTensorViewSetClipNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpTensorLayoutSetBlockSizeNV: return SpvCapabilityTensorAddressingNV;
+    case SpvOpCooperativeMatrixTransposeNV: return SpvCapabilityCooperativeMatrixConversionsNV;
+    case SpvOpAssumeTrueKHR: return SpvCapabilityExpectAssumeKHR;
+    case SpvOpExpectKHR: return SpvCapabilityExpectAssumeKHR;
+    case SpvOpRayQueryGetRayTMinKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetRayFlagsKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionTKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionInstanceIdKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionGeometryIndexKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionPrimitiveIndexKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionBarycentricsKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionFrontFaceKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionCandidateAABBOpaqueKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionObjectRayDirectionKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionObjectRayOriginKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetWorldRayDirectionKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetWorldRayOriginKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionObjectToWorldKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpRayQueryGetIntersectionWorldToObjectKHR: return SpvCapabilityRayQueryKHR;
+    default: return SpvCapabilityShader;
     }
 }
 
 static inline uint32_t spirv_built_in_capability(uint32_t number) {
     switch (number) {
-    case SpvBuiltInClipDistance:
-        return SpvCapabilityClipDistance;
-    case SpvBuiltInCullDistance:
-        return SpvCapabilityCullDistance;
-    case SpvBuiltInTessLevelOuter:
-        return SpvCapabilityTessellation;
-    case SpvBuiltInTessLevelInner:
-        return SpvCapabilityTessellation;
-    case SpvBuiltInTessCoord:
-        return SpvCapabilityTessellation;
-    case SpvBuiltInPatchVertices:
-        return SpvCapabilityTessellation;
-    case SpvBuiltInSampleId:
-        return SpvCapabilitySampleRateShading;
-    case SpvBuiltInSamplePosition:
-        return SpvCapabilitySampleRateShading;
-    case SpvBuiltInNumSubgroups:
-        return SpvCapabilityGroupNonUniform;
-    case SpvBuiltInSubgroupId:
-        return SpvCapabilityGroupNonUniform;
-    case SpvBuiltInBaseVertex:
-        return SpvCapabilityDrawParameters;
-    case SpvBuiltInBaseInstance:
-        return SpvCapabilityDrawParameters;
-    case SpvBuiltInPrimitiveShadingRateKHR:
-        return SpvCapabilityFragmentShadingRateKHR;
-    case SpvBuiltInDeviceIndex:
-        return SpvCapabilityDeviceGroup;
-    case SpvBuiltInViewIndex:
-        return SpvCapabilityMultiView;
-    case SpvBuiltInShadingRateKHR:
-        return SpvCapabilityFragmentShadingRateKHR;
-    case SpvBuiltInFragStencilRefEXT:
-        return SpvCapabilityStencilExportEXT;
-    case SpvBuiltInSamplerHeapEXT:
-        return SpvCapabilityDescriptorHeapEXT;
-    case SpvBuiltInResourceHeapEXT:
-        return SpvCapabilityDescriptorHeapEXT;
-    case SpvBuiltInBaryCoordKHR:
-        return SpvCapabilityFragmentBarycentricKHR;
-    case SpvBuiltInBaryCoordNoPerspKHR:
-        return SpvCapabilityFragmentBarycentricKHR;
-    case SpvBuiltInFragSizeEXT:
-        return SpvCapabilityFragmentDensityEXT;
-    case SpvBuiltInFragInvocationCountEXT:
-        return SpvCapabilityFragmentDensityEXT;
-    case SpvBuiltInPrimitivePointIndicesEXT:
-        return SpvCapabilityMeshShadingEXT;
-    case SpvBuiltInPrimitiveLineIndicesEXT:
-        return SpvCapabilityMeshShadingEXT;
-    case SpvBuiltInPrimitiveTriangleIndicesEXT:
-        return SpvCapabilityMeshShadingEXT;
-    case SpvBuiltInCullPrimitiveEXT:
-        return SpvCapabilityMeshShadingEXT;
-    case SpvBuiltInLaunchIdKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInLaunchSizeKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInWorldRayOriginKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInWorldRayDirectionKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInObjectRayOriginKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInObjectRayDirectionKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInRayTminKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInRayTmaxKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInInstanceCustomIndexKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInObjectToWorldKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInWorldToObjectKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInHitKindKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInHitTriangleVertexPositionsKHR:
-        return SpvCapabilityRayTracingPositionFetchKHR;
-    case SpvBuiltInIncomingRayFlagsKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInRayGeometryIndexKHR:
-        return SpvCapabilityRayTracingKHR;
-    case SpvBuiltInCullMaskKHR:
-        return SpvCapabilityRayCullMaskKHR;
-    default:
-        return SpvCapabilityShader;
+    case SpvBuiltInClipDistance: return SpvCapabilityClipDistance;
+    case SpvBuiltInCullDistance: return SpvCapabilityCullDistance;
+    case SpvBuiltInTessLevelOuter: return SpvCapabilityTessellation;
+    case SpvBuiltInTessLevelInner: return SpvCapabilityTessellation;
+    case SpvBuiltInTessCoord: return SpvCapabilityTessellation;
+    case SpvBuiltInPatchVertices: return SpvCapabilityTessellation;
+    case SpvBuiltInSampleId: return SpvCapabilitySampleRateShading;
+    case SpvBuiltInSamplePosition: return SpvCapabilitySampleRateShading;
+    case SpvBuiltInNumSubgroups: return SpvCapabilityGroupNonUniform;
+    case SpvBuiltInSubgroupId: return SpvCapabilityGroupNonUniform;
+    case SpvBuiltInBaseVertex: return SpvCapabilityDrawParameters;
+    case SpvBuiltInBaseInstance: return SpvCapabilityDrawParameters;
+    case SpvBuiltInPrimitiveShadingRateKHR: return SpvCapabilityFragmentShadingRateKHR;
+    case SpvBuiltInDeviceIndex: return SpvCapabilityDeviceGroup;
+    case SpvBuiltInViewIndex: return SpvCapabilityMultiView;
+    case SpvBuiltInShadingRateKHR: return SpvCapabilityFragmentShadingRateKHR;
+    case SpvBuiltInFragStencilRefEXT: return SpvCapabilityStencilExportEXT;
+    case SpvBuiltInSamplerHeapEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvBuiltInResourceHeapEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvBuiltInBaryCoordKHR: return SpvCapabilityFragmentBarycentricKHR;
+    case SpvBuiltInBaryCoordNoPerspKHR: return SpvCapabilityFragmentBarycentricKHR;
+    case SpvBuiltInFragSizeEXT: return SpvCapabilityFragmentDensityEXT;
+    case SpvBuiltInFragInvocationCountEXT: return SpvCapabilityFragmentDensityEXT;
+    case SpvBuiltInPrimitivePointIndicesEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvBuiltInPrimitiveLineIndicesEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvBuiltInPrimitiveTriangleIndicesEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvBuiltInCullPrimitiveEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvBuiltInLaunchIdKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInLaunchSizeKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInWorldRayOriginKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInWorldRayDirectionKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInObjectRayOriginKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInObjectRayDirectionKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInRayTminKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInRayTmaxKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInInstanceCustomIndexKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInObjectToWorldKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInWorldToObjectKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInHitKindKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInHitTriangleVertexPositionsKHR: return SpvCapabilityRayTracingPositionFetchKHR;
+    case SpvBuiltInIncomingRayFlagsKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInRayGeometryIndexKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInCullMaskKHR: return SpvCapabilityRayCullMaskKHR;
+    default: return SpvCapabilityShader;
     }
 }
 
 static inline uint32_t spirv_decoration_capability(uint32_t number) {
     switch (number) {
-    case SpvDecorationPatch:
-        return SpvCapabilityTessellation;
-    case SpvDecorationSample:
-        return SpvCapabilitySampleRateShading;
-    case SpvDecorationStream:
-        return SpvCapabilityGeometryStreams;
-    case SpvDecorationXfbBuffer:
-        return SpvCapabilityTransformFeedback;
-    case SpvDecorationXfbStride:
-        return SpvCapabilityTransformFeedback;
-    case SpvDecorationInputAttachmentIndex:
-        return SpvCapabilityInputAttachment;
-    case SpvDecorationArrayStrideIdEXT:
-        return SpvCapabilityDescriptorHeapEXT;
-    case SpvDecorationPerPrimitiveEXT:
-        return SpvCapabilityMeshShadingEXT;
-    case SpvDecorationPerVertexKHR:
-        return SpvCapabilityFragmentBarycentricKHR;
-    case SpvDecorationNonUniform:
-        return SpvCapabilityShaderNonUniform;
-    case SpvDecorationRestrictPointer:
-        return SpvCapabilityPhysicalStorageBufferAddresses;
-    case SpvDecorationAliasedPointer:
-        return SpvCapabilityPhysicalStorageBufferAddresses;
-    default:
-        return SpvCapabilityShader;
+    case SpvDecorationPatch: return SpvCapabilityTessellation;
+    case SpvDecorationSample: return SpvCapabilitySampleRateShading;
+    case SpvDecorationStream: return SpvCapabilityGeometryStreams;
+    case SpvDecorationXfbBuffer: return SpvCapabilityTransformFeedback;
+    case SpvDecorationXfbStride: return SpvCapabilityTransformFeedback;
+    case SpvDecorationInputAttachmentIndex: return SpvCapabilityInputAttachment;
+    case SpvDecorationArrayStrideIdEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvDecorationPerPrimitiveEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvDecorationPerVertexKHR: return SpvCapabilityFragmentBarycentricKHR;
+    case SpvDecorationNonUniform: return SpvCapabilityShaderNonUniform;
+    case SpvDecorationRestrictPointer: return SpvCapabilityPhysicalStorageBufferAddresses;
+    case SpvDecorationAliasedPointer: return SpvCapabilityPhysicalStorageBufferAddresses;
+    default: return SpvCapabilityShader;
     }
 }
 
 static inline uint32_t spirv_mode_capability(uint32_t number) {
     switch (number) {
-    case SpvExecutionModeInvocations:
-        return SpvCapabilityGeometry;
-    case SpvExecutionModeSpacingEqual:
-        return SpvCapabilityTessellation;
-    case SpvExecutionModeSpacingFractionalEven:
-        return SpvCapabilityTessellation;
-    case SpvExecutionModeSpacingFractionalOdd:
-        return SpvCapabilityTessellation;
-    case SpvExecutionModeVertexOrderCw:
-        return SpvCapabilityTessellation;
-    case SpvExecutionModeVertexOrderCcw:
-        return SpvCapabilityTessellation;
-    case SpvExecutionModePointMode:
-        return SpvCapabilityTessellation;
-    case SpvExecutionModeXfb:
-        return SpvCapabilityTransformFeedback;
-    case SpvExecutionModeInputPoints:
-        return SpvCapabilityGeometry;
-    case SpvExecutionModeInputLines:
-        return SpvCapabilityGeometry;
-    case SpvExecutionModeInputLinesAdjacency:
-        return SpvCapabilityGeometry;
-    case SpvExecutionModeInputTrianglesAdjacency:
-        return SpvCapabilityGeometry;
-    case SpvExecutionModeQuads:
-        return SpvCapabilityTessellation;
-    case SpvExecutionModeIsolines:
-        return SpvCapabilityTessellation;
-    case SpvExecutionModeOutputLineStrip:
-        return SpvCapabilityGeometry;
-    case SpvExecutionModeOutputTriangleStrip:
-        return SpvCapabilityGeometry;
-    case SpvExecutionModePostDepthCoverage:
-        return SpvCapabilitySampleMaskPostDepthCoverage;
-    case SpvExecutionModeStencilRefReplacingEXT:
-        return SpvCapabilityStencilExportEXT;
-    case SpvExecutionModeQuadDerivativesKHR:
-        return SpvCapabilityQuadControlKHR;
-    case SpvExecutionModeRequireFullQuadsKHR:
-        return SpvCapabilityQuadControlKHR;
-    case SpvExecutionModeOutputLinesEXT:
-        return SpvCapabilityMeshShadingEXT;
-    case SpvExecutionModeOutputPrimitivesEXT:
-        return SpvCapabilityMeshShadingEXT;
-    case SpvExecutionModeOutputTrianglesEXT:
-        return SpvCapabilityMeshShadingEXT;
-    case SpvExecutionModePixelInterlockOrderedEXT:
-        return SpvCapabilityFragmentShaderPixelInterlockEXT;
-    case SpvExecutionModePixelInterlockUnorderedEXT:
-        return SpvCapabilityFragmentShaderPixelInterlockEXT;
-    case SpvExecutionModeSampleInterlockOrderedEXT:
-        return SpvCapabilityFragmentShaderSampleInterlockEXT;
-    case SpvExecutionModeSampleInterlockUnorderedEXT:
-        return SpvCapabilityFragmentShaderSampleInterlockEXT;
-    default:
-        return SpvCapabilityShader;
+    case SpvExecutionModeInvocations: return SpvCapabilityGeometry;
+    case SpvExecutionModeSpacingEqual: return SpvCapabilityTessellation;
+    case SpvExecutionModeSpacingFractionalEven: return SpvCapabilityTessellation;
+    case SpvExecutionModeSpacingFractionalOdd: return SpvCapabilityTessellation;
+    case SpvExecutionModeVertexOrderCw: return SpvCapabilityTessellation;
+    case SpvExecutionModeVertexOrderCcw: return SpvCapabilityTessellation;
+    case SpvExecutionModePointMode: return SpvCapabilityTessellation;
+    case SpvExecutionModeXfb: return SpvCapabilityTransformFeedback;
+    case SpvExecutionModeInputPoints: return SpvCapabilityGeometry;
+    case SpvExecutionModeInputLines: return SpvCapabilityGeometry;
+    case SpvExecutionModeInputLinesAdjacency: return SpvCapabilityGeometry;
+    case SpvExecutionModeInputTrianglesAdjacency: return SpvCapabilityGeometry;
+    case SpvExecutionModeQuads: return SpvCapabilityTessellation;
+    case SpvExecutionModeIsolines: return SpvCapabilityTessellation;
+    case SpvExecutionModeOutputLineStrip: return SpvCapabilityGeometry;
+    case SpvExecutionModeOutputTriangleStrip: return SpvCapabilityGeometry;
+    case SpvExecutionModePostDepthCoverage: return SpvCapabilitySampleMaskPostDepthCoverage;
+    case SpvExecutionModeStencilRefReplacingEXT: return SpvCapabilityStencilExportEXT;
+    case SpvExecutionModeQuadDerivativesKHR: return SpvCapabilityQuadControlKHR;
+    case SpvExecutionModeRequireFullQuadsKHR: return SpvCapabilityQuadControlKHR;
+    case SpvExecutionModeOutputLinesEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvExecutionModeOutputPrimitivesEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvExecutionModeOutputTrianglesEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvExecutionModePixelInterlockOrderedEXT: return SpvCapabilityFragmentShaderPixelInterlockEXT;
+    case SpvExecutionModePixelInterlockUnorderedEXT: return SpvCapabilityFragmentShaderPixelInterlockEXT;
+    case SpvExecutionModeSampleInterlockOrderedEXT: return SpvCapabilityFragmentShaderSampleInterlockEXT;
+    case SpvExecutionModeSampleInterlockUnorderedEXT: return SpvCapabilityFragmentShaderSampleInterlockEXT;
+    default: return SpvCapabilityShader;
     }
 }
 
 static inline uint32_t spirv_format_capability(uint32_t number) {
     switch (number) {
-    case SpvImageFormatRg32f:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg16f:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR11fG11fB10f:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR16f:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRgba16:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRgb10A2:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg16:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg8:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR16:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR8:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRgba16Snorm:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg16Snorm:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg8Snorm:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR16Snorm:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR8Snorm:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg32i:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg16i:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg8i:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR16i:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR8i:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRgb10a2ui:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg32ui:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg16ui:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatRg8ui:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR16ui:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR8ui:
-        return SpvCapabilityStorageImageExtendedFormats;
-    case SpvImageFormatR64ui:
-        return SpvCapabilityInt64ImageEXT;
-    case SpvImageFormatR64i:
-        return SpvCapabilityInt64ImageEXT;
-    default:
-        return SpvCapabilityShader;
+    case SpvImageFormatRg32f: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg16f: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR11fG11fB10f: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR16f: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRgba16: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRgb10A2: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg16: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg8: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR16: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR8: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRgba16Snorm: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg16Snorm: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg8Snorm: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR16Snorm: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR8Snorm: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg32i: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg16i: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg8i: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR16i: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR8i: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRgb10a2ui: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg32ui: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg16ui: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatRg8ui: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR16ui: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR8ui: return SpvCapabilityStorageImageExtendedFormats;
+    case SpvImageFormatR64ui: return SpvCapabilityInt64ImageEXT;
+    case SpvImageFormatR64i: return SpvCapabilityInt64ImageEXT;
+    default: return SpvCapabilityShader;
     }
 }
 
