@@ -79,7 +79,9 @@ bool read_case(FILE *list, Case *shader) {
         char *equals = strchr(name, '=');
         if (equals)
             *equals = '\0';
-        shader->macros[shader->macro_count++] = (swz_macro){name, equals ? equals + 1 : ""};
+        const char *value = equals ? equals + 1 : "";
+        shader->overrides[shader->macro_count] = (swz_override){name, strtod(value, NULL)};
+        shader->macros[shader->macro_count++] = (swz_macro){name, value};
     }
     if (!shader->file || *rest) {
         fprintf(stderr, "swizzle-bench: '%s' is missing, or has too many macros\n", path);

@@ -25,6 +25,7 @@ typedef struct Case {
     unsigned vulkan_minor;
     const char *include_folder;
     swz_macro macros[MOST_MACROS];
+    swz_override overrides[MOST_MACROS]; // the same, with their values as numbers
     size_t macro_count;
 } Case;
 
