@@ -22,9 +22,9 @@ STAGES = "vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rc
 ENVIRONMENTS = "1.0 1.1 1.1 1.1 1.1spv1.4 1.2 1.3".split()
 
 
-def shaders(folder):
-    """Parametrizes a test by `shader`, over the files of a folder that are named for a stage."""
-    paths = sorted(path for path in folder.rglob("*") if path.suffix[1:] in STAGES)
+def shaders(folder, suffixes=(*STAGES, "wgsl")):
+    """Parametrizes a test by `shader`, over the shaders in a folder and below it."""
+    paths = sorted(path for path in folder.rglob("*") if path.suffix[1:] in suffixes)
     assert paths, f"{folder} has no shaders"
     return pytest.mark.parametrize("shader", paths, ids=lambda path: str(path.relative_to(folder)))
 
@@ -56,9 +56,15 @@ def validator_version():
     return version_numbers(run(spirv_tool("spirv-val"), "--version").stdout)
 
 
-def validate(module, scalar_layout=False):
+def layout_rules(shader):
+    """spirv-val's options for the device features that the shader's buffers may need."""
+    if shader.suffix == ".wgsl":
+        return ["--uniform-buffer-standard-layout"]
+    return ["--scalar-block-layout"] if "GL_EXT_scalar_block_layout" in shader.read_text() else []
+
+
+def validate(module, layout=()):
     environment = "vulkan" + ENVIRONMENTS[module.read_bytes()[5]]
-    layout = ["--scalar-block-layout"] if scalar_layout else []
     done = run(spirv_tool("spirv-val"), "--target-env", environment, *layout, module)
     assert done.returncode == 0, done.stderr + done.stdout
 
@@ -90,5 +96,5 @@ class Swizzle:
         for oldest in directives(shader, "validator"):
             if validator_version() < version_numbers(oldest):
                 pytest.skip(f"{shader.name} needs spirv-val {oldest} or newer")
-        validate(module, scalar_layout="GL_EXT_scalar_block_layout" in shader.read_text())
+        validate(module, layout_rules(shader))
         return module

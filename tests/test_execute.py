@@ -1,15 +1,16 @@
 """Runs the self-checking shaders of tests/execute on Vulkan's CPU device.
 
-A shader may set specialization constants, each to a 32-bit word:
+expect.glsl and expect.wgsl give the notation. A shader may also say:
 
-    // specialize: ID=WORD ID=WORD
+    // specialize: ID=WORD ID=WORD      specialization constants, each a 32-bit word
+    // workgroups: 2x3x4                how many to run, if not one
 """
 
 import os
 import re
 
 import pytest
-from harness import TESTS, directives, run, shaders
+from harness import STAGES, TESTS, directives, run, shaders
 
 FOLDER = TESTS / "execute"
 DRIVER_SETTINGS = {
@@ -28,9 +29,9 @@ class Device:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    def execute(self, module, constants=()):
+    def execute(self, module, workgroups="1x1x1", constants=()):
         """Returns how many checks were made, and the lines of the first few that failed."""
-        _, checks, failures, *lines = map(int, self.ask(module, *constants).split())
+        _, checks, failures, *lines = map(int, self.ask(module, workgroups, *constants).split())
         return checks, lines[:failures]
 
 
@@ -41,18 +42,42 @@ def device(build):
     return Device(runner)
 
 
-@shaders(FOLDER)
-@pytest.mark.parametrize("mode", ["oldest", "newest", "folded"])
-def test_every_expectation_holds(swizzle, device, shader, mode):
-    version = device.newest_spirv if mode == "newest" else "1.0"
-    macros = ["-DFOLD"] if mode == "folded" else []
-    module = swizzle.compile(shader, "--spirv-version", version, *macros)
-    checks, failed = device.execute(module, " ".join(directives(shader, "specialize")).split())
+def complete_wgsl(source, folder, is_folded=False):
+    """Does for WGSL what the preprocessor does for GLSL, and returns the new file."""
+    lines = enumerate(source.splitlines(keepends=True), 1)
+    text = "".join(re.sub(r"^( *)EXPECT\(", rf"\1record({n}, ", line) for n, line in lines)
+    path = folder / "complete.wgsl"
+    text = text.replace("hide_", "") if is_folded else text
+    path.write_text(text + (FOLDER / "expect.wgsl").read_text())
+    return path
 
+
+def assert_expectations_hold(device, module, shader):
+    constants = " ".join(directives(shader, "specialize")).split()
+    checks, failed = device.execute(module, *directives(shader, "workgroups"), constants=constants)
     source = shader.read_text()
     lines = dict(enumerate(source.splitlines(), 1))
     assert not failed, "\n".join(f"{shader.name}:{line}: {lines.get(line)}" for line in failed)
     assert checks == len(re.findall(r"(?m)^ *EXPECT\(", source)) > 0
+
+
+@shaders(FOLDER, STAGES)
+@pytest.mark.parametrize("mode", ["oldest", "newest", "folded"])
+def test_glsl(swizzle, device, shader, mode):
+    version = device.newest_spirv if mode == "newest" else "1.0"
+    macros = ["-DFOLD"] if mode == "folded" else []
+    module = swizzle.compile(shader, "--spirv-version", version, *macros)
+    assert_expectations_hold(device, module, shader)
+
+
+@shaders(FOLDER / "wgsl")
+@pytest.mark.parametrize("mode", ["oldest", "newest", "folded"])
+def test_wgsl(swizzle, device, tmp_path, shader, mode):
+    options = ["--spirv-version", device.newest_spirv] if mode == "newest" else []
+    if mode == "newest" and shader.parent.name != "guards":
+        options.append("--no-guards")  # which must change nothing else
+    source = complete_wgsl(shader.read_text(), tmp_path, is_folded=mode == "folded")
+    assert_expectations_hold(device, swizzle.compile(source, *options), shader)
 
 
 def test_a_false_expectation_is_reported(swizzle, device, tmp_path):
@@ -67,3 +92,15 @@ def test_a_false_expectation_is_reported(swizzle, device, tmp_path):
         "}\n"
     )
     assert device.execute(swizzle.compile(shader, "-I", FOLDER)) == (3, [4, 6])
+
+
+def test_a_false_expectation_is_reported_in_wgsl(swizzle, device, tmp_path):
+    source = (
+        "@compute @workgroup_size(1) fn main() {\n"
+        "    EXPECT(hide_i32(1) == 2);\n"
+        "    EXPECT(hide_i32(1) == 1);\n"
+        "    EXPECT(1 == 2);\n"
+        "    write_report();\n"
+        "}\n"
+    )
+    assert device.execute(swizzle.compile(complete_wgsl(source, tmp_path))) == (3, [2, 4])

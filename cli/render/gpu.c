@@ -9,8 +9,9 @@ enum {
     MOST_QUEUE_FAMILIES = 16
 };
 
-static const VkImageSubresourceRange WHOLE_IMAGE = {
-    .aspectMask = VK_IMAGE_ASPECT_COLOR_BIT, .levelCount = 1, .layerCount = 1};
+static const VkImageSubresourceRange WHOLE_IMAGE = {.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT,
+                                                    .levelCount = VK_REMAINING_MIP_LEVELS,
+                                                    .layerCount = VK_REMAINING_ARRAY_LAYERS};
 
 Vulkan vk;
 
@@ -195,12 +196,27 @@ void destroy_buffer(const Gpu *gpu, GpuBuffer buffer) {
     vk.FreeMemory(gpu->device, buffer.memory, NULL);
 }
 
+GpuImage create_image_as(const Gpu *gpu, const VkImageCreateInfo *info, VkImageViewType view_type) {
+    GpuImage image;
+    CHECKED(CreateImage, gpu->device, info, NULL, &image.handle);
+    VkMemoryRequirements needs;
+    vk.GetImageMemoryRequirements(gpu->device, image.handle, &needs);
+    image.memory = allocate_memory(gpu, needs, 0, false);
+    CHECKED(BindImageMemory, gpu->device, image.handle, image.memory, 0);
+    VkImageViewCreateInfo view = {.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+                                  .image = image.handle,
+                                  .viewType = view_type,
+                                  .format = info->format,
+                                  .subresourceRange = WHOLE_IMAGE};
+    CHECKED(CreateImageView, gpu->device, &view, NULL, &image.view);
+    return image;
+}
+
 GpuImage create_image(const Gpu *gpu, uint32_t width, uint32_t height, VkImageUsageFlags usage) {
     uint32_t largest = gpu->properties.limits.maxImageDimension2D;
     if (width > largest || height > largest)
         fail("a picture of %ux%u is too large for %s, where a side may be at most %u", width,
              height, gpu->properties.deviceName, largest);
-    GpuImage image;
     VkImageCreateInfo info = {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
                               .imageType = VK_IMAGE_TYPE_2D,
                               .format = IMAGE_FORMAT,
@@ -209,18 +225,7 @@ GpuImage create_image(const Gpu *gpu, uint32_t width, uint32_t height, VkImageUs
                               .arrayLayers = 1,
                               .samples = VK_SAMPLE_COUNT_1_BIT,
                               .usage = usage};
-    CHECKED(CreateImage, gpu->device, &info, NULL, &image.handle);
-    VkMemoryRequirements needs;
-    vk.GetImageMemoryRequirements(gpu->device, image.handle, &needs);
-    image.memory = allocate_memory(gpu, needs, 0, false);
-    CHECKED(BindImageMemory, gpu->device, image.handle, image.memory, 0);
-    VkImageViewCreateInfo view = {.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
-                                  .image = image.handle,
-                                  .viewType = VK_IMAGE_VIEW_TYPE_2D,
-                                  .format = IMAGE_FORMAT,
-                                  .subresourceRange = WHOLE_IMAGE};
-    CHECKED(CreateImageView, gpu->device, &view, NULL, &image.view);
-    return image;
+    return create_image_as(gpu, &info, VK_IMAGE_VIEW_TYPE_2D);
 }
 
 void destroy_image(const Gpu *gpu, GpuImage image) {

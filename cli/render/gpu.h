@@ -62,6 +62,8 @@ typedef struct GpuImage {
     VkImageView view;
 } GpuImage;
 
+GpuImage create_image_as(const Gpu *gpu, const VkImageCreateInfo *info, VkImageViewType view_type);
+// One in IMAGE_FORMAT, with one level and one layer.
 GpuImage create_image(const Gpu *gpu, uint32_t width, uint32_t height, VkImageUsageFlags usage);
 void destroy_image(const Gpu *gpu, GpuImage image);
 // Records a change of layout, which waits for all that comes before it.

@@ -1,11 +1,13 @@
-// Runs one workgroup of a compute shader on Vulkan's CPU device.
+// Runs a compute shader on Vulkan's CPU device.
 //
 //     runner --version                   prints the newest SPIR-V version that the device takes
-//     runner MODULE [ID=WORD]...         runs MODULE, with these specialization constants
+//     runner MODULE XxYxZ [ID=WORD]...   runs so many workgroups, with specialization constants
 //
 // Binding 0 is the report, which is printed as words when the shader is done. Bindings 1 and 2
-// (storage) and 3 (uniform) all show one buffer, whose word N starts as N. The push constant is
-// that buffer's address.
+// (storage) and 3 (uniform) all show one buffer, whose word N starts as N. The push constants are
+// that buffer's address, and then its words 2 to 15. Bindings 4 (sampled) and 5 (storage) show one
+// r32uint image of 4 by 2, with two layers and two levels. A texel starts as
+// 100 + 10 * layer + level.
 
 #include "render/gpu.h"
 
@@ -15,16 +17,23 @@
 enum {
     REPORT_WORDS = 7,
     DATA_WORDS = 256,
-    BINDING_COUNT = 4,
-    UNIFORM_BINDING = 3,
+    PUSHED_WORDS = 16,
+    BINDING_COUNT = 6,
     MOST_CONSTANTS = 16,
     MOST_MODULE_WORDS = 1 << 20,
 };
 
+static const VkDescriptorType BINDING_TYPES[BINDING_COUNT] = {
+    VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
+    VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER,
+    VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE,  VK_DESCRIPTOR_TYPE_STORAGE_IMAGE};
+
 typedef struct Runner {
+    uint32_t workgroups[3];
     Gpu gpu;
     GpuBuffer report;
     GpuBuffer data;
+    GpuImage image;
     VkDescriptorSetLayout set_layout;
     VkDescriptorPool descriptor_pool;
     VkDescriptorSet set;
@@ -49,36 +58,56 @@ static GpuBuffer create_words(const Runner *runner, uint32_t word_count, uint32_
     return buffer;
 }
 
-static VkDescriptorType binding_type(uint32_t binding) {
-    return binding == UNIFORM_BINDING ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER
-                                      : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+static GpuImage create_texels(const Gpu *gpu) {
+    VkImageCreateInfo info = {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+                              .imageType = VK_IMAGE_TYPE_2D,
+                              .format = VK_FORMAT_R32_UINT,
+                              .extent = {4, 2, 1},
+                              .mipLevels = 2,
+                              .arrayLayers = 2,
+                              .samples = VK_SAMPLE_COUNT_1_BIT,
+                              .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT |
+                                       VK_IMAGE_USAGE_TRANSFER_DST_BIT};
+    GpuImage image = create_image_as(gpu, &info, VK_IMAGE_VIEW_TYPE_2D_ARRAY);
+    VkImageLayout filling = VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
+    change_layout(gpu, image, VK_IMAGE_LAYOUT_UNDEFINED, filling);
+    for (uint32_t layer = 0; layer < info.arrayLayers; layer++) {
+        for (uint32_t level = 0; level < info.mipLevels; level++) {
+            VkClearColorValue texel = {.uint32 = {100 + 10 * layer + level}};
+            VkImageSubresourceRange part = {VK_IMAGE_ASPECT_COLOR_BIT, level, 1, layer, 1};
+            vk.CmdClearColorImage(gpu->commands, image.handle, filling, &texel, 1, &part);
+        }
+    }
+    change_layout(gpu, image, filling, VK_IMAGE_LAYOUT_GENERAL);
+    return image;
 }
 
 static void create_layouts(Runner *runner) {
     VkDescriptorSetLayoutBinding bindings[BINDING_COUNT];
     for (uint32_t i = 0; i < BINDING_COUNT; i++)
-        bindings[i] = (VkDescriptorSetLayoutBinding){i, binding_type(i), 1,
+        bindings[i] = (VkDescriptorSetLayoutBinding){i, BINDING_TYPES[i], 1,
                                                      VK_SHADER_STAGE_COMPUTE_BIT, NULL};
     VkDescriptorSetLayoutCreateInfo set = {.sType =
                                                VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
                                            .bindingCount = BINDING_COUNT,
                                            .pBindings = bindings};
     CHECKED(CreateDescriptorSetLayout, runner->gpu.device, &set, NULL, &runner->set_layout);
-    VkPushConstantRange address = {VK_SHADER_STAGE_COMPUTE_BIT, 0, sizeof(VkDeviceAddress)};
+    VkPushConstantRange pushed = {VK_SHADER_STAGE_COMPUTE_BIT, 0, PUSHED_WORDS * sizeof(uint32_t)};
     VkPipelineLayoutCreateInfo pipeline = {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                                            .setLayoutCount = 1,
                                            .pSetLayouts = &runner->set_layout,
                                            .pushConstantRangeCount = 1,
-                                           .pPushConstantRanges = &address};
+                                           .pPushConstantRanges = &pushed};
     CHECKED(CreatePipelineLayout, runner->gpu.device, &pipeline, NULL, &runner->pipeline_layout);
 }
 
-static void bind_buffers(Runner *runner) {
-    VkDescriptorPoolSize sizes[] = {{VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, BINDING_COUNT - 1},
-                                    {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, 1}};
+static void bind_resources(Runner *runner) {
+    VkDescriptorPoolSize sizes[BINDING_COUNT];
+    for (uint32_t i = 0; i < BINDING_COUNT; i++)
+        sizes[i] = (VkDescriptorPoolSize){BINDING_TYPES[i], 1};
     VkDescriptorPoolCreateInfo pool = {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
                                        .maxSets = 1,
-                                       .poolSizeCount = 2,
+                                       .poolSizeCount = BINDING_COUNT,
                                        .pPoolSizes = sizes};
     CHECKED(CreateDescriptorPool, runner->gpu.device, &pool, NULL, &runner->descriptor_pool);
     VkDescriptorSetAllocateInfo set = {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
@@ -89,11 +118,13 @@ static void bind_buffers(Runner *runner) {
     for (uint32_t i = 0; i < BINDING_COUNT; i++) {
         VkDescriptorBufferInfo buffer = {i ? runner->data.handle : runner->report.handle, 0,
                                          VK_WHOLE_SIZE};
+        VkDescriptorImageInfo image = {VK_NULL_HANDLE, runner->image.view, VK_IMAGE_LAYOUT_GENERAL};
         VkWriteDescriptorSet write = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                       .dstSet = runner->set,
                                       .dstBinding = i,
                                       .descriptorCount = 1,
-                                      .descriptorType = binding_type(i),
+                                      .descriptorType = BINDING_TYPES[i],
+                                      .pImageInfo = &image,
                                       .pBufferInfo = &buffer};
         vk.UpdateDescriptorSets(runner->gpu.device, 1, &write, 0, NULL);
     }
@@ -140,9 +171,12 @@ static void record_dispatch(const Runner *runner) {
     VkBufferDeviceAddressInfo data = {.sType = VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO,
                                       .buffer = runner->data.handle};
     VkDeviceAddress address = vk.GetBufferDeviceAddress(runner->gpu.device, &data);
+    uint32_t pushed[PUSHED_WORDS];
+    memcpy(pushed, runner->data.bytes, sizeof pushed);
+    memcpy(pushed, &address, sizeof address);
     vk.CmdPushConstants(commands, runner->pipeline_layout, VK_SHADER_STAGE_COMPUTE_BIT, 0,
-                        sizeof address, &address);
-    vk.CmdDispatch(commands, 1, 1, 1);
+                        sizeof pushed, pushed);
+    vk.CmdDispatch(commands, runner->workgroups[0], runner->workgroups[1], runner->workgroups[2]);
 }
 
 static void destroy_objects(const Runner *runner) {
@@ -153,6 +187,7 @@ static void destroy_objects(const Runner *runner) {
     vk.DestroyDescriptorSetLayout(device, runner->set_layout, NULL);
     destroy_buffer(&runner->gpu, runner->report);
     destroy_buffer(&runner->gpu, runner->data);
+    destroy_image(&runner->gpu, runner->image);
 }
 
 static void run_module(Runner *runner, const char *path, char **constants, uint32_t count) {
@@ -160,8 +195,9 @@ static void run_module(Runner *runner, const char *path, char **constants, uint3
             "take the addresses of buffers");
     runner->report = create_words(runner, REPORT_WORDS, 0);
     runner->data = create_words(runner, DATA_WORDS, 1);
+    runner->image = create_texels(&runner->gpu);
     create_layouts(runner);
-    bind_buffers(runner);
+    bind_resources(runner);
     create_pipeline(runner, path, constants, count);
     record_dispatch(runner);
     run_commands(&runner->gpu);
@@ -175,10 +211,14 @@ int main(int argc, char **argv) {
     require(argc > 1, "run without a module or --version");
     Runner runner = {0};
     open_gpu(&runner.gpu, GPU_ON_CPU);
-    if (strcmp(argv[1], "--version") == 0)
+    if (strcmp(argv[1], "--version") == 0) {
         printf("1.%u\n", newest_spirv(&runner.gpu));
-    else
-        run_module(&runner, argv[1], argv + 2, (uint32_t)argc - 2);
+    } else {
+        uint32_t *counts = runner.workgroups;
+        require(argc > 2 && sscanf(argv[2], "%ux%ux%u", &counts[0], &counts[1], &counts[2]) == 3,
+                "read the count of workgroups as XxYxZ");
+        run_module(&runner, argv[1], argv + 3, (uint32_t)argc - 3);
+    }
     close_gpu(&runner.gpu);
     return EXIT_SUCCESS;
 }
