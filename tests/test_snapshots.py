@@ -1,6 +1,7 @@
 """Output that is compared with files in snapshots/. `make snapshots` rewrites those."""
 
 import re
+from itertools import product
 
 import pytest
 from harness import ROOT, TESTS, run, shaders, spirv_tool
@@ -33,15 +34,27 @@ def test_reflection(swizzle, expect):
     expect("mesh.frag.json", done.stdout)
 
 
-@pytest.mark.parametrize("kind", ["preprocessed", "tokens", "ast", "ir"])
-def test_dump(swizzle, expect, kind):
-    done = swizzle.run("dump", kind, "phases.comp", cwd=SNAPSHOTS)
+@pytest.mark.parametrize(
+    ("source", "kind"),
+    [
+        ("phases.comp", "preprocessed"),
+        *product(["phases.comp", "phases.wgsl"], ["tokens", "ast", "ir"]),
+    ],
+)
+def test_dump(swizzle, expect, source, kind):
+    done = swizzle.run("dump", kind, source, cwd=SNAPSHOTS)
     assert done.returncode == 0, done.stderr
-    expect(f"phases.{kind}.txt", done.stdout)
+    expect(f"{source}.{kind}.txt", done.stdout)
 
 
-@pytest.mark.parametrize("form", ["text", "json"])
-def test_messages(swizzle, expect, form):
-    done = swizzle.run("check", "--diagnostics", form, "mistakes.frag", cwd=SNAPSHOTS)
+@pytest.mark.parametrize(
+    ("source", "form"),
+    [
+        ("mistakes.frag", "json"),
+        *product(["mistakes.frag", "mistakes.wgsl", "divergent.wgsl"], ["text"]),
+    ],
+)
+def test_messages(swizzle, expect, source, form):
+    done = swizzle.run("check", "--diagnostics", form, source, cwd=SNAPSHOTS)
     assert done.returncode == 1
-    expect(f"mistakes.{form}.txt", done.stderr)
+    expect(f"{source}.{form}.txt", done.stderr)

@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include <pthread.h>
+#include <time.h>
 
 #ifdef ARENA_SANITIZED
 #define STACK_SIZE (8 << 20) // AddressSanitizer makes every frame larger
@@ -12,6 +13,13 @@
 
 #define GLSL_START "#version 450\nlayout(binding = 0) buffer Data { int x; int a[4]; bool b; };\n"
 #define GLSL_MAIN GLSL_START "void main() {\n"
+#define WGSL_START                                             \
+    "@group(0) @binding(0) var<storage, read_write> x: i32;\n" \
+    "var<private> a: array<i32, 4>;\nvar<private> b: bool;\n"
+#define WGSL_ENTRY "@compute @workgroup_size(1) fn main() {\n"
+#define WGSL_MAIN WGSL_START WGSL_ENTRY
+
+static const swz_options WGSL = {.language = SWZ_LANGUAGE_WGSL};
 
 typedef void Validator(const swz_result *result);
 
@@ -30,7 +38,8 @@ static void *run_job(void *argument) {
 
 static swz_result *compile_in_small_stack(Text *source, swz_options options) {
     Job job = {source, options, NULL};
-    job.options.stage = SWZ_STAGE_COMPUTE;
+    if (options.language <= SWZ_LANGUAGE_GLSL)
+        job.options.stage = SWZ_STAGE_COMPUTE;
     pthread_attr_t attributes;
     pthread_t thread;
     pthread_attr_init(&attributes);
@@ -42,7 +51,8 @@ static swz_result *compile_in_small_stack(Text *source, swz_options options) {
 }
 
 // A source of `start`, `opening` many times, `middle`, `closing` as many times, and `end`. In
-// `opening` and `middle`, '@' is the count of openings so far and '$' is one more.
+// `opening` and `middle`, '@' is the count of openings so far and '$' is one more, unless a letter
+// follows, as in WGSL's attributes.
 typedef struct Pattern {
     const char *name;
     const char *start;
@@ -54,7 +64,7 @@ typedef struct Pattern {
 
 static void append_numbered(Text *text, const char *part, int number) {
     for (const char *at = part; *at; at++) {
-        if (*at == '@' || *at == '$')
+        if ((*at == '@' || *at == '$') && (at[1] < 'a' || at[1] > 'z'))
             text_format(text, "%d", number + (*at == '$'));
         else
             text_append_bytes(text, at, 1);
@@ -105,6 +115,13 @@ static void long_flat_code_is_ordinary(void **state) {
          {"else if", GLSL_MAIN, "if (x == @) x = $; else ", "x = 0;}", "", ""},
          {"calls", GLSL_START "void f0() { x++; }\n", "void f$() { f@(); }\n",
           "void main() { f@(); }", "", ""}},
+        {SWZ_LANGUAGE_WGSL,
+         SWZ_TARGET_SPIRV,
+         assert_valid_spirv,
+         {"sum", WGSL_MAIN "let v = x; x = v", " + v", ";}", "", ""},
+         {"else if", WGSL_MAIN, "if x == @ { x = $; } else ", "{ x = 0; }}", "", ""},
+         {"calls", WGSL_START "fn f0() { x++; }\n", "fn f$() { f@(); }\n", WGSL_ENTRY "f@(); }", "",
+          ""}},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         swz_options options = {.language = rows[i].language, .target = rows[i].target};
@@ -114,13 +131,92 @@ static void long_flat_code_is_ordinary(void **state) {
     }
 }
 
+// Each declaration needs the next or the last, so these are as deep as they are long.
+static void wgsl_declarations_chain_in_any_order(void **state) {
+    static const Pattern chains[] = {
+        {"calls, reversed", WGSL_MAIN "f0(); }\n", "fn f@() { f$(); }\n", "fn f@() { x++; }", "",
+         ""},
+        {"calls with a pointer", WGSL_MAIN "f0(&a[x]); }\n",
+         "fn f@(p: ptr<private, i32>) { f$(p); }\n", "fn f@(p: ptr<private, i32>) { *p = 1; }", "",
+         ""},
+        {"constants", WGSL_START "const c0 = 0;\n", "const c$ = c@ + 1;\n",
+         WGSL_ENTRY "x = c@; const_assert c@ == @; }", "", ""},
+        {"constants, reversed", WGSL_MAIN "x = c0; }\n", "const c@ = c$ + 1;\n",
+         "const c@ = 0; const_assert c0 == @;", "", ""},
+        {"overrides, reversed", WGSL_MAIN "x = o0; }\n", "override o@ = o$ + 1;\n",
+         "override o@ = 0;", "", ""},
+        {"aliases, reversed", WGSL_MAIN "x = T0(); }\n", "alias T@ = T$;\n", "alias T@ = i32;", "",
+         ""},
+        {"pointers", WGSL_MAIN "let p0 = &x;\n", "let p$ = p@;\n", "*p@ = 1; }", "", ""},
+        {"comments", WGSL_MAIN, "/* ", "", "*/ ", "x++; }"},
+    };
+    for (size_t i = 0; i < COUNT_OF(chains); i++) {
+        swz_result *result = compile_pattern(*state, &chains[i], 500, WGSL);
+        assert_valid_spirv(result);
+        swz_result_free(result);
+        result = compile_pattern(*state, &chains[i], 50000, WGSL);
+        assert_string_equal(result->log, "");
+        assert_int_equal(result->status, SWZ_OK);
+        swz_result_free(result);
+    }
+    Pattern cycle = {"cycle", "", "const c@ = c$;\n", "const c@ = c0;", "", ""};
+    swz_result *result = compile_pattern(*state, &cycle, 50000, WGSL);
+    assert_refused(result, SWZ_ERROR_SHADER, "recursion");
+    swz_result_free(result);
+}
+
+// The best of three, in CPU time. The pattern must break a rule of uniformity.
+static double time_refusal(Arena *arena, const Pattern *pattern, int count) {
+    clock_t best = 0;
+    for (int i = 0; i < 3; i++) {
+        clock_t start = clock();
+        swz_result *result = compile_pattern(arena, pattern, count, WGSL);
+        clock_t spent = clock() - start;
+        best = i == 0 || spent < best ? spent : best;
+        assert_refused(result, SWZ_ERROR_SHADER, "uniformity");
+        swz_result_free(result);
+    }
+    return (double)best;
+}
+
+// In each, the barrier depends on `x` by way of every step, so that none can be passed over.
+static void uniformity_is_analysed_in_linear_time(void **state) {
+#define WAIT_ON(value) "if " value " > 0 { workgroupBarrier(); }"
+    static const Pattern patterns[] = {
+        {"variables and branches", WGSL_MAIN "var v0 = x;\n", "var v$ = 0; if v@ > 0 { v$ = 1; }\n",
+         WAIT_ON("v@") "}", "", ""},
+        {"variables and loops", WGSL_MAIN "var v0 = x;\n", "var v$ = 0; while v$ < v@ { v$++; }\n",
+         WAIT_ON("v@") "}", "", ""},
+        {"variables and breaks", WGSL_MAIN "var v0 = x; loop {\n",
+         "var v$ = v@; if false { break; }\n", WAIT_ON("v@") "}}", "", ""},
+        {"variables and returns", WGSL_MAIN "var v0 = x;\n", "var v$ = v@; if false { return; }\n",
+         WAIT_ON("v@") "}", "", ""},
+        {"results", WGSL_MAIN WAIT_ON("f0(x)") "}\n",
+         "fn f@(v: i32) -> i32 { return f$(v) + f$(v); }\n", "fn f@(v: i32) -> i32 { return v; }",
+         "", ""},
+        {"pointer parameters", WGSL_MAIN "var v = 0; f0(&v);" WAIT_ON("v") "}\n",
+         "fn f@(p: ptr<function, i32>) { f$(p); f$(p); }\n",
+         "fn f@(p: ptr<function, i32>) { *p = x; }", "", ""},
+    };
+#undef WAIT_ON
+    // Sixteen times the code would take 256 times as long if the time were quadratic.
+    for (size_t i = 0; i < COUNT_OF(patterns); i++) {
+        double small = time_refusal(*state, &patterns[i], 1000);
+        double large = time_refusal(*state, &patterns[i], 16000);
+        if (large > 64 * small)
+            fail_msg("%s: %.0f times as long", patterns[i].name, large / small);
+    }
+}
+
 // Just within the limit: the function and the statement around a pattern take a few of the levels.
 #define DEEP (MAX_NESTING - 6)
 
-static const struct {
+typedef struct Nesting {
     int validated_depth;
     Pattern pattern;
-} NESTINGS[] = {
+} Nesting;
+
+static const Nesting GLSL_NESTINGS[] = {
     {DEEP, {"parentheses", GLSL_MAIN "x = ", "(", "x", ")", ";}"}},
     {DEEP, {"right operands", GLSL_MAIN "x = ", "x + (", "x", ")", ";}"}},
     {DEEP, {"prefix operators", GLSL_MAIN "x = ", "~", "x", "", ";}"}},
@@ -143,23 +239,46 @@ static const struct {
     {DEEP, {"directive expressions", GLSL_MAIN "#if ", "(", "1", ")", "\n}\n#endif\n"}},
 };
 
-static void nesting_within_the_limit_compiles(void **state) {
-    for (size_t i = 0; i < COUNT_OF(NESTINGS); i++)
-        assert_compiles(*state, &NESTINGS[i].pattern, DEEP, NESTINGS[i].validated_depth,
-                        (swz_options){0}, assert_valid_spirv);
-}
+static const Nesting WGSL_NESTINGS[] = {
+    {DEEP, {"parentheses", WGSL_MAIN "x = ", "(", "x", ")", ";}"}},
+    {DEEP, {"left sides", WGSL_MAIN, "(", "x", ")", " = 1;}"}},
+    {DEEP, {"right operands", WGSL_MAIN "x = ", "x + (", "x", ")", ";}"}},
+    {DEEP, {"prefix operators", WGSL_MAIN "x = ", "~", "x", "", ";}"}},
+    {DEEP, {"calls", WGSL_MAIN "x = ", "abs(", "x", ")", ";}"}},
+    {DEEP, {"constructors", WGSL_MAIN "x = ", "i32(", "x", ")", ";}"}},
+    {DEEP, {"indexes", WGSL_MAIN "x = ", "a[", "x", "]", ";}"}},
+    {60, {"short circuits", WGSL_MAIN "b = ", "b && (", "x > 0", ")", ";}"}},
+    {DEEP, {"blocks", WGSL_MAIN, "{", "x++;", "}", "}"}},
+    {60, {"ifs", WGSL_MAIN, "if b {", "x++;", "}", "}"}},
+    {60, {"loops", WGSL_MAIN, "while b {", "x++;", "}", "}"}},
+    {DEEP, {"array types", WGSL_MAIN "var v: ", "array<", "i32", ", 1>", ";}"}},
+    {DEEP,
+     {"struct types", WGSL_START "struct S0 { m: i32 }\n", "struct S$ { m: S@ }\n",
+      WGSL_ENTRY "var s: S@; x = s.m", ".m", ";}"}},
+};
 
-static void nesting_past_the_limit_is_refused(void **state) {
-    static const int depths[] = {MAX_NESTING + 2, 3000};
-    for (size_t i = 0; i < COUNT_OF(NESTINGS); i++) {
-        for (size_t j = 0; j < COUNT_OF(depths); j++) {
+static void assert_nestings(Arena *arena, const Nesting *nestings, size_t count,
+                            swz_options options) {
+    static const int past_the_limit[] = {MAX_NESTING + 2, 3000};
+    for (const Nesting *nesting = nestings; nesting < nestings + count; nesting++) {
+        assert_compiles(arena, &nesting->pattern, DEEP, nesting->validated_depth, options,
+                        assert_valid_spirv);
+        for (size_t i = 0; i < COUNT_OF(past_the_limit); i++) {
             swz_result *result =
-                compile_pattern(*state, &NESTINGS[i].pattern, depths[j], (swz_options){0});
+                compile_pattern(arena, &nesting->pattern, past_the_limit[i], options);
             assert_refused(result, SWZ_ERROR_SHADER, "limit");
             assert_contains(result->diagnostics[0]->message, "256");
             swz_result_free(result);
         }
     }
+}
+
+static void glsl_nests_to_the_limit_and_no_further(void **state) {
+    assert_nestings(*state, GLSL_NESTINGS, COUNT_OF(GLSL_NESTINGS), (swz_options){0});
+}
+
+static void wgsl_nests_to_the_limit_and_no_further(void **state) {
+    assert_nestings(*state, WGSL_NESTINGS, COUNT_OF(WGSL_NESTINGS), WGSL);
 }
 
 static void what_doubles_at_each_step_is_refused(void **state) {
@@ -173,6 +292,18 @@ static void what_doubles_at_each_step_is_refused(void **state) {
     };
     for (size_t i = 0; i < COUNT_OF(bombs); i++) {
         swz_result *result = compile_pattern(*state, &bombs[i], 60, (swz_options){0});
+        assert_refused(result, SWZ_ERROR_SHADER, "limit");
+        swz_result_free(result);
+    }
+}
+
+static void wgsl_that_doubles_at_each_step_is_refused(void **state) {
+    static const Pattern bombs[] = {
+        {"structs", "struct S0 { m: i32 }\n", "struct S$ { l: S@, r: S@ }\n",
+         WGSL_ENTRY "var s = S@(); }", "", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(bombs); i++) {
+        swz_result *result = compile_pattern(*state, &bombs[i], 60, WGSL);
         assert_refused(result, SWZ_ERROR_SHADER, "limit");
         swz_result_free(result);
     }
@@ -198,12 +329,16 @@ static void an_include_cycle_is_refused(void **state) {
 
 static void binary_junk_is_refused_in_printable_words(void **state) {
     uint64_t seed = 1;
-    for (int round = 0; round < 100; round++) {
+    for (int round = 0; round < 200; round++) {
+        bool is_wgsl = round >= 100;
+        swz_options options = {.language = is_wgsl ? SWZ_LANGUAGE_WGSL : SWZ_LANGUAGE_GLSL,
+                               .max_errors = 10};
         Text source = text_create(*state);
-        text_append(&source, round % 2 ? GLSL_MAIN : "");
+        if (round % 2)
+            text_append(&source, is_wgsl ? WGSL_MAIN : GLSL_MAIN);
         for (int i = 0; i < 1000; i++)
             text_append_repeated(&source, (char)random_below(&seed, 256), 1);
-        swz_result *result = compile_in_small_stack(&source, (swz_options){.max_errors = 10});
+        swz_result *result = compile_in_small_stack(&source, options);
         assert_int_equal(result->status, SWZ_ERROR_SHADER);
         assert_contains(result->log, "error: ");
         for (const char *at = result->log; *at; at += utf8_length(at)) {
@@ -217,9 +352,12 @@ static void binary_junk_is_refused_in_printable_words(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(long_flat_code_is_ordinary),
-        ARENA_TEST(nesting_within_the_limit_compiles),
-        ARENA_TEST(nesting_past_the_limit_is_refused),
+        ARENA_TEST(wgsl_declarations_chain_in_any_order),
+        ARENA_TEST(uniformity_is_analysed_in_linear_time),
+        ARENA_TEST(glsl_nests_to_the_limit_and_no_further),
+        ARENA_TEST(wgsl_nests_to_the_limit_and_no_further),
         ARENA_TEST(what_doubles_at_each_step_is_refused),
+        ARENA_TEST(wgsl_that_doubles_at_each_step_is_refused),
         ARENA_TEST(an_include_cycle_is_refused),
         ARENA_TEST(binary_junk_is_refused_in_printable_words),
     };

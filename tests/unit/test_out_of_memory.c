@@ -23,52 +23,74 @@ static void release(void *user, void *memory, size_t size) {
     free(memory);
 }
 
-typedef swz_result *Call(swz_context *context, const char *source);
+// `line` is a format that takes a count twice.
+typedef struct Language {
+    swz_options options;
+    const char *start;
+    const char *line;
+} Language;
 
-static const swz_options OPTIONS = {.stage = SWZ_STAGE_VERTEX, .flags = SWZ_DEBUG_INFO};
+static const Language LANGUAGES[] = {
+    {{.stage = SWZ_STAGE_VERTEX, .flags = SWZ_DEBUG_INFO},
+     "#version 450\n#define TWICE(x) (x + x)\nvoid main() {\n",
+     "float v%d = TWICE(gl_VertexIndex) * %d.5;\n"},
+    {{.language = SWZ_LANGUAGE_WGSL, .flags = SWZ_DEBUG_INFO | SWZ_KEEP_OVERRIDES},
+     "override size = 4;\nvar<workgroup> tile: array<f32, size>;\n"
+     "fn load(p: ptr<workgroup, f32>) -> f32 { workgroupBarrier(); return *p; }\n"
+     "@compute @workgroup_size(size) fn main(@builtin(local_invocation_index) i: u32) {\n",
+     "var v%d = load(&tile[i]) * %d.5;\n"},
+};
 
-static swz_result *compile(swz_context *context, const char *source) {
-    return compile_string(context, source, &OPTIONS);
+typedef struct Shader {
+    const char *source;
+    const swz_options *options;
+} Shader;
+
+typedef swz_result *Call(swz_context *context, Shader shader);
+
+static swz_result *compile(swz_context *context, Shader shader) {
+    return compile_string(context, shader.source, shader.options);
 }
 
-static swz_result *check_then_write(swz_context *context, const char *source) {
+static swz_result *check_then_write(swz_context *context, Shader shader) {
     swz_module *module;
-    swz_result *result = swz_check(context, source, strlen(source), &OPTIONS, &module);
+    swz_result *result =
+        swz_check(context, shader.source, strlen(shader.source), shader.options, &module);
     assert_int_equal(module != NULL, result->status == SWZ_OK);
     if (!module)
         return result;
     swz_result_free(result);
-    result = swz_write(context, module, &OPTIONS);
+    result = swz_write(context, module, shader.options);
     swz_module_free(module);
     return result;
 }
 
-static swz_result *reflect(swz_context *context, const char *source) {
-    swz_options options = OPTIONS;
+static swz_result *reflect(swz_context *context, Shader shader) {
+    swz_options options = *shader.options;
     options.flags |= SWZ_REFLECT | SWZ_REFLECT_JSON;
-    swz_result *result = compile_string(context, source, &options);
+    swz_result *result = compile_string(context, shader.source, &options);
     assert_int_equal(result->reflection != NULL, result->status == SWZ_OK);
     return result;
 }
 
 // Long enough that the arena has to grow in several phases.
-static const char *long_shader(Arena *arena, const char *last_statement) {
+static Shader long_shader(Arena *arena, const Language *language, const char *last_statement) {
     Text text = text_create(arena);
-    text_append(&text, "#version 450\n#define TWICE(x) (x + x)\nvoid main() {\n");
+    text_append(&text, language->start);
     for (int i = 0; i < 1500; i++)
-        text_format(&text, "float v%d = TWICE(gl_VertexIndex) * %d.5;\n", i, i);
+        text_format(&text, language->line, i, i);
     text_format(&text, "%s\n}\n", last_statement);
-    return text_string(&text);
+    return (Shader){text_string(&text), &language->options};
 }
 
 // So many that the arena also grows after the result has been allocated.
-static const char *many_blocks(Arena *arena) {
+static Shader many_blocks(Arena *arena) {
     Text text = text_create(arena);
     text_append(&text, "#version 450\nvoid main() {}\n");
     for (int i = 0; i < 3000; i++)
         text_format(&text, "layout(binding = %d) uniform B%d { float a%d[%d]; };\n", i, i, i,
                     i + 1);
-    return text_string(&text);
+    return (Shader){text_string(&text), &LANGUAGES[0].options};
 }
 
 static void assert_same_result(const swz_result *actual, const swz_result *expected) {
@@ -80,7 +102,7 @@ static void assert_same_result(const swz_result *actual, const swz_result *expec
 }
 
 // Returns whether the call got as far as the request that fails.
-static bool survives_failure(size_t request, Call *call, const char *source,
+static bool survives_failure(size_t request, Call *call, Shader shader,
                              const swz_result *expected) {
     Ledger ledger = {.failing_request = request};
     swz_context *context = swz_context_create(&(swz_allocator){allocate_or_fail, release, &ledger});
@@ -88,14 +110,14 @@ static bool survives_failure(size_t request, Call *call, const char *source,
         assert_int_equal(request, 1);
         return true;
     }
-    swz_result *result = call(context, source);
+    swz_result *result = call(context, shader);
     bool has_failed = ledger.requests >= request;
     if (has_failed) {
         assert_int_equal(result->status, SWZ_ERROR_OUT_OF_MEMORY);
         assert_null(result->output);
         assert_contains(result->log, "memory");
         swz_result_free(result);
-        result = call(context, source);
+        result = call(context, shader);
     }
     swz_context_free(context);
     assert_same_result(result, expected);
@@ -104,24 +126,30 @@ static bool survives_failure(size_t request, Call *call, const char *source,
     return has_failed;
 }
 
-static void fail_each_allocation(Call *call, const char *source, swz_status status) {
-    swz_result *expected = call(NULL, source);
+static void fail_each_allocation(Call *call, Shader shader, swz_status status) {
+    swz_result *expected = call(NULL, shader);
     assert_int_equal(expected->status, status);
     if (status == SWZ_OK)
         assert_valid_spirv(expected);
     size_t request = 1;
-    while (survives_failure(request, call, source, expected))
+    while (survives_failure(request, call, shader, expected))
         request++;
     assert_true(request > 4);
     swz_result_free(expected);
 }
 
+static void fail_in_each_language(Arena *arena, Call *call, const char *last_statement,
+                                  swz_status status) {
+    for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++)
+        fail_each_allocation(call, long_shader(arena, &LANGUAGES[i], last_statement), status);
+}
+
 static void while_compiling(void **state) {
-    fail_each_allocation(compile, long_shader(*state, ""), SWZ_OK);
+    fail_in_each_language(*state, compile, "", SWZ_OK);
 }
 
 static void while_keeping_and_writing_a_module(void **state) {
-    fail_each_allocation(check_then_write, long_shader(*state, ""), SWZ_OK);
+    fail_in_each_language(*state, check_then_write, "", SWZ_OK);
 }
 
 static void while_reflecting(void **state) {
@@ -129,7 +157,7 @@ static void while_reflecting(void **state) {
 }
 
 static void while_reporting_an_error(void **state) {
-    fail_each_allocation(compile, long_shader(*state, "missing;"), SWZ_ERROR_SHADER);
+    fail_in_each_language(*state, compile, "missing();", SWZ_ERROR_SHADER);
 }
 
 int main(void) {

@@ -1,0 +1,1 @@
+const dollar = 1 $ 2; // error[invalid-character]

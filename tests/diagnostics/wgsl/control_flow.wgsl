@@ -1,0 +1,43 @@
+fn conditions(i: i32) {
+    if i {} // error[type-mismatch]
+    if true {} else if vec2(true) {} // error[type-mismatch]
+    while 1 {} // error[type-mismatch]
+    for (; i; ) {} // error[type-mismatch]
+    loop { continuing { break if i; } } // error[type-mismatch]
+}
+
+fn switches(i: i32, u: u32) {
+    switch 1.0 { default {} } // error[type-mismatch]
+    switch true { default {} } // error[type-mismatch]
+    switch i { case 1 {} } // error[control-flow]
+    switch i { default {} default {} } // error[control-flow]
+    switch i { case 1, default, default {} } // error[control-flow]
+    switch i { case 1, 2 - 1 {} default {} } // error[control-flow]
+    switch i { case 1u {} default {} } // error[type-mismatch]
+    switch 1 { case 1u {} case 2i {} default {} } // error[type-mismatch]
+    switch u { case -1 {} default {} } // error[evaluation]
+    switch i { case i {} default {} } // error[not-constant]
+}
+
+fn stray_break() { break; } // error[control-flow]
+fn stray_continue() { continue; } // error[control-flow]
+fn continue_in_switch() { switch 1 { default { continue; } } } // error[control-flow]
+fn break_in_continuing() { loop { break; continuing { break; } } } // error[control-flow]
+fn continue_in_continuing() { loop { break; continuing { continue; } } } // error[control-flow]
+fn return_in_continuing() { loop { break; continuing { loop { return; } } } } // error[control-flow]
+fn skips(b: bool) { loop { if b { continue; } let late = b; continuing { break if late; } } } // error[control-flow]
+fn endless() { loop {} } // error[control-flow]
+fn endless_for() { for (;;) { continue; } } // error[control-flow]
+fn endless_though_it_breaks() { loop { switch 1 { default { break; } } } } // error[control-flow]
+fn endless_past_continue() { loop { continue; break; } } // error[control-flow] warning[control-flow]
+fn endless_with_discard() { loop { discard; } } // error[control-flow]
+
+fn no_return() -> i32 {} // error[control-flow]
+fn one_branch(b: bool) -> i32 { if b { return 1; } } // error[control-flow]
+fn constant_condition() -> i32 { if true { return 1; } } // error[control-flow]
+fn while_may_end() -> i32 { while true { return 1; } } // error[control-flow]
+fn case_breaks() -> i32 { switch 1 { case 1 { break; } default { return 1; } } } // error[control-flow]
+fn discard_goes_on() -> i32 { discard; } // error[control-flow]
+fn no_value() -> i32 { return; } // error[type-mismatch]
+fn unwanted_value() { return 1; } // error[type-mismatch]
+fn wrong_value() -> i32 { return 1u; } // error[type-mismatch]

@@ -1,0 +1,23 @@
+struct Inner { @location(0) x: f32 }
+
+@fragment fn bare_input(x: f32) {} // error[invalid-interface]
+@fragment fn bare_output() -> f32 { return 0; } // error[invalid-interface]
+struct Bare { x: f32 } @fragment fn bare_member(b: Bare) {} // error[invalid-interface]
+struct Outer { inner: Inner } @fragment fn nested(o: Outer) {} // error[invalid-interface]
+@fragment fn located_struct(@location(1) i: Inner) {} // error[invalid-interface]
+@fragment fn boolean(@location(0) @interpolate(flat) b: bool) {} // error[invalid-interface]
+@fragment fn matrix(@location(0) m: mat2x2f) {} // error[invalid-interface]
+@fragment fn list(@location(0) a: array<f32, 2>) {} // error[invalid-interface]
+@fragment fn negative(@location(-1) x: f32) {} // error[invalid-attribute]
+@fragment fn both(@location(0) @builtin(position) p: vec4f) {} // error[invalid-interface]
+@fragment fn same_location(i: Inner, @location(0) x: f32) {} // error[overlap]
+struct SameLocation { @location(1) x: f32, @location(1) y: f32 } // error[overlap]
+
+@fragment fn smooth_integer(@location(0) i: i32) {} // error[invalid-interface]
+@fragment fn linear_integer(@location(0) @interpolate(linear) i: vec2u) {} // error[invalid-interface]
+@fragment fn flat_centroid(@location(0) @interpolate(flat, centroid) x: f32) {} // error[invalid-attribute]
+@fragment fn linear_first(@location(0) @interpolate(linear, first) x: f32) {} // error[invalid-attribute]
+@fragment fn flat_built_in(@builtin(position) @interpolate(flat) p: vec4f) {} // error[invalid-attribute]
+@fragment fn invariant_location(@location(0) @invariant x: f32) {} // error[invalid-attribute]
+@fragment fn invariant_facing(@builtin(front_facing) @invariant b: bool) {} // error[invalid-attribute]
+struct Out { @builtin(position) p: vec4f, @location(0) i: i32 } @vertex fn v() -> Out { return Out(); } // error[invalid-interface]

@@ -1,0 +1,1 @@
+fn swap() { _ = quadSwapX(1); } // error[unavailable]

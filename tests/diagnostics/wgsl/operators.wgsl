@@ -1,0 +1,32 @@
+struct S { x: i32 }
+
+fn f(i: i32, u: u32, x: f32, b: bool, v: vec3f, m: mat2x3f, s: S, a: array<i32, 2>) {
+    _ = i + u; // error[invalid-operands]
+    _ = i * x; // error[invalid-operands]
+    _ = i + 1.5; // error[invalid-operands]
+    _ = b + b; // error[invalid-operands]
+    _ = -u; // error[invalid-operands]
+    _ = -b; // error[invalid-operands]
+    _ = -m; // error[invalid-operands]
+    _ = !i; // error[invalid-operands]
+    _ = ~b; // error[invalid-operands]
+    _ = ~x; // error[invalid-operands]
+    _ = x & x; // error[invalid-operands]
+    _ = b ^ b; // error[invalid-operands]
+    _ = vec2(i) & i; // error[invalid-operands]
+    _ = i << i; // error[invalid-operands]
+    _ = vec2(i) << u; // error[invalid-operands]
+    _ = i && b; // error[type-mismatch]
+    _ = b || vec2(b); // error[type-mismatch]
+    _ = b < b; // error[invalid-operands]
+    _ = v == x; // error[invalid-operands]
+    _ = v + v.xy; // error[invalid-operands]
+    _ = m == m; // error[invalid-operands]
+    _ = s == s; // error[invalid-operands]
+    _ = a != a; // error[invalid-operands]
+    _ = m + x; // error[invalid-operands]
+    _ = m / x; // error[invalid-operands]
+    _ = v * m;
+    _ = m * v; // error[invalid-operands]
+    _ = m * m; // error[invalid-operands]
+}

@@ -1,0 +1,5 @@
+const leading_zero = 012; // error[invalid-literal]
+const unsigned_float = 1.0u; // error[invalid-literal]
+const no_digits = 0x; // error[invalid-literal]
+const no_exponent = 1e+; // error[invalid-literal]
+const upper_suffix = 1U; // error[invalid-literal]
