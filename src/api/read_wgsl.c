@@ -29,6 +29,20 @@ static void refuse_trimmed_bytes(Session *session, const SourceFile *file) {
                                                    : "save the file as UTF-8 without one");
 }
 
+// A stage among the options keeps only the entry points of that stage.
+static void keep_stage(Session *session, Module *module) {
+    Stage stage = (Stage)(session->options.stage - 1);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < module->entry_points.count; i++) {
+        if (module->entry_points.items[i].stage == stage)
+            module->entry_points.items[kept++] = module->entry_points.items[i];
+    }
+    module->entry_points.count = kept;
+    if (kept == 0 && session->diagnostics.error_count == 0)
+        fail_usage(session, CODE_ENTRY_POINT, "the shader has no %s entry point",
+                   stage_long_name(stage));
+}
+
 void read_wgsl(Session *session, Text *dump) {
     Module *module = &session->checked->ir;
     const SourceFile *file = &module->sources.files.items[0];
@@ -41,6 +55,8 @@ void read_wgsl(Session *session, Text *dump) {
         wgsl_parse(&unit);
         end_phase(session, "parse");
         wgsl_check(&unit);
+        if (session->options.stage)
+            keep_stage(session, module);
     } else if (session->dump_kind == SWZ_DUMP_PREPROCESSED) {
         text_append_bytes(dump, file->text, file->size);
     } else if (session->dump_kind == SWZ_DUMP_TOKENS) {

@@ -374,10 +374,9 @@ typedef struct Intrinsic {
 
 // Only recorded, for debuggers: nothing may depend on it.
 typedef enum SourceLanguage {
-    SOURCE_UNKNOWN,
+    SOURCE_UNKNOWN, // WGSL too: older readers of SPIR-V refuse its number
     SOURCE_GLSL,
     SOURCE_ESSL,
-    SOURCE_WGSL,
 } SourceLanguage;
 
 struct Module {

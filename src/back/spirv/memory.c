@@ -2,10 +2,11 @@
 
 #include "back/spirv/writer.h"
 
+enum {
+    MOST_EXPANDED_SCALARS = 1 << 16
+};
+
 void check_is_expandable(Writer *writer, const Type *type) {
-    enum {
-        MOST_EXPANDED_SCALARS = 1 << 16
-    };
     if (type->contains & CONTAINS_SPECIALIZED_ARRAY)
         refuse(writer, CODE_TARGET,
                "this cannot be done to an array that a specialization constant sizes");
@@ -32,6 +33,8 @@ static Id repack(Writer *writer, Id value, const Type *type, LayoutRules rules, 
     Id result_type = laid_type_id(writer, type, to_memory ? rules : plain);
     if (type->contains & CONTAINS_SPECIALIZED_ARRAY)
         need_version(writer, 4, "copying an array that a specialization constant sizes");
+    if (writer->version < 4 && scalar_total(type) > MOST_EXPANDED_SCALARS)
+        need_version(writer, 4, "copying so large a value to or from a buffer");
     if (max_u32(writer->version, writer->needed_version) >= 4 &&
         !(type->contains & BIT(SCALAR_BOOL)))
         return emit_typed(writer, SpvOpCopyLogical, result_type, &value, 1);

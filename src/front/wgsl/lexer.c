@@ -14,6 +14,7 @@ typedef struct WgslLexer {
     WgslUnit *unit;
     Names *names;
     const char *text;
+    const char *end;
     Position start;
     uint32_t depth; // of parentheses and brackets
     VECTOR(TemplateCandidate) candidates;
@@ -21,6 +22,25 @@ typedef struct WgslLexer {
 
 static Span span_of_text(const WgslLexer *lexer, const char *at, uint32_t length) {
     return (Span){lexer->start + (uint32_t)(at - lexer->text), length, lexer->unit->tokens.count};
+}
+
+COLD static void report_stray_character(const WgslLexer *lexer, const char *at) {
+    Diagnostics *diagnostics = lexer->unit->diagnostics;
+    uint32_t code_point = utf8_code_point(at);
+    Span span = span_of_text(lexer, at, max_u32(utf8_length(at), 1));
+    if (code_point > ' ' && code_point < 0x7F)
+        report_error(diagnostics, span, CODE_CHARACTER, "'%c' has no meaning in WGSL", *at);
+    else if (code_point || *at == '\0')
+        report_error(diagnostics, span, CODE_CHARACTER, "U+%04X has no meaning in WGSL",
+                     code_point);
+    else
+        report_error(diagnostics, span, CODE_CHARACTER, "this text is not UTF-8");
+    if (*at == '#')
+        report_help(diagnostics, "WGSL has no preprocessor");
+    else if (*at == '?')
+        report_help(diagnostics, "write 'select(if_false, if_true, condition)'");
+    else if (code_point == 0xA0)
+        report_help(diagnostics, "it is a non-breaking space; write a plain one");
 }
 
 // Comments
@@ -37,7 +57,9 @@ static const char *skip_nested_comment(const WgslLexer *lexer, const char *openi
     const char *at = opening + 2;
     for (uint32_t depth = 1; depth > 0;) {
         at = scan_until(at, '*', '/');
-        if (*at == '\0') {
+        if (*at == '\0' && at != lexer->end) {
+            report_stray_character(lexer, at);
+        } else if (*at == '\0') {
             report_error(lexer->unit->diagnostics, span_of_text(lexer, opening, 2),
                          CODE_UNTERMINATED, "this comment is never closed");
             if (depth > 1)
@@ -87,25 +109,6 @@ static const char *scan_wgsl_number(const char *at) {
         if (!is_name_byte(*at) && *at != '.' && !is_sign)
             return at;
     }
-}
-
-COLD static void report_stray_character(const WgslLexer *lexer, const char *at) {
-    Diagnostics *diagnostics = lexer->unit->diagnostics;
-    uint32_t code_point = utf8_code_point(at);
-    Span span = span_of_text(lexer, at, max_u32(utf8_length(at), 1));
-    if (code_point > ' ' && code_point < 0x7F)
-        report_error(diagnostics, span, CODE_CHARACTER, "'%c' has no meaning in WGSL", *at);
-    else if (code_point || *at == '\0')
-        report_error(diagnostics, span, CODE_CHARACTER, "U+%04X has no meaning in WGSL",
-                     code_point);
-    else
-        report_error(diagnostics, span, CODE_CHARACTER, "this text is not UTF-8");
-    if (*at == '#')
-        report_help(diagnostics, "WGSL has no preprocessor");
-    else if (*at == '?')
-        report_help(diagnostics, "write 'select(if_false, if_true, condition)'");
-    else if (code_point == 0xA0)
-        report_help(diagnostics, "it is a non-breaking space; write a plain one");
 }
 
 // Punctuation
@@ -207,20 +210,6 @@ static ALWAYS_INLINE void discover_templates(WgslLexer *lexer, TokenKind kind) {
 
 // The loop
 
-// For a byte that starts no ASCII token. Returns the end of a name that starts there, or else NULL
-// and moves `*at` on.
-COLD static const char *scan_unusual(const WgslLexer *lexer, const char **at) {
-    uint32_t code_point = utf8_code_point(*at);
-    if (wgsl_starts_name(code_point))
-        return scan_unicode_name(*at);
-    if (!wgsl_is_blank(code_point)) {
-        report_stray_character(lexer, *at);
-        abandon(lexer->unit->diagnostics);
-    }
-    *at += utf8_length(*at);
-    return NULL;
-}
-
 static ALWAYS_INLINE void add_wgsl_token(WgslLexer *lexer, TokenKind kind, uint32_t flags,
                                          const char *at, const char *end, Name name) {
     uint32_t length = min_u32((uint32_t)(end - at), UINT16_MAX);
@@ -238,8 +227,21 @@ static ALWAYS_INLINE void add_wgsl_word(WgslLexer *lexer, uint32_t flags, const 
     add_wgsl_token(lexer, kind, flags, at, end, name);
 }
 
-// Returns where the source ends.
-static const char *lex_wgsl_tokens(WgslLexer *lexer, const char *end_of_source) {
+// For a byte that starts no ASCII token. Returns the end of what does start there.
+COLD static const char *lex_unusual(WgslLexer *lexer, uint32_t flags, const char *at) {
+    uint32_t code_point = utf8_code_point(at);
+    const char *end = at + max_u32(utf8_length(at), 1);
+    if (wgsl_starts_name(code_point)) {
+        end = scan_unicode_name(at);
+        add_wgsl_word(lexer, flags, at, end);
+    } else if (!wgsl_is_blank(code_point)) {
+        report_stray_character(lexer, at);
+        add_wgsl_token(lexer, TOKEN_INVALID, flags, at, end, 0);
+    }
+    return end;
+}
+
+static void lex_wgsl_tokens(WgslLexer *lexer) {
     const char *at = lexer->text;
     for (uint32_t flags = STARTS_LINE;;) {
         at += *at == ' ';
@@ -266,13 +268,11 @@ static const char *lex_wgsl_tokens(WgslLexer *lexer, const char *end_of_source) 
             flags |= first == '\n' ? STARTS_LINE : 0;
             at = scan_blanks(at + 1);
             continue;
-        } else if (at == end_of_source) {
-            return at;
+        } else if (at == lexer->end) {
+            add_wgsl_token(lexer, TOKEN_END, STARTS_LINE, at, at, 0);
+            return;
         } else {
-            end = scan_unusual(lexer, &at);
-            if (!end)
-                continue;
-            add_wgsl_word(lexer, flags, at, end);
+            end = lex_unusual(lexer, flags, at);
         }
         at = end;
         flags = 0;
@@ -285,8 +285,10 @@ void wgsl_lex(WgslUnit *unit) {
     // Real shaders have a token for about every four bytes, and a new spelling for every fifty.
     names_init(&module->names, module->arena, find_wgsl_word, min_u32(file->size / 40 + 32, 4096));
     VECTOR_RESERVE(module->arena, &unit->tokens, file->size / 3 + 16);
-    WgslLexer lexer = {
-        .unit = unit, .names = &module->names, .text = file->text, .start = file->start};
-    const char *end = lex_wgsl_tokens(&lexer, file->text + file->size);
-    add_wgsl_token(&lexer, TOKEN_END, STARTS_LINE, end, end, 0);
+    WgslLexer lexer = {.unit = unit,
+                       .names = &module->names,
+                       .text = file->text,
+                       .end = file->text + file->size,
+                       .start = file->start};
+    lex_wgsl_tokens(&lexer);
 }

@@ -27,11 +27,7 @@ static void take_part(WgslChecker *checker, WgslOperand *base, uint32_t number) 
         return;
     }
     base->form |= WGSL_IS_PART | (whole->kind == TYPE_VECTOR ? WGSL_IS_COMPONENT : 0);
-    base->value = whole->kind == TYPE_STRUCT
-                      ? append_instruction(&checker->builder, OP_MEMBER, base->type, number, 1,
-                                           base->value, 0, 0)
-                      : build_binary(&checker->builder, OP_ELEMENT, base->type, base->value,
-                                     constant_u32(checker->module, number));
+    base->value = wgsl_part_place(checker, base->value, number);
 }
 
 static WgslOperand struct_member(WgslChecker *checker, WgslOperand base, uint32_t token) {

@@ -103,22 +103,38 @@ static int64_t view_argument(WgslChecker *checker, WgslOperand *argument, const 
     return wgsl_is_evaluated(checker, argument) ? integer_of(checker->module, argument->value) : 0;
 }
 
+// Reports if the buffer behind a pointer is known to be smaller, and else leaves that to callers.
+static bool reach_into_buffer(WgslChecker *checker, const WgslOperand *pointer, int64_t bytes,
+                              Phase phase, NodeId node) {
+    const Type *buffer = pointer->type->element;
+    bool is_sized = buffer->length && is_known(checker->module, wgsl_array_count(checker, buffer));
+    if (bytes > (is_sized ? buffer->length : UINT32_MAX)) {
+        wgsl_fault(checker, later_phase(phase, buffer->size ? PHASE_OVERRIDE : PHASE_CONST), node,
+                   CODE_ARGUMENT, "a view needs %lld bytes of this, which is more than '%s' has",
+                   (long long)bytes, wgsl_type_name(checker, buffer));
+        return false;
+    }
+    if (phase == PHASE_CONST && !buffer->length)
+        pointer->root->viewed_bytes = max_u32(pointer->root->viewed_bytes, (uint32_t)bytes);
+    return true;
+}
+
+void wgsl_check_buffer_argument(WgslChecker *checker, const WgslOperand *argument,
+                                uint32_t viewed_bytes) {
+    if (viewed_bytes && argument->type->kind == TYPE_PLACE &&
+        wgsl_is_buffer(argument->type->element))
+        reach_into_buffer(checker, argument, viewed_bytes, PHASE_CONST, argument->node);
+}
+
 // `numbers` are the offset and the size. Each counts from its own phase on.
-static void check_view_fits(WgslChecker *checker, const WgslCall *call, const Type *buffer,
-                            const int64_t numbers[2], int64_t least_size) {
-    if (!buffer->length || !is_known(checker->module, wgsl_array_count(checker, buffer)))
-        return;
-    for (Phase phase = buffer->size ? PHASE_OVERRIDE : PHASE_CONST; phase < PHASE_RUN_TIME;
-         phase++) {
+static void check_view_fits(WgslChecker *checker, const WgslCall *call, const int64_t numbers[2],
+                            int64_t least_size) {
+    for (Phase phase = PHASE_CONST; phase < PHASE_RUN_TIME; phase++) {
         int64_t offset = call->arguments[1].phase <= phase ? numbers[0] : 0;
         int64_t size = call->count == 3 && call->arguments[2].phase <= phase ? numbers[1] : 0;
         int64_t end = offset + (size > least_size ? size : least_size);
-        if (end > buffer->length) {
-            wgsl_fault(checker, phase, call->node, CODE_ARGUMENT,
-                       "this view needs %lld bytes, and '%s' has %u", (long long)end,
-                       wgsl_type_name(checker, buffer), buffer->length);
+        if (!reach_into_buffer(checker, &call->arguments[0], end, phase, call->node))
             return;
-        }
     }
 }
 
@@ -158,7 +174,7 @@ static Value lower_view(WgslChecker *checker, WgslCall *call) {
                    wgsl_type_name(checker, type), layout.alignment, (long long)numbers[0]);
     if (call->count == 3)
         check_view_size(checker, &arguments[2], numbers[1], layout);
-    check_view_fits(checker, &own, buffer, numbers, layout.least_size);
+    check_view_fits(checker, &own, numbers, layout.least_size);
 
     Value offset = on_sizes(checker, OP_BIT_AND, arguments[1].value,
                             constant_u32(checker->module, 0 - layout.alignment));

@@ -32,6 +32,7 @@ static bool convert_wgsl_arguments(WgslChecker *checker, NodeId node, const Wgsl
     bool are_sound = true;
     for (uint32_t i = 0; i < count; i++) {
         const Type *wanted = function->parameters[i].operand.type;
+        wgsl_check_buffer_argument(checker, &arguments[i], function->parameters[i].viewed_bytes);
         narrow_buffer_argument(checker, &arguments[i], wanted);
         const char *what = wgsl_converts(checker, arguments[i].type, wanted)
                                ? NULL

@@ -139,7 +139,7 @@ void wgsl_check(WgslUnit *unit) {
                            .uniformity = {.unit = unit, .arena = module->arena},
                            .extensions = BIT(WGSL_EXTENSION_NONE),
                            .unevaluated = PHASE_RUN_TIME};
-    module->source_language = SOURCE_WGSL;
+
     checker.uniformity.is_needed = names_uniform_function(&module->names);
     wgsl_check_directives(&checker);
     wgsl_order_declarations(&checker);

@@ -65,6 +65,7 @@ typedef struct WgslSymbol {
     WgslOperand operand;                 // what its name stands for; of a type, only that
     struct WgslDeclaration *declaration; // NULL within a function
     const WgslLoop *skipping_loop;       // whose 'continue' can jump past its declaration
+    uint32_t viewed_bytes; // of a parameter that points to a buffer: how far its views reach
     TrackedValue tracked;
 } WgslSymbol;
 
@@ -468,6 +469,24 @@ Value wgsl_build_atomic(WgslChecker *checker, Op op, Value place, Space space, c
 const Type *wgsl_buffer_words(WgslChecker *checker, const Type *buffer);
 // A place of a buffer's type: a view of all of `place` that the type covers.
 Value wgsl_view_buffer(WgslChecker *checker, Value place, const Type *buffer);
+
+// Whether an argument can be what a parameter's views need. Passes that need on, or reports it.
+void wgsl_check_buffer_argument(WgslChecker *checker, const WgslOperand *argument,
+                                uint32_t viewed_bytes);
+
+// stores.c
+
+// The invocations that share some work: each starts at `first`, and takes every `step`th part.
+typedef struct WgslWorkers {
+    Value first;
+    Value step; // 0 where one invocation does it all
+} WgslWorkers;
+
+Value wgsl_part_place(WgslChecker *checker, Value place, uint32_t number);
+// Some drivers write the padding too when a composite is stored whole.
+void wgsl_store_without_padding(WgslChecker *checker, Value place, Value value);
+// For a place in the workgroup address space.
+void wgsl_store_zero(WgslChecker *checker, Value place, WgslWorkers workers);
 
 // aliasing.c
 

@@ -167,17 +167,21 @@ void wgsl_assignment(WgslChecker *checker, NodeId id) {
     WgslOperand target = node->a ? wgsl_expression(checker, node->a) : wgsl_faulty(0);
     bool is_sound = is_assignable(checker, &target);
     bool is_plain = checker->tokens[node->token].kind == TOKEN_ASSIGN;
-    if (!is_sound) {
-        WgslOperand dropped = node->b ? wgsl_value(checker, node->b) : target;
-        if (!node->a)
-            wgsl_concretize(checker, &dropped);
+    if (!is_sound) { // or it is to '_'
+        if (node->b)
+            wgsl_value(checker, node->b);
         return;
     }
     WgslOperand value =
         is_plain ? wgsl_value(checker, node->b) : updated_value(checker, id, &target);
     if (!wgsl_convert(checker, &value, target.type, "what is assigned"))
         return;
-    build_store(&checker->builder, target.value, value.value);
+    if (target.space == SPACE_STORAGE && checker->unit->options.has_guards)
+        wgsl_store_without_padding(checker, target.value, value.value);
+    else if (target.space == SPACE_STORAGE && checker->unit->options.has_guards)
+        wgsl_store_without_padding(checker, target.value, value.value);
+    else
+        build_store(&checker->builder, target.value, value.value);
     wgsl_note_access(checker, target.root, ACCESS_WRITE);
     if (target.space == SPACE_FUNCTION && checker->uniformity.is_active)
         assign_tracked(&checker->uniformity, &target.root->tracked,

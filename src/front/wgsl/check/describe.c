@@ -69,10 +69,12 @@ const char *wgsl_type_name(const WgslChecker *checker, const Type *type) {
     case TYPE_ATOMIC:
         return format_string(arena, "atomic<%s>", WGSL_SCALAR_NAMES[type->scalar]);
     case TYPE_PLACE:
-        return format_string(arena, "ptr<%s, %s, %s>",
-                             wgsl_enumerant_name(WGSL_WORD_SPACE, wgsl_pointer_space(type)),
-                             wgsl_type_name(checker, type->element),
-                             wgsl_enumerant_name(WGSL_WORD_ACCESS, wgsl_pointer_access(type)));
+        return format_string(
+            arena, "ptr<%s, %s%s>", wgsl_enumerant_name(WGSL_WORD_SPACE, wgsl_pointer_space(type)),
+            wgsl_type_name(checker, type->element),
+            wgsl_pointer_space(type) == SPACE_STORAGE && wgsl_pointer_access(type) & ACCESS_WRITE
+                ? ", read_write"
+                : "");
     case TYPE_IMAGE:
         return texture_name(arena, type);
     case TYPE_SAMPLER:

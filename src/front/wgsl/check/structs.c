@@ -102,7 +102,9 @@ static bool add_wgsl_member(WgslChecker *checker, NodeList fields, uint32_t inde
     if (type == ERROR_TYPE)
         return false;
     whole->interfaces[index] = wgsl_read_interface(checker, &attributes, type, field->token);
-    if (has_slot(&whole->interfaces[index].attributes, SLOT_LOCATION))
+    const Attributes *slots = &whole->interfaces[index].attributes;
+    if (has_slot(slots, SLOT_LOCATION) &&
+        has_slot(slots, SLOT_INDEX) == (attributes.of[WGSL_AT_BLEND_SOURCE] != 0))
         wgsl_claim_slot(checker, &whole->interfaces[index], &whole->slots);
 
     Layout layout = member_layout(checker, &attributes, type);

@@ -54,7 +54,7 @@ const Type *wgsl_array_type(WgslChecker *checker, NodeId node, const Type *eleme
         return faulty_type(wgsl_error(checker, node, CODE_LIMIT,
                                       "this type nests more than %d deep", MAX_NESTING - 2));
     const Type *type = array_type(checker->module, element, count, size);
-    if (wgsl_is_abstract(type) || wgsl_layout(type).size < UINT32_MAX)
+    if (wgsl_layout(type).size < UINT32_MAX)
         return type;
     wgsl_fault(checker, size ? PHASE_OVERRIDE : PHASE_CONST, node, CODE_ARRAY_SIZE,
                "this array would take 4 GiB or more");
@@ -96,7 +96,8 @@ static const Type *counted_array_type(WgslChecker *checker, NodeId name, const T
     if (!is_constant(count.value))
         wgsl_fault(checker, PHASE_OVERRIDE, count_node, CODE_TARGET,
                    "this size cannot be computed from specialization constants; set its overrides");
-    if (length <= 0)
+    // What is computed from specialization constants is the application's to keep above 0.
+    if (length <= 0 && constant_at(checker->module, count.value)->kind != CONSTANT_OPERATION)
         wgsl_fault(checker, count.phase, count_node, CODE_ARRAY_SIZE,
                    "a size must be above 0, and this one is %lld", (long long)length);
     else if (length % unit && is_known(checker->module, count.value))

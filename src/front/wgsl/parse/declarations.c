@@ -192,6 +192,8 @@ static const char *likely_wgsl_mistake(const Parser *parser, const char *wanted)
 }
 
 static void report_unexpected_wgsl_token(const Parser *parser, const char *wanted) {
+    if (peek(parser) == TOKEN_INVALID) // which the lexer has reported
+        return;
     report_error(parser->diagnostics, parser_span(parser, parser->at), CODE_SYNTAX,
                  "expected %s, found %s", wanted,
                  describe_token(parser->names, &parser->tokens[parser->at]));
