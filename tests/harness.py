@@ -22,7 +22,7 @@ STAGES = "vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rc
 ENVIRONMENTS = "1.0 1.1 1.1 1.1 1.1spv1.4 1.2 1.3".split()
 
 
-def shaders(folder, suffixes=(*STAGES, "wgsl")):
+def shaders(folder, suffixes=(*STAGES, "wgsl", "kage")):
     """Parametrizes a test by `shader`, over the shaders in a folder and below it."""
     paths = sorted(path for path in folder.rglob("*") if path.suffix[1:] in suffixes)
     assert paths, f"{folder} has no shaders"

@@ -38,7 +38,7 @@ def test_reflection(swizzle, expect):
     ("source", "kind"),
     [
         ("phases.comp", "preprocessed"),
-        *product(["phases.comp", "phases.wgsl"], ["tokens", "ast", "ir"]),
+        *product(["phases.comp", "phases.wgsl", "phases.kage"], ["tokens", "ast", "ir"]),
     ],
 )
 def test_dump(swizzle, expect, source, kind):
@@ -51,7 +51,7 @@ def test_dump(swizzle, expect, source, kind):
     ("source", "form"),
     [
         ("mistakes.frag", "json"),
-        *product(["mistakes.frag", "mistakes.wgsl", "divergent.wgsl"], ["text"]),
+        *product(["mistakes.frag", "mistakes.wgsl", "divergent.wgsl", "mistakes.kage"], ["text"]),
     ],
 )
 def test_messages(swizzle, expect, source, form):

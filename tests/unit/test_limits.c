@@ -18,8 +18,12 @@
     "var<private> a: array<i32, 4>;\nvar<private> b: bool;\n"
 #define WGSL_ENTRY "@compute @workgroup_size(1) fn main() {\n"
 #define WGSL_MAIN WGSL_START WGSL_ENTRY
+#define KAGE_START "package main\nvar U int\n"
+#define KAGE_MAIN KAGE_START "func Fragment() vec4 {\nx, b, a := U, U > 0, [4]int{}\n"
+#define KAGE_END "\n_, _ = b, a\nreturn vec4(float(x))\n}"
 
 static const swz_options WGSL = {.language = SWZ_LANGUAGE_WGSL};
+static const swz_options KAGE = {.language = SWZ_LANGUAGE_KAGE};
 
 typedef void Validator(const swz_result *result);
 
@@ -122,6 +126,13 @@ static void long_flat_code_is_ordinary(void **state) {
          {"else if", WGSL_MAIN, "if x == @ { x = $; } else ", "{ x = 0; }}", "", ""},
          {"calls", WGSL_START "fn f0() { x++; }\n", "fn f$() { f@(); }\n", WGSL_ENTRY "f@(); }", "",
           ""}},
+        {SWZ_LANGUAGE_KAGE,
+         SWZ_TARGET_SPIRV,
+         assert_valid_spirv,
+         {"sum", KAGE_MAIN "x = x", " + x", KAGE_END, "", ""},
+         {"else if", KAGE_MAIN, "if y := x; y == @ { x = $ } else ", "{}" KAGE_END, "", ""},
+         {"calls", KAGE_START "func f0() {}\n", "func f$() { f@() }\n",
+          "func Fragment() vec4 { f@(); return vec4(0) }", "", ""}},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         swz_options options = {.language = rows[i].language, .target = rows[i].target};
@@ -257,6 +268,21 @@ static const Nesting WGSL_NESTINGS[] = {
       WGSL_ENTRY "var s: S@; x = s.m", ".m", ";}"}},
 };
 
+static const Nesting KAGE_NESTINGS[] = {
+    {DEEP, {"parentheses", KAGE_MAIN "x = ", "(", "x", ")", KAGE_END}},
+    {DEEP, {"right operands", KAGE_MAIN "x = ", "x + x * (", "x", ")", KAGE_END}},
+    {DEEP, {"prefix operators", KAGE_MAIN "x = ", "^", "x", "", KAGE_END}},
+    {DEEP, {"calls", KAGE_MAIN "x = ", "abs(", "x", ")", KAGE_END}},
+    {DEEP, {"indexes", KAGE_MAIN "x = ", "a[", "x", "]", KAGE_END}},
+    {DEEP, {"swizzles", KAGE_MAIN "x = ivec2(x)", ".yx", ".x", "", KAGE_END}},
+    {DEEP, {"literals", KAGE_MAIN "x = ", "[1]int{", "x", "}[0]", KAGE_END}},
+    {30, {"every precedence", KAGE_MAIN "b = ", "b || b && b == (", "b", ")", KAGE_END}},
+    {DEEP, {"blocks", KAGE_MAIN, "{", "x++", "}", KAGE_END}},
+    {60, {"ifs", KAGE_MAIN, "if b {", "x++", "}", KAGE_END}},
+    {60, {"loops", KAGE_MAIN, "for i := 0; i < 2; i++ {", "x++", "}", KAGE_END}},
+    {60, {"ranges", KAGE_MAIN, "for range a {", "x++", "}", KAGE_END}},
+};
+
 static void assert_nestings(Arena *arena, const Nesting *nestings, size_t count,
                             swz_options options) {
     static const int past_the_limit[] = {MAX_NESTING + 2, 3000};
@@ -279,6 +305,32 @@ static void glsl_nests_to_the_limit_and_no_further(void **state) {
 
 static void wgsl_nests_to_the_limit_and_no_further(void **state) {
     assert_nestings(*state, WGSL_NESTINGS, COUNT_OF(WGSL_NESTINGS), WGSL);
+}
+
+static void kage_nests_to_the_limit_and_no_further(void **state) {
+    assert_nestings(*state, KAGE_NESTINGS, COUNT_OF(KAGE_NESTINGS), KAGE);
+}
+
+static void kage_has_long_lists_and_bounded_constants(void **state) {
+    static const Pattern lists[] = {
+        {"constant sum", KAGE_MAIN "x = int(0", " + 0.25", ")" KAGE_END, "", ""},
+        {"assignment", KAGE_MAIN "x", ", _", " = 1", ", x", KAGE_END},
+        {"arguments", KAGE_MAIN "x = max(x", ", @", ")" KAGE_END, "", ""},
+        {"literal", KAGE_MAIN "x = [...]int{x", ", @", "}[x]" KAGE_END, "", ""},
+    };
+    static const Pattern bombs[] = {
+        {"squares", KAGE_MAIN "const c0 = 3\n", "const c$ = c@ * c@\n", KAGE_END, "", ""},
+        {"wide fractions", KAGE_MAIN "const c = 1e300 / 7\n", "_ = c > c\n", KAGE_END, "", ""},
+        {"parameters", KAGE_START "func f(", "p@ int, ", ") {}", "", ""},
+        {"uniforms", KAGE_START, "var U@ int\n", "", "", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        assert_compiles(*state, &lists[i], 20000, 20000, KAGE, assert_valid_spirv);
+    for (size_t i = 0; i < COUNT_OF(bombs); i++) {
+        swz_result *result = compile_pattern(*state, &bombs[i], 20000, KAGE);
+        assert_refused(result, SWZ_ERROR_SHADER, "limit");
+        swz_result_free(result);
+    }
 }
 
 static void what_doubles_at_each_step_is_refused(void **state) {
@@ -328,14 +380,13 @@ static void an_include_cycle_is_refused(void **state) {
 }
 
 static void binary_junk_is_refused_in_printable_words(void **state) {
+    static const char *const starts[] = {GLSL_MAIN, WGSL_MAIN, KAGE_MAIN};
     uint64_t seed = 1;
-    for (int round = 0; round < 200; round++) {
-        bool is_wgsl = round >= 100;
-        swz_options options = {.language = is_wgsl ? SWZ_LANGUAGE_WGSL : SWZ_LANGUAGE_GLSL,
-                               .max_errors = 10};
+    for (int round = 0; round < 300; round++) {
+        swz_options options = {.language = SWZ_LANGUAGE_GLSL + round / 100, .max_errors = 10};
         Text source = text_create(*state);
         if (round % 2)
-            text_append(&source, is_wgsl ? WGSL_MAIN : GLSL_MAIN);
+            text_append(&source, starts[round / 100]);
         for (int i = 0; i < 1000; i++)
             text_append_repeated(&source, (char)random_below(&seed, 256), 1);
         swz_result *result = compile_in_small_stack(&source, options);
@@ -356,6 +407,8 @@ int main(void) {
         ARENA_TEST(uniformity_is_analysed_in_linear_time),
         ARENA_TEST(glsl_nests_to_the_limit_and_no_further),
         ARENA_TEST(wgsl_nests_to_the_limit_and_no_further),
+        ARENA_TEST(kage_nests_to_the_limit_and_no_further),
+        ARENA_TEST(kage_has_long_lists_and_bounded_constants),
         ARENA_TEST(what_doubles_at_each_step_is_refused),
         ARENA_TEST(wgsl_that_doubles_at_each_step_is_refused),
         ARENA_TEST(an_include_cycle_is_refused),
