@@ -13,7 +13,7 @@ from fractions import Fraction
 
 import pytest
 from harness import TESTS, shaders
-from pictures import Canvas, pattern
+from pictures import Canvas
 
 GREEN = (0, 255, 0, 255)
 EXPECTATION = re.compile(r"(?m)^\t+expect\((.*)\)$")
@@ -52,84 +52,6 @@ func Fragment(dstPos vec4) vec4 {
 \texpect(true)
 }"""
     assert unmet_expectations(canvas, source) == ["1 == 2", "true"]
-
-
-# Images. Here image 0 is the 2x2 region at (1, 2) of a 4x4 texture, and image 1 is the 3x1 region
-# at (4, 1) of an 8x2 one.
-
-REGIONS = """--image 0=first.png --image 1=second.png
-    --uniform __imageSrcRegionOrigins=1,2,4,1,0,0,0,0
-    --uniform __imageSrcRegionSizes=2,2,3,1,0,0,0,0 --uniform __imageDstTextureSize=16,32
-    --uniform __imageDstRegionOrigin=4,2 --uniform __imageDstRegionSize=8,16"""
-
-
-def draw_regions(canvas, unit, result, options=""):
-    canvas.image("first.png", pattern(4, 4))
-    canvas.image("second.png", pattern(8, 2, blue=99))
-    source = f"""//kage:unit {unit}
-        package main
-        func Fragment(dstPos vec4, srcPos vec2) vec4 {{ return {result} }}"""
-    return canvas.draw(source, f"{REGIONS} {options}")
-
-
-@pytest.mark.parametrize("unit", ["pixels", "texels"])
-@pytest.mark.parametrize(
-    ("function", "texture", "shift", "size"),
-    [
-        ("imageSrc0At", pattern(4, 4), (0, 0), (2, 2)),
-        ("imageSrc1At", pattern(8, 2, blue=99), (3, -1), (3, 1)),
-        ("imageSrc2At", None, None, (0, 0)),
-    ],
-)
-def test_a_position_is_one_in_the_first_image(canvas, unit, function, texture, shift, size):
-    def expected(x, y):
-        is_inside = 1 <= x < 1 + size[0] and 2 <= y < 2 + size[1]
-        return texture[y + shift[1]][x + shift[0]] if is_inside else (0, 0, 0, 0)
-
-    picture = draw_regions(canvas, unit, f"{function}(srcPos)", "--size 5x5")
-    assert picture == [[expected(x, y) for x in range(5)] for y in range(5)]
-
-
-@pytest.mark.parametrize(("unit", "position"), [("pixels", "0.5, 1.5"), ("texels", "0.125, 0.375")])
-def test_unsafe_reads_go_past_the_region(canvas, unit, position):
-    picture = draw_regions(canvas, unit, f"imageSrc1UnsafeAt(vec2({position}))")
-    assert picture == [[pattern(8, 2, blue=99)[0][3]]]
-
-
-@pytest.mark.parametrize(
-    ("calls", "pixels", "texels"),
-    [
-        ("imageDstTextureSize(), imageSrc1TextureSize()", "16, 32, 8, 2", "16, 32, 8, 2"),
-        ("imageSrcTextureSize(), imageSrc3TextureSize()", "4, 4, 0, 0", "4, 4, 0, 0"),
-        ("imageDstOrigin(), imageDstSize()", "4, 2, 8, 16", "0.25, 0.0625, 0.5, 0.5"),
-        ("imageDstRegionOnTexture()", "4, 2, 8, 16", "0.25, 0.0625, 0.5, 0.5"),
-        ("imageSrcRegionOnTexture()", "1, 2, 2, 2", "0.25, 0.5, 0.5, 0.5"),
-        ("imageSrc1Origin(), imageSrc1Size()", "4, 1, 3, 1", "0.5, 0.5, 0.375, 0.5"),
-        ("imageSrc3Origin(), imageSrc3Size()", "0", "0"),
-        ("srcPos, dstPos.xy", "0.5", "0.125, 0.125, 0.5, 0.5"),
-    ],
-)
-def test_measures_are_in_the_unit(canvas, calls, pixels, texels):
-    for unit, values in [("pixels", pixels), ("texels", texels)]:
-        result = f"vec4(step(distance(vec4({calls}), vec4({values})), 1e-5))"
-        assert draw_regions(canvas, unit, result) == [[(255, 255, 255, 255)]], unit
-
-
-def test_uniforms_of_every_kind(canvas):
-    source = """package main
-        var On bool
-        var Counts [2]ivec2
-        var Turn mat2
-        var Flags [2]bool
-        func Fragment() vec4 {
-            flags := Flags
-            if On && flags[1] && !flags[0] {
-                return vec4(vec2(Counts[1]), Turn[1]) / 255
-            }
-            return vec4(0)
-        }"""
-    options = "--uniform On=1 --uniform Counts=1,2,3,4 --uniform Turn=5,6,7,8 --uniform Flags=0,1"
-    assert canvas.draw(source, options) == [[(3, 4, 7, 8)]]
 
 
 # Constants, beside Python's exact arithmetic

@@ -95,6 +95,20 @@ def test_sources_with_their_own_origins(canvas, unit):
     assert numbers(canvas, result, options, unit) == origins
 
 
+@UNITS
+def test_the_older_names(canvas, unit):
+    canvas.image("0.png", pattern(4, 8))
+    options = "--size 2x4 --image 0=0.png --uniform __imageDstRegionOrigin=1,1"
+    options += region(0, 1, 2, 3, 4)
+    expected = {
+        "imageSrcRegionOnTexture()": {"pixels": (8, 16, 24, 32), "texels": (2, 2, 6, 4)},
+        "imageDstRegionOnTexture()": {"pixels": (8, 8, 16, 32), "texels": (4, 2, 8, 8)},
+        "imageSrcTextureSize(), 0, 0": {unit: (32, 64, 0, 0)},
+    }
+    for parts, by_unit in expected.items():
+        assert numbers(canvas, f"vec4({parts}) * 8", options, unit) == by_unit[unit], parts
+
+
 def test_nothing_is_read_before_the_origin(canvas):
     image = canvas.image("0.png", pattern(3, 2))
     rows = canvas.draw(
