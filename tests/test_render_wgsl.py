@@ -50,7 +50,7 @@ def test_uniforms_follow_their_layout(canvas):
     }"""
     options = "--uniform turn=1,2,3,4 --uniform outer.inner=5,6,7 --uniform list[1]=0,0,8,0"
     assert canvas.draw(source, options) == [[(3, 5, 7, 8)]]
-    assert "these: turn, inner, list" in canvas.refusal(source, "--uniform lsit=1")
+    assert "uses these: turn, inner, list" in canvas.refusal(source, "--uniform lsit=1")
 
 
 def test_textures_and_samplers(canvas):

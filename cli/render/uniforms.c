@@ -46,8 +46,10 @@ static _Noreturn void fail_for_unknown_name(const Scene *scene, const char *name
         else if (supply->bytes)
             list_name(&list, supply->resource->name);
     }
-    fail("there is no uniform '%.*s'; the shader has %s%s", (int)length, name,
-         list.size ? "these: " : "none", list.size ? list.bytes : "");
+    bool lacks_unused = scene->fragment.result->reflection->language == SWZ_LANGUAGE_WGSL;
+    fail("there is no uniform '%.*s'; the shader %s %s%s", (int)length, name,
+         lacks_unused ? "uses" : "has", list.size ? "these: " : "none",
+         list.size ? list.bytes : "");
 }
 
 // A block's own name comes first, as that is the only way to reach some members. But a member
