@@ -384,9 +384,8 @@ typedef struct swz_entry_point {
     const char *name;
     const char *output_name;
     swz_stage stage;
-    uint32_t workgroup_size[3]; /* zeros in a stage without workgroups */
-    uint32_t
-        workgroup_size_ids[3]; /* the specialization constants that can change it, or SWZ_NONE */
+    uint32_t workgroup_size[3];     /* zeros in a stage without workgroups */
+    uint32_t workgroup_size_ids[3]; /* specialization constants that can change it, or SWZ_NONE */
     const swz_variable *const *inputs;
     size_t input_count;
     const swz_variable *const *outputs;
@@ -406,6 +405,7 @@ typedef struct swz_reflection {
     size_t constant_count;
     const swz_type *const *structs; /* each once for each layout that it has */
     size_t struct_count;
+    const char *kage_unit; /* "pixels" or "texels"; NULL in other languages */
 } swz_reflection;
 
 /* The outcome of a call. It depends on nothing else: read or free it on any thread, at any time. */

@@ -240,6 +240,7 @@ def test_both_stages_of_kage_share_one_block(swizzle):
         reflect(swizzle, "--from=kage", "--stage", stage, "-", input=source)
         for stage in ("frag", "vert")
     )
+    assert (fragment["language"], fragment["kage_unit"]) == ("kage", "texels")
     members = fragment["structs"][0]["members"]
     assert members == vertex["structs"][0]["members"]
     assert columns(members, "name", "offset")[-3:] == [

@@ -11,36 +11,6 @@ enum {
     LOCATION_CUSTOM
 };
 
-static const char *after_blanks(const char *at, const char *end) {
-    while (at < end && *at != '\n' && strchr(" \t\r\f", *at))
-        at++;
-    return at;
-}
-
-// Where `word` ends after any blanks, or NULL if it is not there.
-static const char *after_word(const char *at, const char *end, const char *word) {
-    at = after_blanks(at, end);
-    size_t length = strlen(word);
-    return (size_t)(end - at) >= length && memcmp(at, word, length) == 0 ? at + length : NULL;
-}
-
-static bool counts_in_pixels(const Buffer *source) {
-    const char *end = source->bytes + source->size;
-    const char *after_mark = after_word(source->bytes, end, "\xEF\xBB\xBF");
-    for (const char *line = after_mark ? after_mark : source->bytes; line < end;) {
-        const char *line_end = memchr(line, '\n', (size_t)(end - line));
-        line_end = line_end ? line_end : end;
-        const char *unit = after_word(line, line_end, "//kage:unit");
-        const char *rest = unit && after_blanks(unit, line_end) > unit
-                               ? after_word(unit, line_end, "pixels")
-                               : NULL;
-        if (rest && after_blanks(rest, line_end) == line_end)
-            return true;
-        line = line_end + 1;
-    }
-    return false;
-}
-
 // `element` is "" or an index in brackets.
 static void set_size(const Scene *scene, const char *name, const char *element, uint32_t width,
                      uint32_t height) {
@@ -60,7 +30,7 @@ static void set_projection(const Scene *scene) {
     buffer_free(&columns);
 }
 
-void set_up_kage(Scene *scene, const Buffer *source) {
+void set_up_kage(Scene *scene) {
     float width = (float)scene->width;
     float height = (float)scene->height;
     span_corners(&scene->attributes[LOCATION_POSITION], 0, width, height);
@@ -76,7 +46,8 @@ void set_up_kage(Scene *scene, const Buffer *source) {
         set_size(scene, "__imageSrcTextureSizes", element, image->width, image->height);
         set_size(scene, "__imageSrcRegionSizes", element, image->width, image->height);
     }
-    if (!scene->images[0].pixels && counts_in_pixels(source))
+    const char *unit = scene->fragment.result->reflection->kage_unit;
+    if (!scene->images[0].pixels && strcmp(unit, "pixels") == 0)
         set_size(scene, "__imageSrcRegionSizes", "[0]", scene->width, scene->height);
     set_projection(scene);
 }

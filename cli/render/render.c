@@ -83,7 +83,7 @@ void render_shader(Buffer *png, const Drawing *drawing, const Shader *shader) {
     load_png();
     read_images(&scene, &drawing->images);
     if (is_kage)
-        set_up_kage(&scene, shader->source);
+        set_up_kage(&scene);
     for (size_t i = 0; i < drawing->uniforms.count; i++)
         set_uniform(&scene, drawing->uniforms.items[i].name, drawing->uniforms.items[i].value);
     for (size_t i = 0; i < drawing->vertices.count; i++)

@@ -100,7 +100,7 @@ enum {
 };
 
 // Sets the vertices and the engine's uniforms as Ebitengine's DrawRectShader does.
-void set_up_kage(Scene *scene, const Buffer *source);
+void set_up_kage(Scene *scene);
 
 // draw.c
 

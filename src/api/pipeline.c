@@ -97,7 +97,8 @@ static void read_source(Session *session, Text *dump) {
     if (session->options.override_count && language_of(session) != SWZ_LANGUAGE_WGSL)
         fail_usage(session, CODE_USAGE, "only WGSL has overrides to set");
     session->checked = arena_allocate(session->arena, sizeof *session->checked);
-    session->language = session->checked->language = language_of(session);
+    session->checked->origin = (Origin){.language = language_of(session)};
+    session->origin = &session->checked->origin;
     Module *module = &session->checked->ir;
     module_init(module, session->arena);
     session->module = module;

@@ -17,6 +17,7 @@ void read_kage(Session *session, Text *dump) {
         print_tokens(dump, unit.module, &unit.tokens);
         return;
     }
+    session->checked->origin.kage_unit = unit.counts_pixels ? "pixels" : "texels";
     kage_parse(&unit);
     end_phase(session, "parse");
     if (dump)

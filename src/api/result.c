@@ -126,7 +126,8 @@ static const Located *locate_diagnostics(Session *session, Text *log) {
 
 static const swz_reflection *reflect_session(const Session *session, ReflectionSpace *space) {
     swz_reflection *reflection = reflect_module(space, session->module, session->output_map);
-    reflection->language = session->language;
+    reflection->language = session->origin->language;
+    reflection->kage_unit = session->origin->kage_unit;
     reflection->target = session->options.target;
     return reflection;
 }

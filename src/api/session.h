@@ -12,11 +12,17 @@ struct swz_context {
     Arena arena;
 };
 
+// What reflection tells of the source, and the IR does not hold.
+typedef struct Origin {
+    swz_language language;
+    const char *kage_unit; // constant text, or NULL
+} Origin;
+
 // It lives in its own arena, which was the context's while it was being checked.
 struct swz_module {
     Arena arena;
     Module ir;
-    swz_language language;
+    Origin origin;
 };
 
 typedef struct Session {
@@ -33,7 +39,7 @@ typedef struct Session {
 
     // What comes of it.
     const Module *module;
-    swz_language language;
+    const Origin *origin; // of the module
     swz_module *checked;
     const EntryPoint *entry_points; // those of the module that the options choose
     uint32_t entry_point_count;

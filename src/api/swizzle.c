@@ -99,7 +99,7 @@ swz_result *swz_check(swz_context *context, const char *source, size_t size,
 
 swz_result *swz_write(swz_context *context, const swz_module *module, const swz_options *options) {
     Session session = {.module = module ? &module->ir : NULL,
-                       .language = module ? module->language : SWZ_LANGUAGE_AUTO};
+                       .origin = module ? &module->origin : NULL};
     return run_session(context, options, &session, run_write);
 }
 

@@ -284,6 +284,7 @@ void print_reflection(Text *out, const swz_reflection *reflection) {
     json_open(&json, "{");
     json_number(&json, "version", REFLECTION_JSON_VERSION);
     json_string(&json, "language", languages[reflection->language]);
+    json_string(&json, "kage_unit", reflection->kage_unit);
     json_string(&json, "target", targets[reflection->target]);
     json_open_list(&json, "entry_points");
     for (size_t i = 0; i < reflection->entry_point_count; i++)

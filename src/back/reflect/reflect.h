@@ -13,7 +13,8 @@ typedef struct ReflectionSpace {
     size_t size;  // so far
 } ReflectionSpace;
 
-// `module` is the one that was written. The caller fills in the language and the target.
+// `module` is the one that was written. The caller fills in what it says of the source
+// and the target.
 swz_reflection *reflect_module(ReflectionSpace *space, const Module *module, const OutputMap *map);
 
 void print_reflection(Text *out, const swz_reflection *reflection);
