@@ -34,7 +34,7 @@ static const char *take_piece(Writer *writer, const char **text, const char *end
 void write_sources(Writer *writer) {
     // WGSL has a number, but validators as old as Debian 12's refuse a module that gives it.
     static const uint8_t languages[] = {SpvSourceLanguageUnknown, SpvSourceLanguageGLSL,
-                                        SpvSourceLanguageESSL, SpvSourceLanguageUnknown};
+                                        SpvSourceLanguageESSL};
     const Module *module = writer->module;
     uint32_t words[3] = {languages[module->source_language], module->source_version};
     if (!writer->options.has_debug_info) {
