@@ -13,9 +13,13 @@ for await (const line of createInterface({ input: process.stdin })) {
   const [path] = line.split("\t");
   const code = `${readFileSync(path, "utf8")}\n// ${count++}`; // Dawn caches by text.
   device.pushErrorScope("validation");
+  const usage = process.cpuUsage();
   const start = process.hrtime.bigint();
   device.createShaderModule({ code });
-  const seconds = Number(process.hrtime.bigint() - start) / 1e9;
+  const elapsed = Number(process.hrtime.bigint() - start) / 1e9;
+  // Node has no clock for one thread. Both of these are at least that thread's CPU time.
+  const { user, system } = process.cpuUsage(usage);
+  const seconds = Math.min(elapsed, (user + system) / 1e6);
   console.log(`\nseconds ${(await device.popErrorScope()) ? "inf" : seconds}`);
 }
 process.exit(0);
