@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 void print_help(void) {
-    fputs("swizzle compiles Vulkan GLSL and WGSL to SPIR-V.\n"
+    fputs("swizzle compiles Vulkan GLSL, WGSL and Kage to SPIR-V.\n"
           "\n"
           "usage: swizzle compile [options] FILE... [-o OUT]\n"
           "       swizzle check   [options] FILE...\n"
@@ -20,7 +20,7 @@ void print_help(void) {
           "  -I FOLDER            look for included files there too\n"
           "  --default-version V  for a source without '#version': 450, 310es...\n"
           "  --auto-bind          assign missing bindings and locations\n"
-          "  --from LANGUAGE      glsl or wgsl (default: by FILE's name)\n"
+          "  --from LANGUAGE      glsl, wgsl or kage (default: by FILE's name)\n"
           "  --override NAME=V    set a WGSL override, by its name or id\n"
           "  --keep-overrides     make the other overrides specialization constants\n"
           "  --no-guards          for trusted WGSL: no bounds checks or other run-time guards\n"

@@ -50,7 +50,6 @@ typedef enum swz_status {
     SWZ_ERROR_INTERNAL = 4
 } swz_status;
 
-/* This release reads GLSL and WGSL. Kage is refused with SWZ_ERROR_USAGE. */
 typedef enum swz_language {
     SWZ_LANGUAGE_AUTO = 0, /* by the file name's extension, else GLSL */
     SWZ_LANGUAGE_GLSL = 1,
@@ -392,6 +391,7 @@ typedef struct swz_entry_point {
     size_t output_count;
     const swz_resource *const *resources; /* those of swz_reflection.resources that it uses */
     size_t resource_count;
+    uint32_t subgroup_size; /* that the pipeline must ask for, or 0 */
 } swz_entry_point;
 
 typedef struct swz_reflection {

@@ -190,6 +190,14 @@ def test_each_entry_point_has_its_own_interface(swizzle):
     ]
 
 
+def test_a_required_subgroup_size(swizzle):
+    source = """enable subgroups, subgroup_size_control;
+    @compute @workgroup_size(64) @subgroup_size(16) fn fixed() {}
+    @compute @workgroup_size(64) fn free() {}"""
+    reflection = reflect(swizzle, "--from=wgsl", "-", input=source)
+    assert columns(reflection["entry_points"], "subgroup_size") == [(16,), (None,)]
+
+
 def test_one_entry_point_brings_only_its_resources(swizzle):
     reflection = reflect_wgsl(swizzle, "--entry=shade")
     assert columns(reflection["entry_points"], "name", "resources") == [("shade", [0])]

@@ -101,10 +101,11 @@ static double normalized_one(Scalar field) {
     return (double)(BIT(scalar_bits(field) - is_signed(field)) - 1);
 }
 
+// Halves round up, as WGSL demands and GLSL allows.
 static Value evaluate_pack(Module *module, Scalar field, Value operand) {
     Matrix vector = to_matrix(module, operand);
     for (uint32_t i = 0; i < vector.rows && is_integer(field); i++)
-        vector.at[i] = round(fmin(fmax(vector.at[i], -1), 1) * normalized_one(field));
+        vector.at[i] = floor(0.5 + fmin(fmax(vector.at[i], -1), 1) * normalized_one(field));
     Value fields = from_numbers(module, vector_type(field, vector.rows), vector.at);
     return evaluate_bitcast(module, U32_TYPE, fields);
 }

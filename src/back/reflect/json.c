@@ -198,6 +198,8 @@ static void json_entry_point(Json *json, const swz_entry_point *entry) {
     json_string(json, "stage", stage_short_name((Stage)(entry->stage - 1)));
     if (entry->workgroup_size[0])
         json_workgroup_size(json, entry);
+    if (entry->subgroup_size)
+        json_number(json, "subgroup_size", entry->subgroup_size);
     json_variables(json, "inputs", entry->inputs, entry->input_count);
     json_variables(json, "outputs", entry->outputs, entry->output_count);
     json_open_list(json, "resources");

@@ -190,6 +190,7 @@ static const swz_entry_point *describe_entry_point(Reflector *reflector, uint32_
     described->name = reflection_name(reflector, entry->name);
     described->output_name = reflection_string(reflector, reflector->map->entry_points[index]);
     described->stage = (swz_stage)(entry->stage + 1);
+    described->subgroup_size = entry->subgroup_size;
     for (uint32_t axis = 0; axis < 3; axis++) {
         Value size =
             entry->workgroup_size ? constant_at(module, entry->workgroup_size)->operands[axis] : 0;

@@ -35,6 +35,7 @@ fn main() {
     EXPECT(all(unpack4xU8(hide_u32(0x047f02ff)) == vec4(255, 2, 127, 4)));
     EXPECT(pack4x8unorm(vec4(hide_f32(2), 0, 1, -1)) == 0x00ff00ff);
     EXPECT(pack2x16snorm(vec2(hide_f32(-1), 1)) == 0x7fff8001);
+    const_assert pack4x8snorm(vec4(-0.5)) == 0xc1c1c1c1; // halves round up
     EXPECT(unpack4x8snorm(hide_u32(0x80)).x == -1 && unpack2x16float(hide_u32(0xc0000000)).y == -2);
     write_report();
 }
