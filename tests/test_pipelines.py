@@ -180,3 +180,10 @@ def test_kept_overrides_are_numbered_by_id(assembly_of):
     assert ids == {"zero": "0", "far": "300"}
     assert "%unnumbered = OpSpecConstant %float 1.5\n" in assembly
     assert not re.search("SRem|SMod", assembly)
+
+
+def test_a_kept_override_needs_no_default_to_give_a_size(assembly_of):
+    source = f"override n: u32; var<workgroup> a: array<u32, n / 2>; {MAIN} {{ a[0] = 1; }}"
+    assembly = assembly_of(source, "--keep-overrides")
+    count = re.search(r"OpTypeArray %uint (\S+)", assembly)[1]
+    assert f"{count} = OpSpecConstantOp " in assembly

@@ -350,13 +350,20 @@ static void what_doubles_at_each_step_is_refused(void **state) {
 }
 
 static void wgsl_that_doubles_at_each_step_is_refused(void **state) {
-    static const Pattern bombs[] = {
-        {"structs", "struct S0 { m: i32 }\n", "struct S$ { l: S@, r: S@ }\n",
-         WGSL_ENTRY "var s = S@(); }", "", ""},
+    static const struct {
+        const char *code;
+        Pattern pattern;
+    } bombs[] = {
+        {"limit",
+         {"structs", "struct S0 { m: i32 }\n", "struct S$ { l: S@, r: S@ }\n",
+          WGSL_ENTRY "var s = S@(); }", "", ""}},
+        {"array-size",
+         {"constants", "const c0 = 1;\n", "const c$ = array(c@, c@);\n", WGSL_ENTRY "var c = c@; }",
+          "", ""}},
     };
     for (size_t i = 0; i < COUNT_OF(bombs); i++) {
-        swz_result *result = compile_pattern(*state, &bombs[i], 60, WGSL);
-        assert_refused(result, SWZ_ERROR_SHADER, "limit");
+        swz_result *result = compile_pattern(*state, &bombs[i].pattern, 60, WGSL);
+        assert_refused(result, SWZ_ERROR_SHADER, bombs[i].code);
         swz_result_free(result);
     }
 }

@@ -17,6 +17,7 @@ const_assert array(1, 2.5)[0] / 2 == 0.5;
 const_assert modf(-1.25).fract == -0.25 && frexp(1e300).exp == 997;
 const_assert ldexp(1.0, 1000) > 1e300 && abs(-LARGE) == LARGE && max(LARGE, 1) == LARGE;
 const_assert sqrt(4) == 2 && abs(sin(1e-300) / 1e-300 - 1) < 1e-9;
+const_assert pack4x8snorm(vec4(-0.5)) == 0xc1c1c1c1; // halves round up
 
 const TABLE = array(vec2(1, 2), vec2(3, 4));
 
@@ -24,6 +25,8 @@ const TABLE = array(vec2(1, 2), vec2(3, 4));
 fn main(@builtin(sample_index) i: u32) -> @location(0) vec4f {
     let as_floats: array<vec2f, 2> = TABLE;
     let as_integers: vec2i = TABLE[i];
+    _ = LARGE; // stays abstract
+    _ = 1e300;
     let zero: vec2u = vec2();
     let shifted: i32 = 1 << i;
     var parts = modf(1.5f);
