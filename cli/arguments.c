@@ -22,6 +22,9 @@ typedef enum Option {
     OPTION_DEFAULT_VERSION,
     OPTION_ENV,
     OPTION_SPIRV_VERSION,
+    OPTION_GLSL_VERSION,
+    OPTION_SHADER_MODEL,
+    OPTION_MSL_VERSION,
     OPTION_DEPFILE,
     OPTION_FORMAT,
     OPTION_NAME,
@@ -58,6 +61,9 @@ static const struct {
     {"--default-version", OPTION_DEFAULT_VERSION, 0},
     {"--env", OPTION_ENV, 0},
     {"--spirv-version", OPTION_SPIRV_VERSION, 0},
+    {"--glsl-version", OPTION_GLSL_VERSION, 0},
+    {"--shader-model", OPTION_SHADER_MODEL, 0},
+    {"--msl-version", OPTION_MSL_VERSION, 0},
     {"--depfile", OPTION_DEPFILE, 0},
     {"--format", OPTION_FORMAT, 0},
     {"--name", OPTION_NAME, 0},
@@ -81,7 +87,6 @@ static const struct {
     {"-O", OPTION_UNIMPLEMENTED, 0},
     {"-Os", OPTION_UNIMPLEMENTED, 0},
     {"--link", OPTION_UNIMPLEMENTED, 0},
-    {"--glsl-version", OPTION_UNIMPLEMENTED, 0},
 
 };
 
@@ -147,9 +152,22 @@ static void add_override(Command *command, char *text) {
     command->overrides[command->options.override_count++] = (swz_override){text, value};
 }
 
+static const char GLSL_VERSIONS[] =
+    "110 120 130 140 150 330 400 410 420 430 440 450 460 100es 300es 310es 320es";
+
+// The digits of one of `versions`, as a number.
+static uint16_t choose_version(const char *what, const char *value, const char *versions) {
+    choose(what, value, versions);
+    unsigned number = 0;
+    for (; *value; value++) {
+        if (*value >= '0' && *value <= '9')
+            number = number * 10 + (unsigned)(*value - '0');
+    }
+    return (uint16_t)number;
+}
+
 static void set_default_version(Command *command, const char *value) {
-    choose("--default-version", value,
-           "110 120 130 140 150 330 400 410 420 430 440 450 460 100es 300es 310es 320es");
+    choose("--default-version", value, GLSL_VERSIONS);
     bool says_es = value[3] && value[0] == '3';
     snprintf(command->default_version, sizeof command->default_version, "%.3s%s", value,
              says_es ? " es" : "");
@@ -181,10 +199,64 @@ static void add_setting(Drawing *drawing, Option option, const char *name, char 
     settings->items[settings->count++] = (Setting){text, number, equals + 1};
 }
 
-static void apply_option(Reader *reader, Option option, const char *name, char *value) {
+static void apply_output_option(Reader *reader, Option option, const char *name, char *value) {
     Command *command = reader->command;
     swz_options *options = &command->options;
     unsigned choice;
+    switch (option) {
+    case OPTION_ENV:
+        choice = choose(name, value, "opengl vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4");
+        options->environment = choice ? SWZ_ENV_VULKAN_1_0 + choice - 1 : SWZ_ENV_OPENGL;
+        break;
+    case OPTION_SPIRV_VERSION:
+        options->spirv_version =
+            SWZ_SPIRV_VERSION(1, choose(name, value, "1.0 1.1 1.2 1.3 1.4 1.5 1.6"));
+        break;
+    case OPTION_GLSL_VERSION:
+        options->glsl_version = choose_version(name, value, GLSL_VERSIONS);
+        break;
+    case OPTION_SHADER_MODEL:
+        options->shader_model =
+            choose_version(name, value, "5.1 6.0 6.1 6.2 6.3 6.4 6.5 6.6 6.7 6.8 6.9");
+        break;
+    case OPTION_MSL_VERSION:
+        options->msl_version = choose_version(name, value, "2.0 2.1 2.2 2.3 2.4 3.0 3.1 3.2");
+        break;
+    case OPTION_DEPFILE:
+        command->depfile = value;
+        break;
+    case OPTION_FORMAT:
+        command->format = FORMAT_BINARY + choose(name, value, "binary header");
+        break;
+    case OPTION_NAME:
+        if (!is_identifier(value))
+            fail("--name takes a C identifier, not '%s'", value);
+        command->array_name = value;
+        break;
+    case OPTION_DIAGNOSTICS:
+        reader->wants_json = choose(name, value, "text json");
+        break;
+    case OPTION_COLOR:
+        reader->color = choose(name, value, "auto always never");
+        break;
+    case OPTION_SIZE:
+        set_size(&command->drawing, value);
+        break;
+    case OPTION_UNIFORM:
+    case OPTION_IMAGE:
+    case OPTION_VERTEX:
+        add_setting(&command->drawing, option, name, value);
+        break;
+    default:
+        choice = read_count(name, value, 0);
+        options->max_errors = choice ? choice : SWZ_UNLIMITED;
+        break;
+    }
+}
+
+static void apply_option(Reader *reader, Option option, const char *name, char *value) {
+    Command *command = reader->command;
+    swz_options *options = &command->options;
     switch (option) {
     case OPTION_OUTPUT:
         command->output = value;
@@ -224,42 +296,8 @@ static void apply_option(Reader *reader, Option option, const char *name, char *
     case OPTION_DEFAULT_VERSION:
         set_default_version(command, value);
         break;
-    case OPTION_ENV:
-        choice = choose(name, value, "opengl vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 vulkan1.4");
-        options->environment = choice ? SWZ_ENV_VULKAN_1_0 + choice - 1 : SWZ_ENV_OPENGL;
-        break;
-    case OPTION_SPIRV_VERSION:
-        options->spirv_version =
-            SWZ_SPIRV_VERSION(1, choose(name, value, "1.0 1.1 1.2 1.3 1.4 1.5 1.6"));
-        break;
-    case OPTION_DEPFILE:
-        command->depfile = value;
-        break;
-    case OPTION_FORMAT:
-        command->format = FORMAT_BINARY + choose(name, value, "binary header");
-        break;
-    case OPTION_NAME:
-        if (!is_identifier(value))
-            fail("--name takes a C identifier, not '%s'", value);
-        command->array_name = value;
-        break;
-    case OPTION_DIAGNOSTICS:
-        reader->wants_json = choose(name, value, "text json");
-        break;
-    case OPTION_COLOR:
-        reader->color = choose(name, value, "auto always never");
-        break;
-    case OPTION_SIZE:
-        set_size(&command->drawing, value);
-        break;
-    case OPTION_UNIFORM:
-    case OPTION_IMAGE:
-    case OPTION_VERTEX:
-        add_setting(&command->drawing, option, name, value);
-        break;
     default:
-        choice = read_count(name, value, 0);
-        options->max_errors = choice ? choice : SWZ_UNLIMITED;
+        apply_output_option(reader, option, name, value);
         break;
     }
 }
@@ -367,6 +405,8 @@ static void settle_defaults(Reader *reader) {
         if (command->format == FORMAT_BY_NAME && find_word(extension, "h hpp") >= 0)
             command->format = FORMAT_HEADER;
     }
+    if (command->options.target != SWZ_TARGET_SPIRV && command->format == FORMAT_HEADER)
+        fail("a C header holds SPIR-V, and no other output");
     if (command->action == ACTION_REFLECT)
         command->options.flags |= SWZ_REFLECT_JSON;
     if (command->action == ACTION_RENDER)

@@ -139,12 +139,13 @@ static void choose_output(const Command *command, Job *job) {
             fail("this output has no name to go by in a folder; give -o a file");
         buffer_add_string(&job->output, "-");
     } else {
+        static const char extensions[][6] = {"spv", "glsl", "wgsl", "hlsl", "metal"};
         int error = out && job->input == command->inputs[0] ? make_folders(out) : 0;
         if (error)
             fail("cannot make the folder '%s': %s", out, strerror(error));
         buffer_print(&job->output, "%s%s%s.%s", out ? out : "",
                      out && out[strlen(out) - 1] != '/' ? "/" : "", base_name(job->input),
-                     command->format == FORMAT_HEADER ? "h" : "spv");
+                     command->format == FORMAT_HEADER ? "h" : extensions[command->options.target]);
     }
 }
 

@@ -57,7 +57,6 @@ typedef enum swz_language {
     SWZ_LANGUAGE_KAGE = 3
 } swz_language;
 
-/* This release writes SPIR-V. The other languages are refused with SWZ_ERROR_USAGE. */
 typedef enum swz_target {
     SWZ_TARGET_SPIRV = 0,
     SWZ_TARGET_GLSL = 1,
@@ -91,7 +90,7 @@ typedef enum swz_dialect {
     SWZ_DIALECT_OPENGL = 2
 } swz_dialect;
 
-/* The API that will load the output. This release refuses SWZ_ENV_OPENGL. */
+/* The API that will load the output. This release writes no SPIR-V for OpenGL. */
 typedef enum swz_environment {
     SWZ_ENV_AUTO = 0, /* the lowest Vulkan that the shader needs */
     SWZ_ENV_OPENGL = 1,
@@ -203,7 +202,13 @@ typedef struct swz_options {
     const swz_override *overrides;
     size_t override_count;
 
-    void *reserved[46];
+    /* For writing text. 0 is the default, which the page on each target gives. */
+    uint16_t glsl_version; /* as after '#version'. 100, 300, 310 and 320 are GLSL ES */
+    uint16_t shader_model; /* HLSL's: 51, or 60 to 69 */
+    uint16_t msl_version;  /* 20 to 24, or 30 to 32 */
+    uint16_t reserved_number;
+
+    void *reserved[45];
 } swz_options;
 
 typedef enum swz_severity {
@@ -465,10 +470,10 @@ SWZ_API void swz_context_free(swz_context *context);
 SWZ_API swz_result *swz_compile(swz_context *context, const char *source, size_t size,
                                 const swz_options *options);
 
-/* Checks source and writes nothing. If `options` name an environment or a SPIR-V version, the
- * shader must also be expressible there. Errors that come of WGSL's overrides count
- * only then, or if `options` name an entry point or set an override. If `module` is not NULL, it
- * receives the checked shader on success and NULL otherwise. */
+/* Checks source and writes nothing. If `options` name an environment, a SPIR-V version or a target
+ * that is text, the shader must also be expressible there. Errors that come of WGSL's overrides
+ * count only then, or if `options` name an entry point or set an override. If `module` is not NULL,
+ * it receives the checked shader on success and NULL otherwise. */
 SWZ_API swz_result *swz_check(swz_context *context, const char *source, size_t size,
                               const swz_options *options, swz_module **module);
 

@@ -7,6 +7,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 
+TEXT_TARGETS = ["src/back/glsl", "src/back/wgsl", "src/back/hlsl", "src/back/msl"]
+TEXT_TARGET_NEEDS = ["src/base", "src/ir", "src/pass", "src/back", "src/back/text"]
+
 # For each room, the others that it may include. A room is a folder, less any rooms within it.
 ROOMS = {
     "include": [],
@@ -20,6 +23,8 @@ ROOMS = {
     "src/back": ["src/base", "src/ir"],
     "src/back/reflect": ["include", "src/base", "src/ir", "src/back"],
     "src/back/spirv": ["src/base", "src/ir", "src/pass", "src/back"],
+    "src/back/text": ["src/base", "src/ir", "src/pass", "src/back"],
+    **{room: TEXT_TARGET_NEEDS for room in TEXT_TARGETS},
     "src/api": [
         "include",
         "src/base",
@@ -32,6 +37,7 @@ ROOMS = {
         "src/back",
         "src/back/reflect",
         "src/back/spirv",
+        "src/back/text",
     ],
     "cli": ["include"],
     "bench": ["include"],

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import glsl_tables
 import kage_tables
+import reserved_words
 import spirv_tables
 import wgsl_tables
 
@@ -20,7 +21,7 @@ def main() -> int:
     checks_only = parser.parse_args().check
 
     files = glsl_tables.generate(ROOT) | wgsl_tables.generate(ROOT)
-    files |= kage_tables.generate(ROOT)
+    files |= kage_tables.generate(ROOT) | reserved_words.generate(ROOT)
     try:
         files |= spirv_tables.generate(ROOT)
     except spirv_tables.MissingGrammarError as error:

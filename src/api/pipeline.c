@@ -23,7 +23,7 @@ static bool is_vulkan(swz_environment environment) {
 }
 
 static void check_options(Session *session) {
-    static const char targets[][7] = {"SPIR-V", "GLSL", "WGSL", "HLSL", "MSL"};
+
     const swz_options *options = &session->options;
     bool is_known =
         (unsigned)options->language <= SWZ_LANGUAGE_KAGE &&
@@ -33,7 +33,7 @@ static void check_options(Session *session) {
         ((unsigned)options->environment <= SWZ_ENV_OPENGL || is_vulkan(options->environment)) &&
         (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_REFLECT_JSON;
     for (size_t i = 0; i < COUNT_OF(options->reserved); i++)
-        is_known &= options->reserved[i] == NULL;
+        is_known &= options->reserved[i] == NULL && !options->reserved_number;
     if (!is_known)
         fail_usage(session, CODE_USAGE,
                    "the options hold a value that this version of swizzle does not know; were they "
@@ -42,11 +42,12 @@ static void check_options(Session *session) {
     if (spirv &&
         (spirv < SWZ_SPIRV_VERSION(1, 0) || spirv > SWZ_SPIRV_VERSION(1, 6) || spirv & UINT8_MAX))
         fail_usage(session, CODE_USAGE, "the SPIR-V version must be from 1.0 to 1.6");
-    if (options->target != SWZ_TARGET_SPIRV)
-        fail_usage(session, CODE_UNSUPPORTED, "writing %s is not implemented",
-                   targets[options->target]);
-    if (options->environment == SWZ_ENV_OPENGL || options->dialect == SWZ_DIALECT_OPENGL)
-        fail_usage(session, CODE_UNSUPPORTED, "OpenGL's rules are not implemented, only Vulkan's");
+    check_text_options(session);
+    if (options->dialect == SWZ_DIALECT_OPENGL)
+        fail_usage(session, CODE_UNSUPPORTED,
+                   "reading OpenGL's GLSL is not implemented, only Vulkan's");
+    if (options->environment == SWZ_ENV_OPENGL && options->target != SWZ_TARGET_GLSL)
+        fail_usage(session, CODE_UNSUPPORTED, "for OpenGL, only GLSL output is implemented");
 }
 
 const char *take_extension(const char *name, const char **end, char lowered[8]) {
@@ -118,10 +119,8 @@ static void read_source(Session *session, Text *dump) {
 }
 
 static void verify(Session *session) {
-#ifdef NDEBUG
-    if (!(session->options.flags & SWZ_VERIFY))
+    if (!wants_verifying(session))
         return;
-#endif
     const char *fault = verify_module(session->module, session->arena);
     if (fault) {
         session->failure = SWZ_ERROR_INTERNAL;
@@ -185,15 +184,10 @@ static void report_faults(Session *session) {
         abandon(&session->diagnostics);
 }
 
-static void write_target(Session *session) {
+static void write_binary(Session *session) {
     static const uint8_t by_environment[] = {0, 3, 5, 6, 6};
     const swz_options *options = &session->options;
-    report_faults(session);
-    if (session->entry_point_count == 0)
-        report_fatal(&session->diagnostics, NOWHERE, CODE_ENTRY_POINT,
-                     "the shader has no entry point, and SPIR-V for Vulkan needs one");
-    if (wants_reflection(session))
-        session->output_map = NEW(session->arena, OutputMap);
+
     SpirvOptions spirv = {.minor_version = LOWEST_SPIRV,
                           .has_debug_info = options->flags & SWZ_DEBUG_INFO,
                           .entry_points = session->entry_points,
@@ -206,6 +200,19 @@ static void write_target(Session *session) {
     U32Vector words = write_spirv(session->module, spirv, &session->diagnostics);
     session->output = words.items;
     session->output_size = words.count * sizeof *words.items;
+}
+
+static void write_target(Session *session) {
+    report_faults(session);
+    if (session->entry_point_count == 0)
+        report_fatal(&session->diagnostics, NOWHERE, CODE_ENTRY_POINT,
+                     "the shader has no entry point, and so nothing to write");
+    if (wants_reflection(session))
+        session->output_map = NEW(session->arena, OutputMap);
+    if (session->options.target == SWZ_TARGET_SPIRV)
+        write_binary(session);
+    else
+        write_text(session);
     end_phase(session, "write");
 }
 
@@ -220,7 +227,8 @@ void run_check(Session *session) {
     choose_entry_points(session);
     const swz_options *options = &session->options;
     if (wants_reflection(session) ||
-        ((options->environment || options->spirv_version) && session->entry_point_count))
+        ((options->environment || options->spirv_version || options->target) &&
+         session->entry_point_count))
         write_target(session);
     else if (options->entry_point || options->override_count)
         report_faults(session);

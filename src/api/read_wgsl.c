@@ -11,10 +11,12 @@ static WgslOptions wgsl_options(Session *session) {
             fail_usage(session, CODE_USAGE, "an override that is set lacks its name");
         settings[i] = (WgslSetting){options->overrides[i].name, options->overrides[i].value};
     }
+    // Whatever reads WGSL output guards it in turn.
+    bool stays_wgsl = options->target == SWZ_TARGET_WGSL && !session->kept;
     return (WgslOptions){.settings = settings,
                          .setting_count = options->override_count,
                          .keeps_overrides = options->flags & SWZ_KEEP_OVERRIDES,
-                         .has_guards = !(options->flags & SWZ_NO_GUARDS)};
+                         .has_guards = !(options->flags & SWZ_NO_GUARDS) && !stays_wgsl};
 }
 
 // Other languages may have these. A browser refuses them, and so the user should hear of them.

@@ -59,6 +59,14 @@ static inline bool wants_reflection(const Session *session) {
     return session->options.flags & (SWZ_REFLECT | SWZ_REFLECT_JSON);
 }
 
+static inline bool wants_verifying(const Session *session) {
+#ifdef NDEBUG
+    return session->options.flags & SWZ_VERIFY;
+#else
+    return session != NULL;
+#endif
+}
+
 // pipeline.c. Each of these may abandon the compile.
 
 void run_compile(Session *session);
@@ -77,6 +85,12 @@ const char *take_extension(const char *name, const char **end, char lowered[8]);
 void read_glsl(Session *session, Text *dump);
 void read_wgsl(Session *session, Text *dump);
 void read_kage(Session *session, Text *dump);
+
+// write_text.c
+
+void check_text_options(Session *session);
+// Writes the chosen entry points. Session.module becomes the lowered module.
+void write_text(Session *session);
 
 // result.c
 

@@ -10,12 +10,15 @@ typedef struct OutputMap {
     const char **entry_points;
     const char **globals;
     const char **constants; // only specialization constants are named
+    // By a type's place in Module.types. If these are NULL, all keep the source's names.
+    const char **structs;
+    const char ***members;
 } OutputMap;
 
 static inline OutputMap output_map_create(Arena *arena, const Module *module) {
     return (OutputMap){NEW_ARRAY(arena, const char *, module->entry_points.count),
                        NEW_ARRAY(arena, const char *, module->globals.count),
-                       NEW_ARRAY(arena, const char *, module->constants.count)};
+                       NEW_ARRAY(arena, const char *, module->constants.count), NULL, NULL};
 }
 
 #endif

@@ -49,14 +49,21 @@ static ALWAYS_INLINE uint64_t name_tail(const char *text, uint32_t length) {
     return load_eight_bytes(text + (length & ~UINT32_C(7))) & (BIT64(8 * (length & 7)) - 1);
 }
 
-// As intern, for text that is followed by at least eight readable bytes.
-static ALWAYS_INLINE Name intern_padded(Names *names, const char *text, uint32_t length) {
+// Of text that is followed by at least eight readable bytes.
+static ALWAYS_INLINE uint32_t name_hash(const char *text, uint32_t length) {
     uint32_t whole = length & ~UINT32_C(7);
     uint64_t tail = name_tail(text, length);
     uint64_t state = 0;
     for (uint32_t i = 0; i < whole; i += 8)
         state = hash_add(state, load_eight_bytes(text + i));
-    uint32_t hash = (uint32_t)(hash_add(state, tail ^ tail >> 32) >> 32);
+    return (uint32_t)(hash_add(state, tail ^ tail >> 32) >> 32);
+}
+
+// As intern, for text that is followed by at least eight readable bytes.
+static ALWAYS_INLINE Name intern_padded(Names *names, const char *text, uint32_t length) {
+    uint32_t whole = length & ~UINT32_C(7);
+    uint64_t tail = name_tail(text, length);
+    uint32_t hash = name_hash(text, length);
 
     for (Probe probe = table_probe(&names->table, hash); probe_next(&probe);) {
         const NameEntry *entry = name_entry(names, probe.value);

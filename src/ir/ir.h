@@ -313,6 +313,8 @@ typedef struct Global {
     Space space;
     Value initializer; // a constant, or 0
     Attributes attributes;
+    // If a lowering has respelt a buffer's bytes: the type that it had, which reflection describes.
+    const Type *source_type;
 } Global;
 
 typedef enum Stage {

@@ -69,7 +69,8 @@ static const swz_resource *describe_resource(Reflector *reflector, uint32_t inde
     swz_resource *resource = reflection_allocate(reflector, sizeof *resource);
     resource->name = reflection_name(reflector, global->name);
     resource->output_name = reflection_string(reflector, reflector->map->globals[index]);
-    resource->type = describe_type(reflector, without_arrays(global->type), (LayoutRules){0});
+    const Type *type = global->source_type ? global->source_type : global->type;
+    resource->type = describe_type(reflector, without_arrays(type), (LayoutRules){0});
     resource->kind = kind;
     resource->access = resource_access(global, kind);
     resource->count = is_array ? global->type->length : 1;

@@ -69,6 +69,9 @@ static void describe_members(Reflector *reflector, Described whole) {
         const swz_type *member_type = describe_type(reflector, member->type, rules);
         swz_variable *variable =
             describe_variable(reflector, member->name, member_type, &member->attributes);
+        if (reflector->map->members)
+            variable->output_name = reflection_string(
+                reflector, reflector->map->members[type->id - FIRST_MODULE_TYPE][i]);
         if (rules.packing)
             variable->offset = place_member(member, layout_of(member->type, rules), &end);
         members[i] = variable;
@@ -122,6 +125,10 @@ static void describe_parts(Reflector *reflector, swz_type *description, const Ty
     case TYPE_STRUCT:
         description->name = reflection_name(reflector, type->structure->name);
         description->output_name = description->name;
+        if (reflector->map->structs) {
+            const char *written = reflector->map->structs[type->id - FIRST_MODULE_TYPE];
+            description->output_name = reflection_string(reflector, written ? written : "");
+        }
         description->is_block = type->structure->is_block;
         description->index = reflector->structs.count;
         VECTOR_PUSH(reflector->arena, &reflector->structs, description);

@@ -1,0 +1,77 @@
+// The way from a checked module to GLSL, WGSL, HLSL or MSL.
+
+#include "api/session.h"
+#include "back/text/writers.h"
+#include "pass/rewrite.h"
+
+static Text (*const TEXT_WRITERS[SWZ_TARGET_MSL + 1])(Module *, const TextOptions *) = {
+    [SWZ_TARGET_GLSL] = NULL,
+
+    [SWZ_TARGET_WGSL] = NULL,
+
+    [SWZ_TARGET_HLSL] = NULL,
+
+    [SWZ_TARGET_MSL] = NULL,
+};
+
+static bool is_listed(uint32_t number, const uint16_t *list, uint32_t count) {
+    while (count && list[count - 1] != number)
+        count--;
+    return count != 0;
+}
+
+static bool is_es_version(uint32_t version) {
+    return version == 100 || (version >= 300 && version <= 320);
+}
+
+void check_text_options(Session *session) {
+    static const uint16_t glsl[] = {0,   100, 110, 120, 130, 140, 150, 300, 310,
+                                    320, 330, 400, 410, 420, 430, 440, 450, 460};
+    static const uint16_t hlsl[] = {0, 51, 60, 61, 62, 63, 64, 65, 66, 67, 68, 69};
+    static const uint16_t msl[] = {0, 20, 21, 22, 23, 24, 30, 31, 32};
+    const swz_options *options = &session->options;
+    if (!is_listed(options->glsl_version, glsl, COUNT_OF(glsl)))
+        fail_usage(session, CODE_USAGE, "GLSL has no version %u", options->glsl_version);
+    if (!is_listed(options->shader_model, hlsl, COUNT_OF(hlsl)))
+        fail_usage(session, CODE_USAGE, "the shader model must be 5.1, or from 6.0 to 6.9");
+    if (!is_listed(options->msl_version, msl, COUNT_OF(msl)))
+        fail_usage(session, CODE_USAGE, "MSL's version must be from 2.0 to 2.4, or 3.0 to 3.2");
+    if (options->target != SWZ_TARGET_SPIRV && !TEXT_WRITERS[options->target])
+        fail_usage(session, CODE_UNSUPPORTED, "writing this language is not implemented");
+}
+
+static TextOptions choose_text_options(Session *session) {
+    const swz_options *options = &session->options;
+    TextOptions chosen = {.is_for_opengl = options->environment == SWZ_ENV_OPENGL,
+                          .verifies = wants_verifying(session),
+                          .map = session->output_map,
+                          .diagnostics = &session->diagnostics};
+    if (options->target == SWZ_TARGET_GLSL) {
+        bool is_from_glsl = session->origin->language == SWZ_LANGUAGE_GLSL;
+        chosen.version = options->glsl_version ? options->glsl_version
+                         : is_from_glsl        ? session->module->source_version
+                                               : 450;
+        chosen.is_es = is_es_version(chosen.version);
+        // Vulkan takes no older ones.
+        if (options->environment == SWZ_ENV_AUTO && chosen.version < (chosen.is_es ? 310 : 140))
+            chosen.is_for_opengl = true;
+    } else if (options->target != SWZ_TARGET_WGSL) {
+        chosen.version =
+            options->target == SWZ_TARGET_HLSL ? options->shader_model : options->msl_version;
+    }
+    return chosen;
+}
+
+void write_text(Session *session) {
+    bool is_disposable = session->checked && !session->kept;
+    Module *module =
+        is_disposable ? &session->checked->ir : copy_module(session->arena, session->module);
+    keep_entry_points(module,
+                      (uint32_t)(session->entry_points - session->module->entry_points.items),
+                      session->entry_point_count);
+    session->module = module;
+    TextOptions options = choose_text_options(session);
+    Text text = TEXT_WRITERS[session->options.target](module, &options);
+    session->output = text_string(&text);
+    session->output_size = text.bytes.count;
+}

@@ -1,0 +1,246 @@
+// What is declared on its first use: structs, constants that have names, and helper functions.
+
+#include "back/text/internal.h"
+
+#include <math.h>
+
+typedef struct StructText {
+    const char *name;
+    const char **members;
+} StructText;
+
+typedef struct ConstantText {
+    const char *name; // once it is declared
+    Name wanted;
+    uint32_t depth; // of a specialized operation that has no name
+} ConstantText;
+
+typedef struct Definitions {
+    VECTOR(StructText) structs;     // by the type's id
+    VECTOR(ConstantText) constants; // by index
+    Map helpers;                    // one more than the place in `helper_names`
+    Map helper_keys;
+    VECTOR(const char *) helper_names;
+} Definitions;
+
+// Makes room for an index in a table whose new items are zeros.
+#define COVER(arena, vector, index)                                                       \
+    do {                                                                                  \
+        if ((index) >= (vector)->count) {                                                 \
+            size_t more = (index) + 1 - (vector)->count;                                  \
+            VECTOR_RESERVE(arena, vector, more);                                          \
+            memset((vector)->items + (vector)->count, 0, more * sizeof *(vector)->items); \
+            (vector)->count = (index) + 1;                                                \
+        }                                                                                 \
+    } while (0)
+
+// These two pointers last until the next call.
+static StructText *struct_text(const Printer *printer, const Type *type) {
+    uint32_t index = type->id - FIRST_MODULE_TYPE;
+    COVER(printer->arena, &printer->definitions->structs, index);
+    return &printer->definitions->structs.items[index];
+}
+
+static ConstantText *constant_text(const Printer *printer, Value constant) {
+    COVER(printer->arena, &printer->definitions->constants, value_index(constant));
+    return &printer->definitions->constants.items[value_index(constant)];
+}
+
+// Structs
+
+const char **member_names(Printer *printer, const Type *type) {
+    if (struct_text(printer, type)->members)
+        return struct_text(printer, type)->members;
+    // In C++, a member would hide a type of its name from the members after it.
+    const char **types = NEW_ARRAY(printer->arena, const char *, type->length);
+    for (uint32_t i = 0; i < type->length; i++) {
+        const Type *inner = without_arrays(member_of(type, i)->type);
+        if (inner->kind == TYPE_STRUCT && inner->structure->name)
+            types[i] = name_text(&printer->module->names, inner->structure->name);
+    }
+    const char **names = NEW_ARRAY(printer->arena, const char *, type->length);
+    name_members(printer, type, names, types);
+    return struct_text(printer, type)->members = names;
+}
+
+const char *name_struct(Printer *printer, const Type *type) {
+    if (struct_text(printer, type)->name)
+        return struct_text(printer, type)->name;
+    Name wanted = type->structure->name;
+    const char *name =
+        claim_name(printer, wanted ? name_text(&printer->module->names, wanted) : "Unnamed");
+    member_names(printer, type);
+    return struct_text(printer, type)->name = name;
+}
+
+const char *struct_name(Printer *printer, const Type *type) {
+    if (struct_text(printer, type)->name)
+        return struct_text(printer, type)->name;
+    const char *name = name_struct(printer, type);
+    Interruption interruption = begin_part(printer);
+    printer->syntax->put_struct(printer, type);
+    end_part(printer, interruption, PART_TYPES);
+    return name;
+}
+
+// Constants
+
+// Constants are interned, so a name goes with a value, and would turn up wherever that does. Only
+// for an uncommon value is that no coincidence.
+static bool is_uncommon(const Module *module, Value value) {
+    const Constant *constant = constant_at(module, value);
+    const Type *type = constant->type;
+    if (!is_numeric(type) || constant->fallback)
+        return true;
+    uint64_t components[16];
+    constant_components(module, value, components);
+    uint32_t fractions = 0;
+    for (uint32_t i = 0; i < component_count(type); i++) {
+        double size = fabs(number_from_bits(type->scalar, components[i]));
+        double hundredths = size * 100;
+        if (size > 256 && is_integer(type->scalar))
+            return !is_power_of_two((uint64_t)size) && !is_power_of_two((uint64_t)size + 1) &&
+                   fmod(size, 100) != 0;
+        if (fabs(hundredths - round(hundredths)) > 1e-4 && size > 0.01 &&
+            size * 64 != round(size * 64))
+            return true;
+        fractions += size != round(size) && components[i] != components[0];
+    }
+    return fractions > 1;
+}
+
+Definitions *definitions_create(const Printer *printer) {
+    const Module *module = printer->module;
+    Definitions *definitions = NEW(printer->arena, Definitions);
+    COVER(printer->arena, &definitions->constants, module->constants.count);
+    for (uint32_t i = module->named_constants.count; i-- > 0;) {
+        NamedConstant named = module->named_constants.items[i];
+        definitions->constants.items[value_index(named.value)].wanted = named.name;
+    }
+    for (uint32_t i = 0; i < module->overrides.count; i++) {
+        const Override *override = &module->overrides.items[i];
+        if (override->value && is_specialized(module, override->value))
+            definitions->constants.items[value_index(override->value)].wanted = override->name;
+    }
+    return definitions;
+}
+
+void name_constant(Printer *printer, Value constant, const char *name) {
+    constant_text(printer, constant)->name = name;
+}
+
+static const char *declare_constant(Printer *printer, Value value, DeclaratorKind kind) {
+    Name wanted = constant_text(printer, value)->wanted;
+    const Type *type = constant_at(printer->module, value)->type;
+    const char *fallback = kind != DECLARATOR_CONSTANT ? "specialized"
+                           : type->kind == TYPE_ARRAY  ? "table"
+                                                       : "record";
+    const char *name =
+        claim_name(printer, wanted ? name_text(&printer->module->names, wanted) : fallback);
+    Value initializer = kind == DECLARATOR_SPECIALIZED ? default_of(printer->module, value) : value;
+    Declarator declarator = {kind, type, name, value, initializer, 0, false};
+
+    Interruption interruption = begin_part(printer);
+    printer->syntax->put_declarator(printer, &declarator);
+    if (kind != DECLARATOR_SPECIALIZED || !(printer->traits & SYNTAX_OWN_SPECIALIZATION)) {
+        put(printer, " = ");
+        put_constant_contents(printer, initializer, PRECEDENCE_ANY);
+    }
+    put(printer, ";\n");
+    end_part(printer, interruption, is_numeric(type) ? PART_SPECIALIZATION : PART_CONSTANTS);
+    return constant_text(printer, value)->name = name;
+}
+
+const char *constant_name(Printer *printer, Value value) {
+    ConstantText *text = constant_text(printer, value);
+    const Constant *constant = constant_at(printer->module, value);
+    const Type *type = constant->type;
+    if (text->name || (!text->wanted && is_numeric(type)))
+        return text->name;
+    bool is_large = type->kind == TYPE_ARRAY ||
+                    (type->kind == TYPE_STRUCT &&
+                     (type->depth > 1 || printer->traits & SYNTAX_NO_AGGREGATE_LITERALS));
+
+    if (type->kind == TYPE_ARRAY && printer->traits & SYNTAX_NO_CONSTANT_ARRAYS)
+        return NULL;
+    if (constant->kind == CONSTANT_ZERO || type->kind > TYPE_STRUCT)
+        return NULL;
+    if (!is_large && !(text->wanted && is_uncommon(printer->module, value))) {
+        text->wanted = 0;
+        return NULL;
+    }
+    if (constant->fallback && type->kind != TYPE_SCALAR &&
+        printer->traits & SYNTAX_SCALAR_SPECIALIZATION)
+        return NULL;
+    return declare_constant(
+        printer, value, constant->fallback ? DECLARATOR_DERIVED_SPECIALIZED : DECLARATOR_CONSTANT);
+}
+
+// Chains of operations get a name every few links, so that writing one never goes deep or long.
+void declare_specialized(Printer *printer) {
+    enum {
+        LONGEST_CHAIN = 3
+    };
+    const Module *module = printer->module;
+    for (uint32_t index = 0, count = module->constants.count; index < count; index++) {
+        Value value = make_value(VALUE_CONSTANT, index);
+        const Constant *constant = constant_at(module, value);
+        if (!constant->fallback || constant_text(printer, value)->name)
+            continue;
+        if (constant->kind == CONSTANT_PARAMETER) {
+            declare_constant(printer, value, DECLARATOR_SPECIALIZED);
+            continue;
+        }
+        uint32_t depth = 0;
+        for (uint32_t i = 0; i < constant->count; i++)
+            depth = max_u32(depth, constant_text(printer, constant->operands[i])->depth + 1);
+        bool is_named = depth > LONGEST_CHAIN || constant_text(printer, value)->wanted;
+        if (is_named && constant->type->kind == TYPE_SCALAR)
+            declare_constant(printer, value, DECLARATOR_DERIVED_SPECIALIZED);
+        else
+            constant_text(printer, value)->depth = depth;
+    }
+}
+
+// Helpers
+
+static uint64_t helper_key(Printer *printer, const void *key, const Type *type) {
+    Map *keys = &printer->definitions->helper_keys;
+    uint32_t number = map_get(keys, (uintptr_t)key);
+    if (!number) {
+        number = keys->entries.count + 1;
+        map_add(printer->arena, keys, (uintptr_t)key, number);
+    }
+    return (uint64_t)number << 32 | (type ? type->id + 1 : 0);
+}
+
+const char *find_helper(Printer *printer, const void *key, const Type *type) {
+    uint32_t place = map_get(&printer->definitions->helpers, helper_key(printer, key, type));
+    return place ? printer->definitions->helper_names.items[place - 1] : NULL;
+}
+
+const char *add_helper(Printer *printer, const void *key, const Type *type, const char *wanted) {
+    Definitions *definitions = printer->definitions;
+    const char *name = claim_name(printer, wanted);
+    VECTOR_PUSH(printer->arena, &definitions->helper_names, name);
+    map_add(printer->arena, &definitions->helpers, helper_key(printer, key, type),
+            definitions->helper_names.count);
+    return name;
+}
+
+void map_definitions(Printer *printer, OutputMap *map) {
+    const Module *module = printer->module;
+    for (uint32_t i = 0; i < module->constants.count; i++) {
+        if (module->constants.items[i].kind == CONSTANT_PARAMETER)
+            map->constants[i] = constant_text(printer, make_value(VALUE_CONSTANT, i))->name;
+    }
+    map->structs = NEW_ARRAY(printer->arena, const char *, module->types.count);
+    map->members = NEW_ARRAY(printer->arena, const char **, module->types.count);
+    for (uint32_t i = 0; i < module->types.count; i++) {
+        const Type *type = module->types.items[i];
+        if (type->kind != TYPE_STRUCT)
+            continue;
+        map->structs[i] = struct_text(printer, type)->name;
+        map->members[i] = member_names(printer, type);
+    }
+}

@@ -1,0 +1,21 @@
+// The back ends that write text. Each lowers the module, which it changes, and prints it. What a
+// target cannot express is reported, and abandons the compile.
+#ifndef SWZ_BACK_TEXT_WRITERS_H
+#define SWZ_BACK_TEXT_WRITERS_H
+
+#include "back/output_map.h"
+#include "base/text.h"
+
+typedef struct TextOptions {
+    // GLSL's version (450), HLSL's shader model (60) or MSL's version (21). 0 is the default.
+    uint32_t version;
+    bool is_es;
+    bool is_for_opengl;
+    bool verifies;  // the IR is checked after lowering
+    OutputMap *map; // filled in unless NULL
+    Diagnostics *diagnostics;
+} TextOptions;
+
+Text write_glsl(Module *module, const TextOptions *options);
+
+#endif
