@@ -78,7 +78,7 @@ void put_local(Printer *printer, Value value, DeclaratorKind kind, Value initial
                     instruction->immediate;
     plan->name = claim_local_name(
         printer, has_name ? name_text(&printer->module->names, instruction->immediate)
-                          : suggest_name(printer, value));
+                          : invent_name(printer, value));
     Declarator declarator = {kind,
                              instruction->type,
                              plan->name,

@@ -129,7 +129,7 @@ void name_constant(Printer *printer, Value constant, const char *name) {
     constant_text(printer, constant)->name = name;
 }
 
-static const char *declare_constant(Printer *printer, Value value, DeclaratorKind kind) {
+static const char *declare_named_constant(Printer *printer, Value value, DeclaratorKind kind) {
     Name wanted = constant_text(printer, value)->wanted;
     const Type *type = constant_at(printer->module, value)->type;
     const char *fallback = kind != DECLARATOR_CONSTANT ? "specialized"
@@ -172,7 +172,7 @@ const char *constant_name(Printer *printer, Value value) {
     if (constant->fallback && type->kind != TYPE_SCALAR &&
         printer->traits & SYNTAX_SCALAR_SPECIALIZATION)
         return NULL;
-    return declare_constant(
+    return declare_named_constant(
         printer, value, constant->fallback ? DECLARATOR_DERIVED_SPECIALIZED : DECLARATOR_CONSTANT);
 }
 
@@ -188,7 +188,7 @@ void declare_specialized(Printer *printer) {
         if (!constant->fallback || constant_text(printer, value)->name)
             continue;
         if (constant->kind == CONSTANT_PARAMETER) {
-            declare_constant(printer, value, DECLARATOR_SPECIALIZED);
+            declare_named_constant(printer, value, DECLARATOR_SPECIALIZED);
             continue;
         }
         uint32_t depth = 0;
@@ -196,7 +196,7 @@ void declare_specialized(Printer *printer) {
             depth = max_u32(depth, constant_text(printer, constant->operands[i])->depth + 1);
         bool is_named = depth > LONGEST_CHAIN || constant_text(printer, value)->wanted;
         if (is_named && constant->type->kind == TYPE_SCALAR)
-            declare_constant(printer, value, DECLARATOR_DERIVED_SPECIALIZED);
+            declare_named_constant(printer, value, DECLARATOR_DERIVED_SPECIALIZED);
         else
             constant_text(printer, value)->depth = depth;
     }

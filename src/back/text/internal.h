@@ -107,7 +107,7 @@ void close_scope(Printer *printer, uint32_t mark);
 // Fills in names that are legal, and distinct from each other and from the `avoided`.
 void name_members(Printer *printer, const Type *type, const char **names, const char **avoided);
 // A name for an instruction that the source gave none.
-const char *suggest_name(Printer *printer, Value instruction);
+const char *invent_name(Printer *printer, Value instruction);
 
 // definitions.c
 

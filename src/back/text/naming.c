@@ -268,7 +268,7 @@ static const char *name_of_place(Printer *printer, Value place) {
     return name_text(names, global_at(printer->module, place)->name);
 }
 
-const char *suggest_name(Printer *printer, Value value) {
+const char *invent_name(Printer *printer, Value value) {
     static const struct {
         uint16_t op;
         char name[12];

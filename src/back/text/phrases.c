@@ -161,7 +161,8 @@ static void put_infix(Printer *printer, const Phrase *phrase, const Expression *
 
 // Patterns
 
-static const Type *pattern_type(const Printer *printer, char letter, const Expression *expression) {
+static const Type *placeholder_type(const Printer *printer, char letter,
+                                    const Expression *expression) {
     if (letter == 'T' || letter == 'S')
         return letter == 'T' ? expression->type : scalar_type(expression->type->scalar);
     if (letter <= 'D')
@@ -200,7 +201,7 @@ static void put_placeholder(Printer *printer, const char *at, const Expression *
     else if (at[1] == 'N')
         put_number(printer, printed_type(printer, expression->operands[0])->rows);
     else
-        put_type(printer, pattern_type(printer, at[1], expression));
+        put_type(printer, placeholder_type(printer, at[1], expression));
 }
 
 static void put_spread_pattern(Printer *printer, const char *pattern, const Expression *expression,
