@@ -152,6 +152,12 @@ const Type *atomic_type(Module *module, Scalar scalar) {
                                       .contains = CONTAINS_ATOMIC | BIT(scalar)});
 }
 
+const Type *packed_vector_type(Module *module, const Type *vector) {
+    Type packed = *vector;
+    packed.element = vector;
+    return intern_type(module, packed);
+}
+
 const Type *place_type(Module *module, const Type *element, uint32_t kind) {
     return intern_type(
         module,

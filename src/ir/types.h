@@ -355,6 +355,10 @@ static inline bool is_scalar_or_vector(const Type *type) {
     return type->columns == 1;
 }
 
+static inline bool is_packed_vector(const Type *type) {
+    return type->kind == TYPE_VECTOR && type->element;
+}
+
 static inline bool is_integer_scalar(const Type *type) {
     return type->kind == TYPE_SCALAR && is_integer(type->scalar);
 }
@@ -419,6 +423,9 @@ const Type *array_type(Module *module, const Type *element, uint32_t length, Val
 const Type *with_innermost(Module *module, const Type *type, const Type *innermost);
 const Type *pointer_type(Module *module, const Type *block);
 const Type *atomic_type(Module *module, Scalar scalar);
+// A vector that lies in memory as an array of its scalars would. Only lower_layout makes one, and
+// only loads it, stores it, takes its ELEMENT, and CONVERTs it from and to `vector`.
+const Type *packed_vector_type(Module *module, const Type *vector);
 // What a language's pointer to a place is typed as. `kind` tells such pointers apart, and becomes
 // the type's length.
 const Type *place_type(Module *module, const Type *element, uint32_t kind);

@@ -95,6 +95,7 @@ static FunctionEffects implicit_effects(const Printer *printer, const Expression
         return printer->planner->effects[value_index(expression->operands[0])];
     case OP_STORE:
     case OP_STORE_COMPONENTS:
+    case OP_STORE_BYTES:
         effects.written_parameters = UINT64_MAX;
         return effects;
     case OP_BREAK:
@@ -114,13 +115,14 @@ static FunctionEffects implicit_effects(const Printer *printer, const Expression
 
 FunctionEffects instruction_effects(Printer *printer, const Expression *expression) {
     Op op = expression->op;
-    if (!(OPS[op].properties & (READS | WRITES | CONVERGENT | EXITS)) || op == OP_ARRAY_LENGTH)
+    bool is_size = op == OP_ARRAY_LENGTH || op == OP_BYTE_SIZE;
+    if (!(OPS[op].properties & (READS | WRITES | CONVERGENT | EXITS)) || is_size)
         return (FunctionEffects){0};
     FunctionEffects effects = implicit_effects(printer, expression);
     FunctionEffects *whole = &printer->planner->effects[value_index(printer->planner->function)];
     whole->reads |= effects.reads;
     whole->writes |= effects.writes;
-    bool reads = op != OP_STORE && op != OP_STORE_COMPONENTS;
+    bool reads = op != OP_STORE && op != OP_STORE_COMPONENTS && op != OP_STORE_BYTES;
     for (uint32_t i = 0; i < expression->count; i++) {
         if (is_place(printer->function, expression->operands[i]))
             add_access(printer, &effects, expression->operands[i], reads,

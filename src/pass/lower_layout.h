@@ -1,0 +1,63 @@
+// Keeps the bytes of buffers where the source has them, in a target that lays types out by rules
+// of its own.
+//
+// A buffer that the target lays out rightly is left alone. Any other gets a twin of each type that
+// needs one, its accesses are rewritten, and Global.source_type keeps the type that it had. No
+// store touches padding. Afterwards the target only has to declare each type as it stands.
+//
+// It comes after lower_views, and before any pass that turns globals into parameters.
+#ifndef SWZ_PASS_LOWER_LAYOUT_H
+#define SWZ_PASS_LOWER_LAYOUT_H
+
+#include "ir/ir.h"
+
+// Bits of LayoutScheme.traits.
+enum {
+    // How the target departs from the packing.
+
+    // A member that is no aggregate starts wherever it doesn't straddle 16 bytes, even within the
+    // last 16 of an aggregate. The twins are such that it makes no difference whether it does.
+    SCHEME_REGISTERS = BIT(0),
+    // Arrays, structs and strides must be multiples of 16 bytes, but are not rounded up to that.
+    SCHEME_STRICT = BIT(1),
+    // Three components take the room of four, also when stored. See packed_vector_type.
+    SCHEME_PACKED_VECTORS = BIT(2),
+    SCHEME_NO_ARRAYS = BIT(3),
+    // Atomic operations take only a TYPE_ATOMIC, so what they reach is retyped.
+    SCHEME_TYPED_ATOMICS = BIT(4),
+
+    // What the target can say.
+
+    // A block's packing. Its members then have SLOT_OFFSET or SLOT_ALIGN only with the next trait.
+    SCHEME_PACKINGS = BIT(5),
+    // The offsets of a block's own members, if any has SLOT_OFFSET or SLOT_ALIGN.
+    SCHEME_BLOCK_OFFSETS = BIT(6),
+    // The offsets, size and alignment of any struct that has a fixed_alignment. Its members ascend
+    // from offset 0.
+    SCHEME_FIXED_STRUCTS = BIT(7),
+    SCHEME_ROW_MAJOR = BIT(8), // on a block's own members
+    SCHEME_BOOLS = BIT(9),     // of 32 bits
+
+    // The scheme is only for blocks that the source declared with its packing.
+    SCHEME_IF_DECLARED = BIT(10),
+};
+
+// One way in which a target lays out memory.
+typedef struct LayoutScheme {
+    uint32_t spaces; // BIT(space) for those in which it can be had
+    Packing packing; // PACKING_NONE where bytes don't matter, and only atomics are retyped
+    uint32_t traits;
+} LayoutScheme;
+
+// For a lowering's errors.
+typedef struct LoweringTarget {
+    const char *name;
+    Diagnostics *diagnostics;
+} LoweringTarget;
+
+// Each live global gets the first scheme for its space that can reach its layout, or else becomes
+// an array of words. One with no scheme for its space, or that a VIEW looks at, is left alone.
+void lower_layout(Module *module, const LayoutScheme *schemes, uint32_t count,
+                  LoweringTarget target);
+
+#endif
