@@ -362,7 +362,8 @@ typedef struct EntryPoint {
     uint32_t subgroup_size; // that the pipeline has to ask for, or 0
     bool culls_primitives;  // its rays may skip all triangles or all boxes
     VECTOR(Fault) faults;
-
+    // Once lower_interface has given the function parameters and a result: what they are.
+    const struct StageSignature *signature;
 } EntryPoint;
 
 // An instruction that the source spells out in SPIR-V's own terms.

@@ -109,6 +109,13 @@ void name_members(Printer *printer, const Type *type, const char **names, const 
 // A name for an instruction that the source gave none.
 const char *invent_name(Printer *printer, Value instruction);
 
+// signatures.c
+
+// Takes the inputs and outputs that lower_interface has replaced for dead.
+void hide_lowered_interface(Printer *printer);
+// Gives them, for reflection, the names of the members and parameters that replace them.
+void name_lowered_interface(Printer *printer, const Prototype *prototype);
+
 // definitions.c
 
 struct Definitions *definitions_create(const Printer *printer);

@@ -33,6 +33,7 @@ Printer *printer_create(Module *module, const Syntax *syntax, const TextOptions 
     const bool *is_live = find_live_globals(module);
     for (uint32_t i = 0; i < module->globals.count; i++)
         printer->globals[i].is_live = is_live[i];
+    hide_lowered_interface(printer);
     printer->namer = namer_create(printer);
     printer->planner = planner_create(printer);
     printer->definitions = definitions_create(printer);

@@ -526,6 +526,8 @@ static void put_function(Statements *statements, Value value, const EntryPoint *
                            entry};
     Interruption interruption = begin_part(printer);
     printer->syntax->put_prototype(printer, &prototype);
+    if (entry && entry->signature)
+        name_lowered_interface(printer, &prototype);
     open_braces(printer);
     if (printer->syntax->put_prologue)
         printer->syntax->put_prologue(printer, &prototype);
