@@ -7,7 +7,6 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 
-TEXT_TARGETS = ["src/back/glsl", "src/back/wgsl", "src/back/hlsl", "src/back/msl"]
 TEXT_TARGET_NEEDS = ["src/base", "src/ir", "src/pass", "src/back", "src/back/text"]
 
 # For each room, the others that it may include. A room is a folder, less any rooms within it.
@@ -16,7 +15,8 @@ ROOMS = {
     "src/base": [],
     "src/ir": ["src/base"],
     "src/front": ["src/base", "src/ir"],
-    "src/front/glsl": ["src/base", "src/ir", "src/front"],
+    "src/glsl": ["src/base", "src/ir"],
+    "src/front/glsl": ["src/base", "src/ir", "src/front", "src/glsl"],
     "src/front/kage": ["src/base", "src/ir", "src/front"],
     "src/front/wgsl": ["src/base", "src/ir", "src/front"],
     "src/pass": ["src/base", "src/ir"],
@@ -24,7 +24,10 @@ ROOMS = {
     "src/back/reflect": ["include", "src/base", "src/ir", "src/back"],
     "src/back/spirv": ["src/base", "src/ir", "src/pass", "src/back"],
     "src/back/text": ["src/base", "src/ir", "src/pass", "src/back"],
-    **{room: TEXT_TARGET_NEEDS for room in TEXT_TARGETS},
+    "src/back/glsl": [*TEXT_TARGET_NEEDS, "src/glsl"],
+    "src/back/wgsl": TEXT_TARGET_NEEDS,
+    "src/back/hlsl": TEXT_TARGET_NEEDS,
+    "src/back/msl": TEXT_TARGET_NEEDS,
     "src/api": [
         "include",
         "src/base",

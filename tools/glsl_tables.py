@@ -51,18 +51,18 @@ def functions_source(functions: list[Function], prefix: str, feature: str) -> st
 
 def generate(root: Path) -> dict[Path, str]:
     glsl = root / "src/front/glsl"
-    tables = glsl / "tables"
+    tables, shared = glsl / "tables", root / "src/glsl"
     functions = Reader().read((tables / "functions.def").read_text())
     functions.sort(key=lambda function: function.name)
     formats = re.findall(r'(?m)^FORMAT\(\w+, "(\w+)"', (root / "src/ir/formats.def").read_text())
 
     words: Words = defaultdict(dict)
-    add_rows(words, "keyword", first_columns(tables / "keywords.def"))
+    add_rows(words, "keyword", first_columns(shared / "keywords.def"))
     add_rows(words, "function", [function.name for function in functions], "function_count")
-    add_rows(words, "variable", first_columns(tables / "variables.def"), "variable_count")
+    add_rows(words, "variable", first_columns(shared / "variables.def"), "variable_count")
     add_rows(words, "layout", first_columns(tables / "layouts.def"))
     add_rows(words, "format", formats)
-    add_rows(words, "extension", first_columns(tables / "extensions.def"))
+    add_rows(words, "extension", first_columns(shared / "extensions.def"))
     add_rows(words, "special", first_columns(tables / "specials.def"))
     add_passing(words, functions)
     return {

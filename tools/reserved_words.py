@@ -5,9 +5,12 @@ from pathlib import Path
 
 import perfect_hash
 from c_text import c_array
+from glsl_functions import Reader
+from word_table import first_columns
 
 
-def word_set_source(prefix: str, words: list[str]) -> str:
+def word_set_source(prefix: str, everywhere: set[str], not_members: set[str]) -> str:
+    words = sorted(everywhere) + sorted(not_members - everywhere)
     table = perfect_hash.build(words)
     offsets, spellings, end = [0], ["0"], 1
     for word in words:
@@ -22,7 +25,7 @@ def word_set_source(prefix: str, words: list[str]) -> str:
             c_array(f"static const uint16_t {prefix}_SLOTS", slots, 16),
             f"static const WordSet {prefix} = {{\n"
             f"    {prefix}_SPELLINGS, {prefix}_DISPLACEMENTS, {prefix}_SLOTS,\n"
-            f"    {len(table.displacements)}, {len(slots)},\n}};\n",
+            f"    {len(table.displacements)}, {len(slots)}, {offsets[len(everywhere)]},\n}};\n",
         ]
     )
 
@@ -36,12 +39,24 @@ def expand(word: str) -> list[str]:
     return [each for part in choice[1].split(",") for each in expand(before + part + after)]
 
 
+def read_words(text: str) -> set[str]:
+    return {word for pattern in re.sub(r"#.*", "", text).split() for word in expand(pattern)}
+
+
 def generate(root: Path) -> dict[Path, str]:
-    """src/back/hlsl/reserved.txt gives HLSL_UNUSABLE_NAMES. '#' starts a comment there."""
+    """src/back/hlsl/reserved.txt gives HLSL_UNUSABLE_NAMES.
+
+    '#' starts a comment there. A struct's members may have the names after '[not members]'.
+    """
     files = {}
     for path in sorted(root.glob("src/back/*/reserved.txt")):
-        patterns = re.sub(r"#.*", "", path.read_text()).split()
-        words = sorted({word for pattern in patterns for word in expand(pattern)})
+        before, _, after = path.read_text().partition("[not members]")
+        everywhere, not_members = read_words(before), read_words(after)
+        if path.parent.name == "glsl":
+            functions = Reader().read((root / "src/front/glsl/tables/functions.def").read_text())
+            everywhere |= set(first_columns(root / "src/glsl/keywords.def"))
+            not_members |= {function.name for function in functions}
         prefix = f"{path.parent.name.upper()}_UNUSABLE_NAMES"
-        files[path.parent / "generated/reserved.inc"] = word_set_source(prefix, words)
+        source = word_set_source(prefix, everywhere, not_members)
+        files[path.parent / "generated/reserved.inc"] = source
     return files

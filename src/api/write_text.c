@@ -5,7 +5,7 @@
 #include "pass/rewrite.h"
 
 static Text (*const TEXT_WRITERS[SWZ_TARGET_MSL + 1])(Module *, const TextOptions *) = {
-    [SWZ_TARGET_GLSL] = NULL,
+    [SWZ_TARGET_GLSL] = write_glsl,
 
     [SWZ_TARGET_WGSL] = NULL,
 

@@ -67,8 +67,9 @@ const char *name_struct(Printer *printer, const Type *type) {
     if (struct_text(printer, type)->name)
         return struct_text(printer, type)->name;
     Name wanted = type->structure->name;
-    const char *name =
-        claim_name(printer, wanted ? name_text(&printer->module->names, wanted) : "Unnamed");
+    const char *name = claim_name(printer, wanted ? name_text(&printer->module->names, wanted)
+                                           : member_of(type, 0)->name ? "Unnamed"
+                                                                      : "Pair");
     member_names(printer, type);
     return struct_text(printer, type)->name = name;
 }
@@ -129,6 +130,10 @@ void name_constant(Printer *printer, Value constant, const char *name) {
     constant_text(printer, constant)->name = name;
 }
 
+bool constant_is_named(Printer *printer, Value constant) {
+    return constant_text(printer, constant)->name || constant_text(printer, constant)->wanted;
+}
+
 static const char *declare_named_constant(Printer *printer, Value value, DeclaratorKind kind) {
     Name wanted = constant_text(printer, value)->wanted;
     const Type *type = constant_at(printer->module, value)->type;
@@ -176,12 +181,30 @@ const char *constant_name(Printer *printer, Value value) {
         printer, value, constant->fallback ? DECLARATOR_DERIVED_SPECIALIZED : DECLARATOR_CONSTANT);
 }
 
+// Two types are the same only if what they depend on is spelt as the same name.
+static void name_type_parameters(Printer *printer) {
+    Module *module = printer->module;
+    for (uint32_t index = 0; index < module->types.count; index++) {
+        const Type *type = module->types.items[index];
+        bool is_array = type->kind == TYPE_ARRAY;
+        uint32_t count = is_array                                ? type->size != 0
+                         : type->kind == TYPE_COOPERATIVE_MATRIX ? type->length
+                                                                 : 0;
+        for (uint32_t i = 0; i < count; i++) {
+            Value size = is_array ? type->size : type->parameters[i];
+            if (is_specialized(module, size) && !constant_text(printer, size)->wanted)
+                constant_text(printer, size)->wanted = intern_string(&module->names, "size");
+        }
+    }
+}
+
 // Chains of operations get a name every few links, so that writing one never goes deep or long.
 void declare_specialized(Printer *printer) {
     enum {
         LONGEST_CHAIN = 3
     };
     const Module *module = printer->module;
+    name_type_parameters(printer);
     for (uint32_t index = 0, count = module->constants.count; index < count; index++) {
         Value value = make_value(VALUE_CONSTANT, index);
         const Constant *constant = constant_at(module, value);

@@ -11,6 +11,7 @@ typedef enum NameState {
     NAME_UNSEEN,
     NAME_FREE,
     NAME_TAKEN,
+    NAME_ONLY_FOR_MEMBERS,
     NAME_FORBIDDEN
 } NameState;
 
@@ -43,10 +44,12 @@ Namer *namer_create(const Printer *printer) {
 
 // Legal names
 
-static bool is_in_word_set(const WordSet *set, const NameEntry *entry) {
+static NameState state_by_word_set(const WordSet *set, const NameEntry *entry) {
     uint32_t hash = name_hash(entry->text, entry->length);
     uint32_t slot = perfect_hash_slot(hash, set->displacements, set->bucket_count, set->slot_count);
-    return strcmp(set->spellings + set->slots[slot], entry->text) == 0;
+    if (strcmp(set->spellings + set->slots[slot], entry->text) != 0)
+        return NAME_FREE;
+    return set->slots[slot] > set->last_for_members ? NAME_ONLY_FOR_MEMBERS : NAME_FORBIDDEN;
 }
 
 // The pointer lasts until the next call.
@@ -61,7 +64,7 @@ static NameUse *use_of_name(Printer *printer, Name name) {
     NameUse *use = &namer->uses.items[name];
     if (use->state == NAME_UNSEEN) {
         const NameEntry *entry = name_entry(&printer->module->names, name);
-        use->state = is_in_word_set(printer->syntax->reserved, entry) ? NAME_FORBIDDEN : NAME_FREE;
+        use->state = (uint8_t)state_by_word_set(printer->syntax->reserved, entry);
     }
     return use;
 }
@@ -132,7 +135,7 @@ static bool can_hide(const Printer *printer, Value owner) {
 static Name find_free_name(Printer *printer, const char *wanted, bool is_local) {
     Name base = legal_name(printer, wanted);
     Name name =
-        use_of_name(printer, base)->state == NAME_FORBIDDEN ? with_suffix(printer, base, 0) : base;
+        use_of_name(printer, base)->state > NAME_TAKEN ? with_suffix(printer, base, 0) : base;
     for (;;) {
         const NameUse *use = use_of_name(printer, name);
         if (use->state == NAME_FREE || (is_local && can_hide(printer, use->owner)))

@@ -110,9 +110,11 @@ static bool can_move_here(const Planner *planner, Value value) {
            !happened_since(planner->last_read, plan->writes, value);
 }
 
-// Places and combined samplers can't be held in a variable.
-static bool is_unnameable(const Instruction *instruction) {
-    return instruction->op == OP_COMBINE ||
+// Places and handles can't be held in a variable.
+static bool is_unnameable(const Printer *printer, Value value) {
+    const Instruction *instruction = printed_instruction(printer, value);
+    const Phrase *phrase = plan_of(printer, value)->phrase;
+    return instruction->op == OP_COMBINE || (phrase && phrase->flags & PHRASE_UNNAMEABLE) ||
            (OPS[instruction->op].properties & PLACE && instruction->count);
 }
 
@@ -136,7 +138,7 @@ static void pin(Printer *printer, Value value) {
         return;
     const Instruction *instruction = printed_instruction(printer, value);
     ValuePlan *plan = plan_of(printer, value);
-    if (is_unnameable(instruction)) {
+    if (is_unnameable(printer, value)) {
         for (uint32_t i = 0; i < instruction->count; i++)
             pin(printer, instruction->operands[i]);
         return;
@@ -184,7 +186,7 @@ static bool is_cheap_to_repeat(const Printer *printer, Value index) {
     // A place parameter is in no race with other invocations, though its footprint allows for one.
     if ((plan->reads & (FOOTPRINT_SHARED | FOOTPRINT_SHARED << 1)) == FOOTPRINT_SHARED)
         return false;
-    if (is_unnameable(instruction))
+    if (is_unnameable(printer, index))
         return plan->size <= LARGEST_REPEATED_PLACE;
     Op op = instruction->op;
     if (op != OP_LOAD && op != OP_EXTRACT && op != OP_SWIZZLE && op != OP_SPLAT && op != OP_COPY)
@@ -198,7 +200,7 @@ static void settle_placing(Printer *printer, Value index) {
     const Instruction *instruction = printed_instruction(printer, index);
     ValuePlan *plan = plan_of(printer, index);
     plan->is_cheap = is_cheap_to_repeat(printer, index);
-    if (is_unnameable(instruction))
+    if (is_unnameable(printer, index))
         return;
     bool needs_name = plan->phrase->flags & (PHRASE_STATEMENT | PHRASE_INITIALIZER) ||
                       plan->depth > DEEPEST_EXPRESSION || (plan->uses > 1 && !plan->is_cheap) ||

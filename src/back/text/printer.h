@@ -66,6 +66,7 @@ enum {
     PHRASE_INITIALIZER = BIT(1), // it can only initialize a declaration
     PHRASE_REPEATS = BIT(2),     // it writes operands twice, so they are names or as cheap
     PHRASE_SKIPS = BIT(3),       // it may leave operands unevaluated, so they have no effects
+    PHRASE_UNNAMEABLE = BIT(5),  // no variable can hold its result
     PHRASE_REFUSED = BIT(4),     // the target lacks it; `pattern` may say what it is, for the error
 };
 
@@ -155,6 +156,7 @@ typedef struct WordSet {
     const uint16_t *slots; // where in `spellings`, or 0
     uint32_t bucket_count;
     uint32_t slot_count;
+    uint32_t last_for_members; // the slots above this hold words that a member may have
 } WordSet;
 
 // A hook that is NULL is never needed.
@@ -300,6 +302,8 @@ const char *name_struct(Printer *printer, const Type *type);
 const char **member_names(Printer *printer, const Type *type);
 // Gives a constant a name by which it is always written, and which the back end declares.
 void name_constant(Printer *printer, Value constant, const char *name);
+// Whether the source or the back end has named a constant.
+bool constant_is_named(Printer *printer, Value constant);
 // Declares the specialization constants that have no name yet. It comes before any other code.
 void declare_specialized(Printer *printer);
 

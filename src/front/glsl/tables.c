@@ -1,27 +1,7 @@
 #include "front/glsl/tables.h"
 
-static_assert(EXTENSION_COUNT <= UINT8_MAX && FEATURE_COUNT <= UINT8_MAX,
-              "rows hold them in bytes");
-
 // The macros below give each table's notation its meaning.
 // clang-format off
-
-#define HAS_MACRO_WHOLE true
-#define HAS_MACRO_PARTIAL false
-#define EXTENSION(name, desktop, es, extent) {#name, {desktop, es}, HAS_MACRO_##extent},
-const ExtensionInfo EXTENSIONS[EXTENSION_COUNT] = {
-    {"", {0, 0}, false},
-#include "front/glsl/tables/extensions.def"
-};
-#undef EXTENSION
-
-#define EXT(name) EXTENSION_GL_##name
-#define FEATURE(identifier, desktop, es, ...) {{desktop, es}, {__VA_ARGS__}},
-const FeatureInfo FEATURES[FEATURE_COUNT] = {
-#include "front/glsl/tables/features.def"
-};
-#undef FEATURE
-#undef EXT
 
 #define KEYWORD(word, kind, needs, held) \
     {.token = TOKEN_##kind, .feature = FEATURE_##needs, .reserved = FEATURE_##held},
@@ -38,7 +18,7 @@ const FeatureInfo FEATURES[FEATURE_COUNT] = {
     {.token = TOKEN_NAME, .feature = FEATURE_NEVER, .reserved = FEATURE_##held},
 const Keyword KEYWORDS[] = {
     {0},
-#include "front/glsl/tables/keywords.def"
+#include "glsl/keywords.def"
 };
 #undef KEYWORD
 #undef QUALIFIER
@@ -88,7 +68,7 @@ const LayoutInfo LAYOUTS[] = {
      .components = {__VA_ARGS__}},
 const BuiltInVariable BUILT_IN_VARIABLES[] = {
     {0},
-#include "front/glsl/tables/variables.def"
+#include "glsl/variables.def"
 };
 const uint32_t BUILT_IN_VARIABLE_COUNT = COUNT_OF(BUILT_IN_VARIABLES);
 #undef UNSIZED

@@ -1,0 +1,166 @@
+// GLSL's built-in variables: their names, and what has to be redeclared of them.
+
+#include "back/glsl/glsl.h"
+
+typedef struct GlslBuiltIn {
+    char word[36];
+    uint8_t built_in;
+    uint8_t feature;
+    bool is_signed;
+    uint16_t inputs; // stages. A member of a block has neither
+    uint16_t outputs;
+} GlslBuiltIn;
+
+// clang-format off
+static const GlslBuiltIn GLSL_BUILT_INS[] = {
+#define VARIABLE(word, built_in, type, count, inputs, outputs, precision, traits, needs) \
+    {#word, BUILT_IN_##built_in, FEATURE_##needs, sizeof #type == sizeof "INT", inputs, outputs},
+#define MEMBER(word, block, built_in, type, count, precision, needs) \
+    {#word, BUILT_IN_##built_in, FEATURE_##needs, false, 0, 0},
+#define BLOCK(...)
+#define CONSTANT(...)
+#include "glsl/variables.def"
+#undef VARIABLE
+#undef MEMBER
+#undef BLOCK
+#undef CONSTANT
+};
+// clang-format on
+
+// The row for this stage that needs the least, or else that of a block's member; or NULL.
+static const GlslBuiltIn *find_glsl_built_in(const Printer *printer, BuiltIn built_in,
+                                             Space space) {
+    Stage stage = glsl_output(printer)->entry->stage;
+    const GlslBuiltIn *found = NULL;
+    for (uint32_t i = 0; i < COUNT_OF(GLSL_BUILT_INS); i++) {
+        const GlslBuiltIn *row = &GLSL_BUILT_INS[i];
+        if (row->built_in != built_in)
+            continue;
+        uint32_t stages = space == SPACE_INPUT    ? row->inputs
+                          : space == SPACE_OUTPUT ? row->outputs
+                                                  : 0;
+        if (stages >> stage & 1 && glsl_has(printer, row->feature))
+            return row;
+        bool is_member = !row->inputs && !row->outputs;
+        if (is_member ? !found
+                      : stages >> stage & 1 && (!found || !glsl_can_have(printer, found->feature) ||
+                                                !(found->inputs | found->outputs)))
+            found = row;
+    }
+    return found;
+}
+
+bool glsl_is_built_in_block(const Type *type) {
+    return is_block(type) && type->length && member_of(type, 0)->attributes.built_in;
+}
+
+static const GlslBuiltIn *find_glsl_member(const Printer *printer, const Type *block,
+                                           uint32_t index) {
+    return find_glsl_built_in(printer, member_of(block, index)->attributes.built_in,
+                              SPACE_FUNCTION);
+}
+
+void glsl_require_member(Printer *printer, const Type *block, uint32_t index) {
+    if (glsl_is_built_in_block(block))
+        glsl_require(printer, find_glsl_member(printer, block, index)->feature);
+}
+
+bool glsl_name_built_in(Printer *printer, uint32_t index) {
+    const Global *global = printer->module->globals.items[index];
+    const Type *inner = without_arrays(global->type);
+    GlobalText *text = &printer->globals[index];
+    printer->position = global->position;
+    if (glsl_is_built_in_block(inner)) {
+        text->name = name_text(&printer->module->names, global->name);
+        text->has_bare_members = !global->name;
+        for (uint32_t i = 0; i < inner->length; i++)
+            member_names(printer, inner)[i] = find_glsl_member(printer, inner, i)->word;
+        return true;
+    }
+    if (!global->attributes.built_in)
+        return false;
+    const GlslBuiltIn *row =
+        find_glsl_built_in(printer, global->attributes.built_in, global->space);
+    if (!row)
+        refuse_feature(printer, "built-in '%s' in this stage",
+                       name_text(&printer->module->names, global->name));
+    glsl_require(printer, row->feature);
+    text->name = row->word;
+    return true;
+}
+
+// Redeclarations
+
+static void put_glsl_requalifiers(Printer *printer, uint32_t traits, const char *name) {
+    if (traits & TRAIT_PRECISE)
+        glsl_require(printer, FEATURE_GPU_SHADER5);
+    for (uint32_t trait = TRAIT_INVARIANT; trait <= TRAIT_PRECISE; trait <<= 1) {
+        if (traits & trait) {
+            put(printer, trait == TRAIT_INVARIANT ? "invariant " : "precise ");
+            put(printer, name);
+            put(printer, ";\n");
+        }
+    }
+}
+
+// The author redeclared it, or sized an array in it, or it is captured.
+static bool needs_glsl_redeclaration(const Type *block) {
+    for (uint32_t i = 0; i < block->length; i++) {
+        const Member *member = member_of(block, i);
+        if (member->position || member->attributes.filled || member->type->length > 1)
+            return true;
+    }
+    return false;
+}
+
+static void put_glsl_depth_layout(Printer *printer) {
+    static const char words[][16] = {"depth_greater", "depth_less", "depth_unchanged"};
+    for (uint32_t i = 0; i < COUNT_OF(words); i++) {
+        if (!(glsl_output(printer)->entry->modes >> (MODE_DEPTH_GREATER + i) & 1) ||
+            !glsl_can_have(printer, FEATURE_CONSERVATIVE_DEPTH))
+            continue;
+        glsl_require(printer, FEATURE_CONSERVATIVE_DEPTH);
+        put(printer, "layout(");
+        put(printer, words[i]);
+        put(printer, ") out float gl_FragDepth;\n");
+    }
+}
+
+bool glsl_qualify_built_in(Printer *printer, uint32_t index) {
+    const Global *global = printer->module->globals.items[index];
+    const Type *block = without_arrays(global->type);
+    BuiltIn built_in = global->attributes.built_in;
+    if (built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE)
+        return true;
+    if (built_in == BUILT_IN_FRAG_DEPTH)
+        put_glsl_depth_layout(printer);
+    if (built_in) {
+        if (global->space == SPACE_OUTPUT)
+            put_glsl_requalifiers(printer, global->attributes.traits, printer->globals[index].name);
+        return false;
+    }
+    bool is_bare = printer->globals[index].has_bare_members;
+    if (needs_glsl_redeclaration(block) && (!is_bare || glsl_has(printer, FEATURE_IO_BLOCKS)))
+        return true;
+    for (uint32_t i = 0; is_bare && i < block->length; i++)
+        put_glsl_requalifiers(printer, member_of(block, i)->attributes.traits,
+                              member_names(printer, block)[i]);
+    return false;
+}
+
+// Types
+
+const Phrase *glsl_built_in_phrase(Printer *printer, const Expression *access) {
+    static const Phrase loads[] = {{OP_LOAD, .pattern = "uint($0)"},
+                                   {OP_LOAD, .pattern = "uint($0[0])"}};
+    static const Phrase stores[] = {{OP_STORE, .pattern = "$0 = int($1)"},
+                                    {OP_STORE, .pattern = "$0[0] = int($1)"}};
+    if (value_kind(access->operands[0]) != VALUE_GLOBAL)
+        return NULL;
+    const Global *global = global_at(printer->module, access->operands[0]);
+    BuiltIn built_in = global->attributes.built_in;
+    if (!built_in || global->type != U32_TYPE ||
+        !find_glsl_built_in(printer, built_in, global->space)->is_signed)
+        return NULL;
+    return &(access->op == OP_LOAD ? loads : stores)[built_in == BUILT_IN_SAMPLE_MASK];
+}

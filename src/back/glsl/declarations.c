@@ -1,0 +1,105 @@
+// The declarations of GLSL's functions, local variables and constants.
+
+#include "back/glsl/glsl.h"
+
+static bool has_glsl_callbacks(const Module *module) {
+    return module_uses(module, OP_COOPERATIVE_REDUCE) ||
+           module_uses(module, OP_COOPERATIVE_PER_ELEMENT) ||
+           module_uses(module, OP_COOPERATIVE_LOAD_TENSOR);
+}
+
+static const char *glsl_storage_of(const Printer *printer, const Declarator *declarator) {
+    switch (declarator->kind) {
+    case DECLARATOR_VARIABLE:
+    case DECLARATOR_VALUE:
+        return "";
+    case DECLARATOR_PARAMETER: // those of a cooperative matrix's callback must be constant
+        return !declarator->is_written && has_glsl_callbacks(printer->module) ? "const " : "";
+    case DECLARATOR_PLACE_PARAMETER:
+        if (declarator->type->contains & CONTAINS_OPAQUE)
+            return "";
+        return declarator->flags & FLAG_OUTPUT_ONLY ? "out " : "inout ";
+    default:
+        return "const ";
+    }
+}
+
+static void put_glsl_flags(Printer *printer, uint32_t flags) {
+    if (flags & FLAG_PRECISE) {
+        glsl_require(printer, FEATURE_GPU_SHADER5);
+        put(printer, "precise ");
+    }
+    if (flags & FLAG_RESTRICT)
+        put(printer, "restrict ");
+}
+
+void glsl_put_declarator(Printer *printer, const Declarator *declarator) {
+    if (declarator->kind == DECLARATOR_SPECIALIZED)
+        put_numbered(printer, "layout(constant_id = ",
+                     constant_at(printer->module, declarator->value)->immediate, ") ");
+    put_glsl_flags(printer, declarator->flags);
+    put(printer, glsl_storage_of(printer, declarator));
+    glsl_put_precision(printer, declarator->type, declarator->flags & FLAG_PRECISION_MASK);
+    glsl_put_typed_name(printer, declarator->type, declarator->name);
+}
+
+void glsl_put_prototype(Printer *printer, const Prototype *prototype) {
+    put_glsl_flags(printer, prototype->result_flags);
+    glsl_put_precision(printer, prototype->result, prototype->result_flags & FLAG_PRECISION_MASK);
+    glsl_put_type(printer, prototype->result);
+    put(printer, " ");
+    put(printer, prototype->name);
+    put(printer, "(");
+    for (uint32_t i = 0; i < prototype->parameter_count; i++) {
+        put(printer, i ? ", " : "");
+        glsl_put_declarator(printer, &prototype->parameters[i]);
+    }
+    put(printer, ")");
+    uint64_t modes = prototype->entry ? prototype->entry->modes : 0;
+    if (modes & BIT64(MODE_MAXIMAL_RECONVERGENCE)) {
+        glsl_require(printer, FEATURE_MAXIMAL_RECONVERGENCE);
+        put(printer, " [[maximally_reconverges]]");
+    }
+    if (modes & BIT64(MODE_SUBGROUP_UNIFORM_CONTROL_FLOW)) {
+        glsl_require(printer, FEATURE_UNIFORM_CONTROL_FLOW);
+        put(printer, " [[subgroup_uniform_control_flow]]");
+    }
+}
+
+// 'main' starts by zeroing the globals whose zeros would be too long as initializers.
+void glsl_put_prologue(Printer *printer, const Prototype *prototype) {
+    const Module *module = printer->module;
+    for (uint32_t i = 0; prototype->entry && i < module->globals.count; i++) {
+        const Global *global = module->globals.items[i];
+        if (!printer->globals[i].is_live || !glsl_is_zeroed_late(module, global))
+            continue;
+        put_indent(printer);
+        put(printer, printer->globals[i].name);
+        put(printer, " = ");
+        put_value(printer, global->initializer, PRECEDENCE_ANY);
+        put(printer, ";\n");
+    }
+}
+
+// They are only hints, and so are dropped where they can't be had.
+void glsl_put_hints(Printer *printer, Op op, uint32_t hints) {
+    if (glsl_output(printer)->is_for_opengl || !glsl_can_have(printer, FEATURE_ATTRIBUTES))
+        return;
+    glsl_require(printer, FEATURE_ATTRIBUTES);
+    const char *words[] = {
+        hints & HINT_FLATTEN ? (op == OP_LOOP ? "unroll" : "flatten") : NULL,
+        hints & HINT_DONT_FLATTEN ? (op == OP_LOOP ? "dont_unroll" : "dont_flatten") : NULL,
+        hints & HINT_INDEPENDENT_ITERATIONS ? "dependency_infinite" : NULL,
+        hints >> HINT_DEPENDENCY_LENGTH_SHIFT ? "dependency_length" : NULL};
+    const char *before = "[[";
+    for (uint32_t i = 0; i < COUNT_OF(words); i++) {
+        if (words[i]) {
+            put(printer, before);
+            put(printer, words[i]);
+            before = ", ";
+        }
+    }
+    if (hints >> HINT_DEPENDENCY_LENGTH_SHIFT)
+        put_numbered(printer, "(", hints >> HINT_DEPENDENCY_LENGTH_SHIFT, ")");
+    put(printer, "]] ");
+}

@@ -1,0 +1,120 @@
+// What the files of the GLSL back end share.
+#ifndef SWZ_BACK_GLSL_GLSL_H
+#define SWZ_BACK_GLSL_GLSL_H
+
+#include "back/text/printer.h"
+#include "glsl/features.h"
+
+// The block of a buffer reference. These are defined last, when all their uses are known.
+typedef struct GlslReferent {
+    const Type *block;
+    uint32_t traits; // that some reference to it adds
+} GlslReferent;
+
+typedef struct GlslOutput {
+    const EntryPoint *entry;
+    uint32_t version;
+    bool is_es;
+    bool is_for_opengl;
+    bool uses_extension[EXTENSION_COUNT];
+    VECTOR(GlslReferent) referents;
+    Map referent_places; // by the block's id: one more than its place in `referents`
+    Map block_names;     // by the source's name: one more than the first global with a block of it
+} GlslOutput;
+
+static inline GlslOutput *glsl_output(const Printer *printer) {
+    return printer->state;
+}
+
+// preamble.c
+
+// Whether the version has a feature, by itself or through an extension.
+bool glsl_can_have(const Printer *printer, Feature feature);
+// Whether it has it with no extension.
+bool glsl_has(const Printer *printer, Feature feature);
+// Enables an extension if the Feature needs one, and refuses if the version can't have it.
+void glsl_require(Printer *printer, uint32_t feature);
+// Names the workgroup's size, where it is specialized and has no name of its own.
+void glsl_name_workgroup_size(Printer *printer);
+void glsl_put_preamble(Printer *printer);
+
+// types.c
+
+void glsl_put_type(Printer *printer, const Type *type);
+// The type, the name and the sizes of any arrays.
+void glsl_put_typed_name(Printer *printer, const Type *type, const char *name);
+// With a space after it, where one is needed.
+void glsl_put_precision(Printer *printer, const Type *type, uint32_t precision);
+void glsl_put_struct(Printer *printer, const Type *type);
+void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence context);
+void glsl_put_zero(Printer *printer, const Type *type, Precedence context);
+// Whether a type's zero is too long to write out.
+bool glsl_has_long_zero(const Type *type);
+GlslReferent *glsl_referent(Printer *printer, const Type *block);
+
+// declarations.c
+
+void glsl_put_declarator(Printer *printer, const Declarator *declarator);
+void glsl_put_prototype(Printer *printer, const Prototype *prototype);
+void glsl_put_prologue(Printer *printer, const Prototype *prototype);
+void glsl_put_hints(Printer *printer, Op op, uint32_t hints);
+
+// interface.c
+
+// The identifiers of one 'layout(...)', which is written only if it gets any.
+typedef struct GlslLayout {
+    Printer *printer;
+    bool is_open;
+} GlslLayout;
+
+void glsl_layout_word(GlslLayout *layout, const char *word);
+void glsl_layout_number(GlslLayout *layout, const char *word, uint32_t number);
+void glsl_layout_end(GlslLayout *layout);
+void glsl_declare_global(Printer *printer, uint32_t index);
+// Whether a global is zeroed as 'main' starts, rather than by an initializer.
+bool glsl_is_zeroed_late(const Module *module, const Global *global);
+void glsl_define_referents(Printer *printer);
+
+// built_ins.c
+
+// Names a global that is built in, or a block of such. False for any other.
+bool glsl_name_built_in(Printer *printer, uint32_t index);
+bool glsl_is_built_in_block(const Type *type);
+// Writes what has to be said of a built-in. Returns whether it is a block to redeclare.
+bool glsl_qualify_built_in(Printer *printer, uint32_t index);
+// For a LOAD or STORE: a phrase if the place is a built-in that GLSL gives another type; or NULL.
+const Phrase *glsl_built_in_phrase(Printer *printer, const Expression *access);
+// Requires what the member of a built-in block needs.
+void glsl_require_member(Printer *printer, const Type *block, uint32_t index);
+
+// phrases.c
+
+extern const Phrase GLSL_PHRASES[];
+extern const uint32_t GLSL_PHRASE_COUNT;
+
+// operations.c
+
+const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression);
+void glsl_put_operation(Printer *printer, const Expression *expression, Precedence context);
+// Writes an integer value as one of another signedness, as an argument.
+void glsl_put_as(Printer *printer, Value value, Scalar scalar);
+// Writes "uint(" or the like if GLSL's function gives `given`, and returns what ends it.
+const char *glsl_open_result(Printer *printer, const Type *type, Scalar given);
+
+// These choose a phrase where the operands are written twice, and else give NULL.
+
+const Phrase *glsl_bitcast_phrase(const Type *from, const Type *to); // casts.c
+const Phrase *glsl_sample_phrase(const Expression *sample);          // images.c
+
+// Each of these writes the operations of its kind.
+
+void glsl_put_bitcast(Printer *printer, const Expression *expression);         // casts.c
+void glsl_put_image_operation(Printer *printer, const Expression *expression); // images.c
+void glsl_put_atomic(Printer *printer, const Expression *expression);          // sharing.c
+void glsl_put_barrier(Printer *printer, const Expression *expression);
+void glsl_put_subgroup_operation(Printer *printer, const Expression *expression);
+void glsl_put_ray_operation(Printer *printer, const Expression *expression);    // rays.c
+void glsl_put_tensor_operation(Printer *printer, const Expression *expression); // tensors.c
+void glsl_put_intrinsic(Printer *printer, const Expression *expression);        // intrinsics.c
+
+#endif

@@ -1,0 +1,302 @@
+// GLSL's global variables and blocks, with their qualifiers.
+
+#include "back/glsl/glsl.h"
+#include "ir/layout.h"
+
+// Layouts
+
+void glsl_layout_word(GlslLayout *layout, const char *word) {
+    put(layout->printer, layout->is_open ? ", " : "layout(");
+    put(layout->printer, word);
+    layout->is_open = true;
+}
+
+void glsl_layout_number(GlslLayout *layout, const char *word, uint32_t number) {
+    glsl_layout_word(layout, word);
+    put_numbered(layout->printer, " = ", number, "");
+}
+
+void glsl_layout_end(GlslLayout *layout) {
+    if (layout->is_open)
+        put(layout->printer, ") ");
+}
+
+static void put_glsl_slots(GlslLayout *layout, const Attributes *attributes) {
+    static const struct {
+        uint8_t slot;
+        uint8_t feature;
+        bool is_zero_implied;
+        char word[24];
+    } rows[] = {
+        {SLOT_LOCATION, FEATURE_LOCATIONS, false, "location"},
+        {SLOT_COMPONENT, FEATURE_ENHANCED_LAYOUTS, true, "component"},
+        {SLOT_INDEX, FEATURE_DUAL_SOURCE, false, "index"},
+        {SLOT_INPUT_ATTACHMENT, FEATURE_ALWAYS, false, "input_attachment_index"},
+        {SLOT_SET, FEATURE_ALWAYS, true, "set"},
+        {SLOT_BINDING, FEATURE_BINDINGS, false, "binding"},
+        {SLOT_XFB_BUFFER, FEATURE_ENHANCED_LAYOUTS, false, "xfb_buffer"},
+        {SLOT_XFB_OFFSET, FEATURE_ENHANCED_LAYOUTS, false, "xfb_offset"},
+        {SLOT_XFB_STRIDE, FEATURE_ENHANCED_LAYOUTS, false, "xfb_stride"},
+        {SLOT_STREAM, FEATURE_GPU_SHADER5_DESKTOP, true, "stream"},
+        {SLOT_HEAP_STRIDE, FEATURE_DESCRIPTOR_HEAP, false, "descriptor_stride"},
+    };
+    if (attributes->traits & TRAIT_HEAP) {
+        glsl_require(layout->printer, FEATURE_DESCRIPTOR_HEAP);
+        glsl_layout_word(layout, "descriptor_heap");
+    }
+    for (uint32_t i = 0; i < COUNT_OF(rows) && attributes->filled; i++) {
+        uint32_t number = attributes->numbers[rows[i].slot];
+        if (!has_slot(attributes, rows[i].slot) || (rows[i].is_zero_implied && !number))
+            continue;
+        glsl_require(layout->printer, rows[i].feature);
+        glsl_layout_number(layout, rows[i].word, number);
+    }
+}
+
+// Qualifiers
+
+static void put_glsl_traits(Printer *printer, uint32_t traits) {
+    // In the order that old versions demand.
+    static const struct {
+        uint32_t trait;
+        uint8_t feature;
+        char word[22];
+    } rows[] = {
+        {TRAIT_PRECISE, FEATURE_GPU_SHADER5, "precise "},
+        {TRAIT_INVARIANT, FEATURE_ALWAYS, "invariant "},
+        {TRAIT_FLAT, FEATURE_V130, "flat "},
+        {TRAIT_NO_PERSPECTIVE, FEATURE_NO_PERSPECTIVE, "noperspective "},
+        {TRAIT_PER_VERTEX, FEATURE_BARYCENTRICS, "pervertexEXT "},
+        {TRAIT_PER_PRIMITIVE, FEATURE_MESH, "perprimitiveEXT "},
+        {TRAIT_CENTROID, FEATURE_V130, "centroid "},
+        {TRAIT_SAMPLE, FEATURE_SAMPLE_INTERPOLATION, "sample "},
+        {TRAIT_PATCH, FEATURE_TESSELLATION, "patch "},
+        {TRAIT_COHERENT, FEATURE_MEMORY_QUALIFIERS, "coherent "},
+        {TRAIT_DEVICE_COHERENT, FEATURE_MEMORY_SCOPES, "devicecoherent "},
+        {TRAIT_WORKGROUP_COHERENT, FEATURE_MEMORY_SCOPES, "workgroupcoherent "},
+        {TRAIT_SUBGROUP_COHERENT, FEATURE_MEMORY_SCOPES, "subgroupcoherent "},
+        {TRAIT_SHADER_CALL_COHERENT, FEATURE_RAY_TRACING, "shadercallcoherent "},
+        {TRAIT_NON_PRIVATE, FEATURE_MEMORY_SCOPES, "nonprivate "},
+        {TRAIT_VOLATILE, FEATURE_MEMORY_QUALIFIERS, "volatile "},
+        {TRAIT_RESTRICT, FEATURE_MEMORY_QUALIFIERS, "restrict "},
+        {TRAIT_READ_ONLY, FEATURE_MEMORY_QUALIFIERS, "readonly "},
+        {TRAIT_WRITE_ONLY, FEATURE_MEMORY_QUALIFIERS, "writeonly "},
+    };
+    if (traits & TRAITS_COHERENCE && !printer->module->has_scoped_memory_model)
+        traits = (traits & ~(uint32_t)TRAITS_COHERENCE) | TRAIT_COHERENT;
+    for (uint32_t i = 0; i < COUNT_OF(rows) && traits; i++) {
+        if (traits & rows[i].trait) {
+            glsl_require(printer, rows[i].feature);
+            put(printer, rows[i].word);
+        }
+    }
+}
+
+static const struct {
+    char word[26];
+    uint8_t feature;
+} GLSL_SPACES[SPACE_COUNT] = {
+    [SPACE_INPUT] = {"in ", FEATURE_ALWAYS},
+    [SPACE_OUTPUT] = {"out ", FEATURE_ALWAYS},
+    [SPACE_RESOURCE] = {"uniform ", FEATURE_ALWAYS},
+    [SPACE_UNIFORM] = {"uniform ", FEATURE_ALWAYS},
+    [SPACE_STORAGE] = {"buffer ", FEATURE_BUFFERS},
+    [SPACE_PUSH_CONSTANT] = {"uniform ", FEATURE_ALWAYS},
+    [SPACE_WORKGROUP] = {"shared ", FEATURE_COMPUTE},
+    [SPACE_PHYSICAL] = {"buffer ", FEATURE_REFERENCES},
+    [SPACE_TASK_PAYLOAD] = {"taskPayloadSharedEXT ", FEATURE_MESH},
+    [SPACE_RAY_PAYLOAD] = {"rayPayloadEXT ", FEATURE_RAY_TRACING},
+    [SPACE_INCOMING_RAY_PAYLOAD] = {"rayPayloadInEXT ", FEATURE_RAY_TRACING},
+    [SPACE_HIT_ATTRIBUTE] = {"hitAttributeEXT ", FEATURE_RAY_TRACING},
+    [SPACE_CALLABLE_DATA] = {"callableDataEXT ", FEATURE_RAY_TRACING},
+    [SPACE_INCOMING_CALLABLE_DATA] = {"callableDataInEXT ", FEATURE_RAY_TRACING},
+    [SPACE_SHADER_RECORD] = {"buffer ", FEATURE_RAY_TRACING},
+    [SPACE_HIT_OBJECT_ATTRIBUTE] = {"hitObjectAttributeEXT ", FEATURE_REORDER},
+};
+
+static void put_glsl_space(Printer *printer, Space space) {
+    glsl_require(printer, GLSL_SPACES[space].feature);
+    put(printer, GLSL_SPACES[space].word);
+}
+
+// Those of `traits` that a declaration in this space can have.
+static uint32_t glsl_allowed_traits(const Printer *printer, Space space, uint32_t traits) {
+    Stage stage = glsl_output(printer)->entry->stage;
+    if (space == SPACE_UNIFORM || space == SPACE_PUSH_CONSTANT || space == SPACE_WORKGROUP)
+        traits &= ~(uint32_t)TRAITS_MEMORY;
+    if (space == SPACE_INPUT)
+        traits &= ~(uint32_t)TRAIT_INVARIANT;
+    if (stage == (space == SPACE_INPUT ? STAGE_VERTEX : STAGE_FRAGMENT) &&
+        (space == SPACE_INPUT || space == SPACE_OUTPUT))
+        traits &= ~(uint32_t)TRAITS_OF_INTERPOLATION;
+    return traits;
+}
+
+// Blocks
+
+static void put_glsl_packing(GlslLayout *layout, const Type *block, Space space) {
+    static const char words[PACKING_COUNT][8] = {"", "std140", "std430", "scalar"};
+    Packing packing = block->structure->packing;
+    if (packing == PACKING_SCALAR || (packing == PACKING_STD430 && space == SPACE_UNIFORM))
+        glsl_require(layout->printer, FEATURE_SCALAR_LAYOUT);
+    if (space == SPACE_PHYSICAL) {
+        glsl_layout_word(layout, "buffer_reference");
+        glsl_layout_number(layout, "buffer_reference_align", block->structure->alignment);
+    }
+    if (space == SPACE_PUSH_CONSTANT || space == SPACE_SHADER_RECORD)
+        glsl_layout_word(layout,
+                         space == SPACE_PUSH_CONSTANT ? "push_constant" : "shaderRecordEXT");
+    if (packing)
+        glsl_layout_word(layout, words[packing]);
+}
+
+static void put_glsl_members(Printer *printer, const Type *block, Space space, uint32_t common) {
+    LayoutRules rules = {block->structure->packing, false};
+    uint32_t end = 0;
+    for (uint32_t i = 0; i < block->length; i++) {
+        const Member *member = member_of(block, i);
+        GlslLayout layout = {printer, false};
+        put(printer, "    ");
+        if (rules.packing) {
+            Layout own = layout_of(member->type, member_rules(rules, member));
+            uint64_t natural = round_up(end, own.alignment);
+            uint32_t offset = place_member(member, own, &end);
+            if (offset != natural)
+                glsl_layout_number(&layout, "offset", offset);
+        }
+        if (member->attributes.traits & TRAIT_ROW_MAJOR && member->type->contains & CONTAINS_MATRIX)
+            glsl_layout_word(&layout, "row_major");
+        put_glsl_slots(&layout, &member->attributes);
+        glsl_layout_end(&layout);
+        put_glsl_traits(printer,
+                        glsl_allowed_traits(printer, space, member->attributes.traits & ~common));
+        glsl_put_precision(printer, member->type, member->attributes.precision);
+        glsl_require_member(printer, block, i);
+        glsl_put_typed_name(printer, member->type, member_names(printer, block)[i]);
+        put(printer, ";\n");
+    }
+}
+
+static void put_glsl_block(Printer *printer, const Global *global, const char *name) {
+    const Type *block = without_arrays(global->type);
+    uint32_t common = TRAITS_MEMORY | TRAIT_PATCH | TRAIT_PER_VERTEX | TRAIT_PER_PRIMITIVE;
+    uint32_t of_blocks = common;
+    for (uint32_t i = 0; i < block->length; i++)
+        common &= member_of(block, i)->attributes.traits;
+    common |= global->attributes.traits & of_blocks;
+    if (global->space == SPACE_INPUT || global->space == SPACE_OUTPUT)
+        glsl_require(printer, FEATURE_IO_BLOCKS);
+    GlslLayout layout = {printer, false};
+    put_glsl_packing(&layout, block, global->space);
+    put_glsl_slots(&layout, &global->attributes);
+    glsl_layout_end(&layout);
+    put_glsl_traits(printer, glsl_allowed_traits(printer, global->space, common));
+    put_glsl_space(printer, global->space);
+    put(printer, name);
+    put(printer, " {\n");
+    put_glsl_members(printer, block, global->space, common);
+    put(printer, "}");
+}
+
+// An input block and an output block may share a name, by which OpenGL matches the stages. Any
+// other block needs its own, even where two have one type.
+static const char *glsl_block_name(Printer *printer, uint32_t index) {
+    GlslOutput *output = glsl_output(printer);
+    const Global *global = printer->module->globals.items[index];
+    const Type *block = without_arrays(global->type);
+    const char *wanted = name_text(&printer->module->names, block->structure->name);
+    uint32_t earlier = map_get(&output->block_names, block->structure->name);
+    if (glsl_is_built_in_block(block))
+        return wanted;
+    if (!earlier) {
+        map_add(printer->arena, &output->block_names, block->structure->name, index + 1);
+        return name_struct(printer, block);
+    }
+    const Global *other = printer->module->globals.items[earlier - 1];
+    if (other->space + global->space == SPACE_INPUT + SPACE_OUTPUT)
+        return name_struct(printer, without_arrays(other->type));
+    return claim_name(printer, wanted);
+}
+
+void glsl_define_referents(Printer *printer) {
+    GlslOutput *output = glsl_output(printer);
+    for (uint32_t i = 0; i < output->referents.count; i++) {
+        GlslReferent referent = output->referents.items[i];
+        Global model = {referent.block, .space = SPACE_PHYSICAL,
+                        .attributes.traits = referent.traits};
+        if (referent.block->length == 0)
+            continue;
+        Interruption interruption = begin_part(printer);
+        put_glsl_block(printer, &model, name_struct(printer, referent.block));
+        put(printer, ";\n");
+        end_part(printer, interruption, PART_TYPES);
+    }
+}
+
+// Variables
+
+static void put_glsl_format(GlslLayout *layout, const Global *global) {
+    static const char formats[FORMAT_COUNT][16] = {
+        "",
+#define FORMAT(identifier, name, scalar, spirv, is_in_es) name,
+#include "ir/formats.def"
+#undef FORMAT
+    };
+    const Type *type = without_arrays(global->type);
+    if (type->kind != TYPE_IMAGE || type->image.usage != IMAGE_STORAGE ||
+        image_dimension(type) == DIMENSION_SUBPASS)
+        return;
+    if (*formats[type->image.format])
+        glsl_layout_word(layout, formats[type->image.format]);
+    else if (!(global->attributes.traits & TRAIT_WRITE_ONLY))
+        glsl_require(layout->printer, FEATURE_IMAGE_LOAD_FORMATTED);
+}
+
+bool glsl_is_zeroed_late(const Module *module, const Global *global) {
+    return global->initializer && global->space == SPACE_PRIVATE &&
+           constant_at(module, global->initializer)->kind == CONSTANT_ZERO &&
+           glsl_has_long_zero(global->type);
+}
+
+static void put_glsl_variable(Printer *printer, const Global *global, const char *name) {
+    GlslLayout layout = {printer, false};
+    put_glsl_slots(&layout, &global->attributes);
+    put_glsl_format(&layout, global);
+    glsl_layout_end(&layout);
+    put_glsl_traits(printer,
+                    glsl_allowed_traits(printer, global->space, global->attributes.traits));
+    put_glsl_space(printer, global->space);
+    glsl_put_precision(printer, global->type, global->attributes.precision);
+    glsl_put_typed_name(printer, global->type, name);
+    if (!global->initializer || glsl_is_zeroed_late(printer->module, global))
+        return;
+    put(printer, " = ");
+    if (global->space == SPACE_WORKGROUP) {
+        glsl_require(printer, FEATURE_NULL_INITIALIZER);
+        put(printer, "{}");
+    } else {
+        put_value(printer, global->initializer, PRECEDENCE_ANY);
+    }
+}
+
+void glsl_declare_global(Printer *printer, uint32_t index) {
+    const Global *global = printer->module->globals.items[index];
+    const GlobalText *text = &printer->globals[index];
+    const Type *inner = without_arrays(global->type);
+    printer->position = global->position;
+    Interruption interruption = begin_part(printer);
+    bool is_built_in = global->attributes.built_in || glsl_is_built_in_block(inner);
+    if (!is_built_in || glsl_qualify_built_in(printer, index)) {
+        if (is_unsized_array(global->type) && !is_built_in)
+            glsl_require(printer, FEATURE_NONUNIFORM);
+        if (!is_block(inner)) {
+            put_glsl_variable(printer, global, text->name);
+        } else {
+            put_glsl_block(printer, global, glsl_block_name(printer, index));
+            if (!text->has_bare_members)
+                glsl_put_typed_name(printer, global->type, text->name);
+        }
+        put(printer, ";\n");
+    }
+    end_part(printer, interruption, PART_GLOBALS);
+}

@@ -1,0 +1,148 @@
+// The operations that GLSL spells by more than their types.
+
+#include "back/glsl/glsl.h"
+#include "ir/builder.h"
+
+// GLSL's functions take and give signed integers where the IR allows unsigned ones too.
+
+void glsl_put_as(Printer *printer, Value value, Scalar scalar) {
+    const Type *type = printed_type(printer, value);
+    const Instruction *made = inlined_instruction(printer, value);
+    if (type->scalar == scalar || !is_integer(type->scalar)) {
+        put_value(printer, value, PRECEDENCE_ANY);
+    } else if (is_known(printer->module, value)) {
+        Builder folder = {.module = printer->module};
+        put_value(printer, build_convert(&folder, value, scalar), PRECEDENCE_ANY);
+    } else if (made && made->op == OP_CONVERT &&
+               printed_type(printer, made->operands[0])->scalar == scalar &&
+               scalar_bits(type->scalar) >= scalar_bits(scalar)) {
+        put_value(printer, made->operands[0], PRECEDENCE_ANY);
+    } else {
+        glsl_put_type(printer, with_scalar(type, scalar));
+        put_call_arguments(printer, &value, 1);
+    }
+}
+
+const char *glsl_open_result(Printer *printer, const Type *type, Scalar given) {
+    if (type->scalar == given)
+        return "";
+    glsl_put_type(printer, type);
+    put(printer, "(");
+    return ")";
+}
+
+static void put_glsl_bit_function(Printer *printer, const Expression *expression) {
+    static const char names[][18] = {"bitCount(", "findLSB(",         "findMSB(",
+                                     "",          "bitfieldExtract(", "bitfieldInsert("};
+    bool is_field = expression->op >= OP_BITFIELD_EXTRACT;
+    const char *end = is_field ? "" : glsl_open_result(printer, expression->type, SCALAR_I32);
+    uint32_t plain = is_field ? expression->count - 2 : 1;
+    put(printer, names[expression->op - OP_BIT_COUNT]);
+    put_arguments(printer, expression->operands, plain);
+    for (uint32_t i = plain; i < expression->count; i++) {
+        put(printer, ", ");
+        glsl_put_as(printer, expression->operands[i], SCALAR_I32);
+    }
+    put(printer, ")");
+    put(printer, end);
+}
+
+static void put_glsl_integer_dot(Printer *printer, const Expression *expression) {
+    bool is_packed = printed_type(printer, expression->operands[0])->kind == TYPE_SCALAR;
+    put(printer, is_packed ? "dotPacked4x8" : "dot");
+    put(printer, expression->count == 3 ? "AccSatEXT" : "EXT");
+    put_call_arguments(printer, expression->operands, expression->count);
+}
+
+static void put_glsl_clock(Printer *printer, const Expression *expression) {
+    bool is_real = integer_of(printer->module, expression->operands[0]) == SCOPE_DEVICE;
+    glsl_require(printer, is_real ? FEATURE_REALTIME_CLOCK : FEATURE_CLOCK);
+    if (expression->type->kind == TYPE_SCALAR)
+        glsl_require(printer, FEATURE_INT64);
+    put(printer, is_real ? "clockRealtime" : "clock");
+    put(printer, expression->type->kind == TYPE_VECTOR ? "2x32" : "");
+    put(printer, is_real ? "EXT()" : "ARB()");
+}
+
+const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression) {
+    static const Phrase nonuniform = {OP_ELEMENT, .needs = FEATURE_NONUNIFORM,
+                                      .pattern = "#0[nonuniformEXT($1)]"};
+    static const Phrase changed_use = {OP_CONVERT, .needs = FEATURE_COOPERATIVE_MATRIX2,
+                                       .pattern = "$T($0)"};
+    const Type *first = expression->count ? printed_type(printer, expression->operands[0]) : NULL;
+    switch (expression->op) {
+    case OP_LOAD:
+    case OP_STORE:
+        return glsl_built_in_phrase(printer, expression);
+    case OP_MEMBER:
+        glsl_require_member(printer, first, expression->immediate);
+        return NULL;
+    case OP_ELEMENT:
+        return expression->flags & FLAG_NONUNIFORM ? &nonuniform : NULL;
+    case OP_CONVERT:
+        return first->kind == TYPE_COOPERATIVE_MATRIX &&
+                       first->parameters[COOPERATIVE_USE] !=
+                           expression->type->parameters[COOPERATIVE_USE]
+                   ? &changed_use
+                   : NULL;
+    case OP_BITCAST:
+        return glsl_bitcast_phrase(first, expression->type);
+    case OP_SAMPLE:
+        return glsl_sample_phrase(expression);
+    default:
+        return NULL;
+    }
+}
+
+static void put_glsl_lone_operation(Printer *printer, const Expression *expression) {
+    const char *end;
+    switch (expression->op) {
+    case OP_DEREFERENCE:
+        glsl_referent(printer, expression->type)->traits |=
+            expression->immediate & (TRAITS_COHERENCE | TRAIT_VOLATILE | TRAIT_NON_PRIVATE);
+        put_value(printer, expression->operands[0], PRECEDENCE_POSTFIX);
+        break;
+    case OP_ARRAY_LENGTH:
+        end = glsl_open_result(printer, expression->type, SCALAR_I32);
+        put_pattern(printer, "#0.length()", expression);
+        put(printer, end);
+        break;
+    case OP_BITCAST:
+        glsl_put_bitcast(printer, expression);
+        break;
+    case OP_INTEGER_DOT:
+        put_glsl_integer_dot(printer, expression);
+        break;
+    case OP_READ_CLOCK:
+        put_glsl_clock(printer, expression);
+        break;
+    case OP_INTRINSIC:
+        glsl_put_intrinsic(printer, expression);
+        break;
+    default:
+        glsl_put_image_operation(printer, expression);
+        break;
+    }
+}
+
+// All of these are calls, and so need no parentheses.
+void glsl_put_operation(Printer *printer, const Expression *expression, Precedence context) {
+    static const struct {
+        uint16_t first;
+        uint16_t last;
+        void (*put)(Printer *, const Expression *);
+    } kinds[] = {
+        {OP_BIT_COUNT, OP_BITFIELD_INSERT, put_glsl_bit_function},
+        {OP_ATOMIC_LOAD, OP_ATOMIC_COMPARE_EXCHANGE, glsl_put_atomic},
+        {OP_CONTROL_BARRIER, OP_MEMORY_BARRIER, glsl_put_barrier},
+        {OP_SUBGROUP_ELECT, OP_SUBGROUP_XOR, glsl_put_subgroup_operation},
+        {OP_TRACE_RAY, OP_HIT_OBJECT_GET, glsl_put_ray_operation},
+        {OP_COOPERATIVE_LENGTH, OP_TENSOR_SIZE, glsl_put_tensor_operation},
+        {OP_NOP, OP_COUNT, put_glsl_lone_operation},
+    };
+    (void)context;
+    uint32_t kind = 0;
+    while (expression->op < kinds[kind].first || expression->op > kinds[kind].last)
+        kind++;
+    kinds[kind].put(printer, expression);
+}

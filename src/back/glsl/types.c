@@ -1,0 +1,291 @@
+// GLSL's types, and their literals.
+
+#include "back/glsl/glsl.h"
+
+static const struct {
+    char name[12];
+    char prefix[6]; // of its vectors and matrices
+    char suffix[4]; // of its literals; "(" if they need a constructor
+    uint8_t feature;
+} GLSL_SCALARS[SCALAR_COUNT] = {
+    [SCALAR_BOOL] = {"bool", "b", "", FEATURE_ALWAYS},
+    [SCALAR_I8] = {"int8_t", "i8", "(", FEATURE_INT8},
+    [SCALAR_U8] = {"uint8_t", "u8", "(", FEATURE_INT8},
+    [SCALAR_I16] = {"int16_t", "i16", "s", FEATURE_INT16},
+    [SCALAR_U16] = {"uint16_t", "u16", "us", FEATURE_INT16},
+    [SCALAR_I32] = {"int", "i", "", FEATURE_ALWAYS},
+    [SCALAR_U32] = {"uint", "u", "u", FEATURE_V130},
+    [SCALAR_I64] = {"int64_t", "i64", "l", FEATURE_INT64},
+    [SCALAR_U64] = {"uint64_t", "u64", "ul", FEATURE_INT64},
+    [SCALAR_BF16] = {"bfloat16_t", "bf16", "(", FEATURE_BFLOAT16},
+    [SCALAR_F16] = {"float16_t", "f16", "hf", FEATURE_FLOAT16},
+    [SCALAR_F32] = {"float", "", "", FEATURE_ALWAYS},
+    [SCALAR_F64] = {"double", "d", "lf", FEATURE_DOUBLE},
+};
+
+typedef struct GlslOpaqueType {
+    char word[28];
+    uint8_t kind;
+    uint8_t usage;
+    uint8_t scalar;
+    uint8_t shape;
+    uint8_t feature;
+} GlslOpaqueType;
+
+// clang-format off
+static const GlslOpaqueType GLSL_OPAQUE_TYPES[] = {
+#define KEYWORD(...)
+#define QUALIFIER(...)
+#define NUMERIC(...)
+#define RESERVED(...)
+#define IMAGE(word, usage, scalar, shape, needs, held) \
+    {#word, TYPE_IMAGE, IMAGE_##usage, SCALAR_##scalar, shape, FEATURE_##needs},
+#define TYPE(word, kind, shape, needs, held) {#word, TYPE_##kind, 0, 0, shape, FEATURE_##needs},
+#include "glsl/keywords.def"
+#undef KEYWORD
+#undef QUALIFIER
+#undef NUMERIC
+#undef RESERVED
+#undef IMAGE
+#undef TYPE
+};
+// clang-format on
+
+// Types
+
+static void put_glsl_numeric_type(Printer *printer, Scalar scalar, uint32_t columns,
+                                  uint32_t rows) {
+    glsl_require(printer, GLSL_SCALARS[scalar].feature);
+    if (rows <= 1) {
+        put(printer, GLSL_SCALARS[scalar].name);
+        return;
+    }
+    put(printer, GLSL_SCALARS[scalar].prefix);
+    if (columns > 1 && columns != rows)
+        put_numbered(printer, "mat", columns, "x");
+    else
+        put(printer, columns > 1 ? "mat" : "vec");
+    put_number(printer, rows);
+}
+
+// Only a combined sampler says that it compares, and a frame of video is a plain 2D texture.
+static uint32_t glsl_image_shape(const Type *type) {
+    uint32_t shape = type->image.shape;
+    if (type->kind == TYPE_IMAGE && type->image.usage != IMAGE_COMBINED)
+        shape &= ~(uint32_t)SHAPE_DEPTH;
+    if (type->kind == TYPE_IMAGE && image_dimension(type) == DIMENSION_EXTERNAL)
+        shape = DIMENSION_2D;
+    return shape;
+}
+
+static void put_glsl_opaque_type(Printer *printer, const Type *type) {
+    uint32_t shape = glsl_image_shape(type);
+    for (uint32_t i = 0; i < COUNT_OF(GLSL_OPAQUE_TYPES); i++) {
+        const GlslOpaqueType *row = &GLSL_OPAQUE_TYPES[i];
+        if (row->kind != type->kind || row->shape != shape ||
+            (row->kind == TYPE_IMAGE &&
+             (row->usage != type->image.usage || row->scalar != type->scalar)))
+            continue;
+        bool is_in_ray_stage = RAY_STAGES >> glsl_output(printer)->entry->stage & 1;
+        glsl_require(printer, row->feature != FEATURE_RAYS ? row->feature
+                              : is_in_ray_stage            ? FEATURE_RAY_TRACING
+                                                           : FEATURE_RAY_QUERY);
+        put(printer, row->word);
+        return;
+    }
+    refuse_feature(printer, "image of this kind");
+}
+
+static void put_glsl_type_parameters(Printer *printer, const Type *type) {
+    static const char uses[][26] = {"gl_MatrixUseA", "gl_MatrixUseB", "gl_MatrixUseAccumulator"};
+    bool is_matrix = type->kind == TYPE_COOPERATIVE_MATRIX;
+    bool has_scalar = is_matrix || type->kind == TYPE_TENSOR;
+    if (is_matrix)
+        glsl_require(printer, FEATURE_MEMORY_SCOPES);
+    put(printer, "<");
+    if (has_scalar)
+        glsl_put_type(printer, scalar_type(type->scalar));
+    for (uint32_t i = 0; i < type->length; i++) {
+        Value parameter = type->parameters[i];
+        int64_t number =
+            is_known(printer->module, parameter) ? integer_of(printer->module, parameter) : -1;
+        put(printer, i || has_scalar ? ", " : "");
+        if (is_matrix && i == COOPERATIVE_USE && number >= 0)
+            put(printer, uses[number]);
+        else if (is_matrix && i == COOPERATIVE_SCOPE && number >= 0)
+            put(printer, number == SCOPE_WORKGROUP ? "gl_ScopeWorkgroup" : "gl_ScopeSubgroup");
+        else if (number >= 0 && printed_type(printer, parameter) != BOOL_TYPE)
+            put_number(printer, (uint64_t)number);
+        else
+            put_value(printer, parameter, PRECEDENCE_POSTFIX);
+    }
+    put(printer, ">");
+}
+
+GlslReferent *glsl_referent(Printer *printer, const Type *block) {
+    GlslOutput *output = glsl_output(printer);
+    if (!map_get(&output->referent_places, block->id)) {
+        VECTOR_PUSH(printer->arena, &output->referents, (GlslReferent){block, 0});
+        map_add(printer->arena, &output->referent_places, block->id, output->referents.count);
+        glsl_require(printer, FEATURE_REFERENCES);
+        Interruption interruption = begin_part(printer);
+        put(printer, "layout(buffer_reference) buffer ");
+        put(printer, name_struct(printer, block));
+        put(printer, ";\n");
+        end_part(printer, interruption, PART_TYPES);
+    }
+    return &output->referents.items[map_get(&output->referent_places, block->id) - 1];
+}
+
+static void put_glsl_array_sizes(Printer *printer, const Type *type) {
+    if (type->kind == TYPE_ARRAY && type->element->kind == TYPE_ARRAY)
+        glsl_require(printer, FEATURE_ARRAYS_OF_ARRAYS);
+    for (; type->kind == TYPE_ARRAY; type = type->element) {
+        put(printer, "[");
+        if (type->size)
+            put_value(printer, type->size, PRECEDENCE_ANY);
+        else if (type->length)
+            put_number(printer, type->length);
+        put(printer, "]");
+    }
+}
+
+void glsl_put_type(Printer *printer, const Type *type) {
+    if (is_numeric(type) || type->kind == TYPE_ATOMIC) {
+        put_glsl_numeric_type(printer, type->scalar, type->columns, type->rows);
+    } else if (type->kind == TYPE_ARRAY) {
+        glsl_put_type(printer, without_arrays(type));
+        put_glsl_array_sizes(printer, type);
+    } else if (type->kind == TYPE_STRUCT) {
+        put(printer, struct_name(printer, type));
+    } else if (type->kind == TYPE_POINTER) {
+        put(printer, name_struct(printer, glsl_referent(printer, type->element)->block));
+    } else {
+        put_glsl_opaque_type(printer, type);
+        if (type->contains & CONTAINS_COOPERATIVE || type->kind == TYPE_TENSOR)
+            put_glsl_type_parameters(printer, type);
+    }
+}
+
+void glsl_put_typed_name(Printer *printer, const Type *type, const char *name) {
+    const Type *inner = without_arrays(type);
+    if (!is_block(inner))
+        glsl_put_type(printer, inner);
+    put(printer, " ");
+    put(printer, name);
+    put_glsl_array_sizes(printer, type);
+}
+
+void glsl_put_precision(Printer *printer, const Type *type, uint32_t precision) {
+    const GlslOutput *output = glsl_output(printer);
+    type = without_arrays(type);
+    bool is_opaque = type->kind == TYPE_IMAGE || type->kind == TYPE_SAMPLER;
+    uint32_t scalars = BIT(SCALAR_I32) | BIT(SCALAR_U32) | BIT(SCALAR_F32);
+    if ((!is_opaque && !(is_numeric(type) && scalar_in(type->scalar, scalars))) ||
+        (!output->is_es && output->version < 130))
+        return;
+    if (precision == PRECISION_LOW || precision == PRECISION_MEDIUM)
+        put(printer, precision == PRECISION_LOW ? "lowp " : "mediump ");
+    else if (is_opaque && output->is_es)
+        put(printer, "highp ");
+}
+
+void glsl_put_struct(Printer *printer, const Type *type) {
+    put(printer, "struct ");
+    put(printer, struct_name(printer, type));
+    put(printer, " {\n");
+    for (uint32_t i = 0; i < type->length; i++) {
+        const Member *member = member_of(type, i);
+        put(printer, "    ");
+        glsl_put_precision(printer, member->type, member->attributes.precision);
+        glsl_put_typed_name(printer, member->type, member_names(printer, type)[i]);
+        put(printer, ";\n");
+    }
+    put(printer, "};\n");
+}
+
+// Literals
+
+static void put_glsl_special_float(Printer *printer, Scalar scalar, uint64_t bits) {
+    glsl_require(printer, FEATURE_BIT_ENCODING);
+    const char *end = glsl_open_result(printer, scalar_type(scalar), SCALAR_F32);
+    put(printer, "uintBitsToFloat(");
+    if (scalar != SCALAR_F32)
+        bits = bits_from_number(SCALAR_F32, number_from_bits(scalar, bits));
+    put_integer(printer, SCALAR_U32, bits, "u", PRECEDENCE_ANY);
+    put(printer, ")");
+    put(printer, end);
+}
+
+void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence context) {
+    const char *suffix = GLSL_SCALARS[scalar].suffix;
+    glsl_require(printer, GLSL_SCALARS[scalar].feature);
+    if (*suffix == '(') {
+        Scalar wide = is_float(scalar) ? SCALAR_F32 : SCALAR_I32;
+        put(printer, GLSL_SCALARS[scalar].name);
+        put(printer, "(");
+        glsl_put_scalar(printer, wide, bits_from_number(wide, number_from_bits(scalar, bits)),
+                        PRECEDENCE_ANY);
+        put(printer, ")");
+    } else if (is_integer(scalar)) {
+        put_integer(printer, scalar, bits, suffix, context);
+    } else if (!put_float(printer, scalar, bits, suffix, context)) {
+        put_glsl_special_float(printer, scalar, bits);
+    }
+}
+
+bool glsl_has_long_zero(const Type *type) {
+    enum {
+        MOST_WRITTEN_ZEROS = 32
+    };
+    return type->contains & CONTAINS_SPECIALIZED_ARRAY ||
+           (type->contains & CONTAINS_ARRAY && scalar_total(type) > MOST_WRITTEN_ZEROS);
+}
+
+// A function that returns an array of zeros.
+static const char *declare_zero_array(Printer *printer, const Type *type) {
+    static const char key = 0;
+    const char *name = find_helper(printer, &key, type);
+    if (name)
+        return name;
+    name = add_helper(printer, &key, type, "zeros");
+    Interruption interruption = begin_part(printer);
+    printer->indent = 1;
+    glsl_put_type(printer, type);
+    put(printer, " ");
+    put(printer, name);
+    put(printer, "() {\n    ");
+    glsl_put_typed_name(printer, type, "all_zero");
+    put(printer, ";\n    for (int i = 0; i < all_zero.length(); i++) {\n        all_zero[i] = ");
+    put_value(printer, constant_zero(printer->module, type->element), PRECEDENCE_ANY);
+    put(printer, ";\n    }\n    return all_zero;\n}\n");
+    end_part(printer, interruption, PART_HELPERS);
+    return name;
+}
+
+void glsl_put_zero(Printer *printer, const Type *type, Precedence context) {
+    enum {
+        MOST_CONSTANT_ZEROS = 1 << 16
+    };
+    (void)context;
+    // What is not indented is outside functions, and must be a constant expression.
+    if (type->kind == TYPE_ARRAY && glsl_has_long_zero(type) && printer->indent) {
+        put(printer, declare_zero_array(printer, type));
+        put(printer, "()");
+        return;
+    }
+    if (!printer->indent && scalar_total(type) > MOST_CONSTANT_ZEROS)
+        refuse_feature(printer, "short way to write a constant of so many zeros");
+    glsl_put_type(printer, type);
+    put(printer, "(");
+    if (type->kind == TYPE_POINTER) {
+        glsl_require(printer, FEATURE_REFERENCE_UVEC2);
+        put(printer, "uvec2(0u)");
+    }
+    uint32_t count = type->kind == TYPE_COOPERATIVE_MATRIX ? 1 : part_count(type);
+    for (uint32_t i = 0; i < count && type->kind != TYPE_POINTER; i++) {
+        put(printer, i ? ", " : "");
+        put_value(printer, constant_zero(printer->module, part_type(type, i)), PRECEDENCE_ANY);
+    }
+    put(printer, ")");
+}
