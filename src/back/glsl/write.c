@@ -1,6 +1,7 @@
 // GLSL output, from lowering to the finished text.
 
 #include "back/glsl/glsl.h"
+#include "pass/specialize_places.h"
 
 #include "back/glsl/generated/reserved.inc"
 
@@ -33,6 +34,14 @@ static void require_one_entry_point(const Module *module, Diagnostics *diagnosti
     abandon(diagnostics);
 }
 
+static void lower_for_glsl(Module *module, const TextOptions *options) {
+    // A parameter is copied in and out, and can't give an image's format.
+    PlaceChoice unpassable = {
+        ~(BIT(SPACE_FUNCTION) | BIT(SPACE_PRIVATE) | BIT(SPACE_OUTPUT) | BIT(SPACE_RESOURCE)),
+        PLACES_OF_STORAGE_IMAGES, false};
+    specialize_places(module, unpassable, options->diagnostics);
+}
+
 static const char *glsl_title(Printer *printer) {
     const GlslOutput *output = glsl_output(printer);
     put(printer, output->is_es ? "GLSL ES " : "GLSL ");
@@ -56,6 +65,7 @@ static void name_glsl_globals(Printer *printer) {
 
 Text write_glsl(Module *module, const TextOptions *options) {
     require_one_entry_point(module, options->diagnostics);
+    lower_for_glsl(module, options);
 
     Syntax syntax = glsl_syntax();
     GlslOutput output = {.entry = module->entry_points.items,
