@@ -1,4 +1,4 @@
-# The unit tests, which ctest runs, and the Vulkan runner, which test_execute.py uses.
+# The unit tests, which ctest runs, and the programs that the Python tests use.
 
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
@@ -20,3 +20,6 @@ target_compile_definitions(runner PRIVATE _XOPEN_SOURCE=700)
 target_include_directories(runner PRIVATE ../cli ../include)
 target_include_directories(runner SYSTEM PRIVATE ${VULKAN_HEADERS})
 target_link_libraries(runner PRIVATE ${CMAKE_DL_LIBS})
+
+add_executable(lowered execute/lowered.c)
+target_link_libraries(lowered PRIVATE swizzle_objects)

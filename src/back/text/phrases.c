@@ -75,13 +75,6 @@ void index_phrases(Printer *printer) {
         printer->first_phrases[1][C_PHRASES[i].op] = &C_PHRASES[i];
 }
 
-static bool is_in_type_set(const Type *type, uint32_t set) {
-    uint32_t shapes = set & ~(uint32_t)SCALARS_ALL;
-    bool has_own_bit = type->kind >= TYPE_SCALAR && type->kind <= TYPE_STRUCT;
-    uint32_t shape = has_own_bit ? ON_SCALAR << (type->kind - TYPE_SCALAR) : ON_OTHER;
-    return (!shapes || shapes & shape) && (shapes == set || scalar_in(type->scalar, set));
-}
-
 const Phrase *find_phrase(Printer *printer, const Expression *expression) {
     static const Phrase missing = {OP_NOP, .flags = PHRASE_REFUSED};
     const Syntax *syntax = printer->syntax;

@@ -14,6 +14,7 @@
 
 #include "back/text/writers.h"
 #include "ir/constants.h"
+#include "ir/type_sets.h"
 
 typedef struct Printer Printer;
 
@@ -48,17 +49,6 @@ typedef struct Expression {
 } Expression;
 
 // Phrases: how operations are spelt
-
-// A set of types is any BIT(scalar) and any of these. With none of either sort, all of it match.
-enum {
-    ON_SCALAR = BIT(16),
-    ON_VECTOR = BIT(17),
-    ON_MATRIX = BIT(18),
-    ON_ARRAY = BIT(19),
-    ON_STRUCT = BIT(20),
-    ON_OTHER = BIT(21),
-    ON_BOOL = BIT(SCALAR_BOOL),
-};
 
 // Bits of Phrase.flags.
 enum {

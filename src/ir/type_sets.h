@@ -1,0 +1,25 @@
+// Sets of types, as the rows of tables give them.
+#ifndef SWZ_IR_TYPE_SETS_H
+#define SWZ_IR_TYPE_SETS_H
+
+#include "ir/types.h"
+
+// A set of types is any BIT(scalar) and any of these. With none of either sort, all of it match.
+enum {
+    ON_SCALAR = BIT(16),
+    ON_VECTOR = BIT(17),
+    ON_MATRIX = BIT(18),
+    ON_ARRAY = BIT(19),
+    ON_STRUCT = BIT(20),
+    ON_OTHER = BIT(21),
+    ON_BOOL = BIT(SCALAR_BOOL),
+};
+
+static inline bool is_in_type_set(const Type *type, uint32_t set) {
+    uint32_t shapes = set & ~(uint32_t)SCALARS_ALL;
+    bool has_own_bit = type->kind >= TYPE_SCALAR && type->kind <= TYPE_STRUCT;
+    uint32_t shape = has_own_bit ? ON_SCALAR << (type->kind - TYPE_SCALAR) : ON_OTHER;
+    return (!shapes || shapes & shape) && (shapes == set || scalar_in(type->scalar, set));
+}
+
+#endif
