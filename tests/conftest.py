@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from execution import Device
 from harness import ROOT, Swizzle
 
 
@@ -19,3 +20,10 @@ def build(request):
 @pytest.fixture
 def swizzle(build, tmp_path):
     return Swizzle(build / "swizzle", tmp_path)
+
+
+@pytest.fixture(scope="session")
+def device(build):
+    runner = build / "tests" / "runner"
+    assert runner.exists(), "configure the build with -DSWIZZLE_TESTS=ON"
+    return Device(runner)

@@ -3,8 +3,8 @@
 import re
 
 import pytest
+from execution import FOLDER, assert_expectations_hold, complete_wgsl
 from harness import STAGES, disassemble, layout_rules, run, shaders, validate
-from test_execute import FOLDER, assert_expectations_hold, complete_wgsl, device  # noqa: F401
 
 # Each component of an operand is drawn from one of these.
 VALUES = {
@@ -165,16 +165,16 @@ void run_checks() {{
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case[2]} {case[3]}")
-def test_it_agrees_with_the_native_operation(lower, device, case):  # noqa: F811
+def test_it_agrees_with_the_native_operation(lower, device, case):
     assert device.execute(lower(comparison(*case))) == (1, [])
 
 
-def test_a_difference_is_noticed(lower, device):  # noqa: F811
+def test_a_difference_is_noticed(lower, device):
     source = comparison("float", CLOSE, "sinh(a)", "float:real").replace("sinh", "cosh", 1)
     assert device.execute(lower(source))[1]
 
 
-def test_integer_dot_products(lower, device, tmp_path):  # noqa: F811
+def test_integer_dot_products(lower, device, tmp_path):
     shader = tmp_path / "dots.comp"
     shader.write_text(f"""{HEADER}
 void run_checks() {{
@@ -192,7 +192,7 @@ void run_checks() {{
     assert_expectations_hold(device, lower(shader.read_text()), shader)
 
 
-def test_long_arrays_are_zeroed_by_loops(lower, device, tmp_path):  # noqa: F811
+def test_long_arrays_are_zeroed_by_loops(lower, device, tmp_path):
     shader = tmp_path / "zeroes.wgsl"
     shader.write_text("""
 struct Rows { count: i32, rows: array<array<vec2i, 20>, 3> }
@@ -226,7 +226,7 @@ void main() { lit = textureProj(map, at); }
 
 
 @shaders(FOLDER, [*STAGES, "wgsl"])
-def test_shaders_that_check_themselves(lower, device, tmp_path, shader):  # noqa: F811
+def test_shaders_that_check_themselves(lower, device, tmp_path, shader):
     source = shader.read_text()
     if "// options:" in source or "// validator:" in source or shader.stem == "expect":
         pytest.skip("it needs options, or is no shader")

@@ -1,6 +1,7 @@
 // GLSL's built-in variables: their names, and what has to be redeclared of them.
 
 #include "back/glsl/glsl.h"
+#include "pass/rewrite.h"
 
 typedef struct GlslBuiltIn {
     char word[36];
@@ -151,16 +152,15 @@ bool glsl_qualify_built_in(Printer *printer, uint32_t index) {
 // Types
 
 const Phrase *glsl_built_in_phrase(Printer *printer, const Expression *access) {
-    static const Phrase loads[] = {{OP_LOAD, .pattern = "uint($0)"},
-                                   {OP_LOAD, .pattern = "uint($0[0])"}};
-    static const Phrase stores[] = {{OP_STORE, .pattern = "$0 = int($1)"},
-                                    {OP_STORE, .pattern = "$0[0] = int($1)"}};
-    if (value_kind(access->operands[0]) != VALUE_GLOBAL)
+    static const Phrase load = {OP_LOAD, .pattern = "uint($0)"};
+    static const Phrase store = {OP_STORE, .pattern = "$0 = int($1)"};
+    if (printed_type(printer, access->operands[0]) != U32_TYPE)
         return NULL;
-    const Global *global = global_at(printer->module, access->operands[0]);
-    BuiltIn built_in = global->attributes.built_in;
-    if (!built_in || global->type != U32_TYPE ||
-        !find_glsl_built_in(printer, built_in, global->space)->is_signed)
+    Value root = root_of_place(printer->function, access->operands[0]);
+    const Global *global =
+        value_kind(root) == VALUE_GLOBAL ? global_at(printer->module, root) : NULL;
+    if (!global || !global->attributes.built_in ||
+        !find_glsl_built_in(printer, global->attributes.built_in, global->space)->is_signed)
         return NULL;
-    return &(access->op == OP_LOAD ? loads : stores)[built_in == BUILT_IN_SAMPLE_MASK];
+    return access->op == OP_LOAD ? &load : &store;
 }

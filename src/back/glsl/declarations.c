@@ -66,21 +66,6 @@ void glsl_put_prototype(Printer *printer, const Prototype *prototype) {
     }
 }
 
-// 'main' starts by zeroing the globals whose zeros would be too long as initializers.
-void glsl_put_prologue(Printer *printer, const Prototype *prototype) {
-    const Module *module = printer->module;
-    for (uint32_t i = 0; prototype->entry && i < module->globals.count; i++) {
-        const Global *global = module->globals.items[i];
-        if (!printer->globals[i].is_live || !glsl_is_zeroed_late(module, global))
-            continue;
-        put_indent(printer);
-        put(printer, printer->globals[i].name);
-        put(printer, " = ");
-        put_value(printer, global->initializer, PRECEDENCE_ANY);
-        put(printer, ";\n");
-    }
-}
-
 // They are only hints, and so are dropped where they can't be had.
 void glsl_put_hints(Printer *printer, Op op, uint32_t hints) {
     if (glsl_output(printer)->is_for_opengl || !glsl_can_have(printer, FEATURE_ATTRIBUTES))

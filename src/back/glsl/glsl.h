@@ -26,6 +26,11 @@ static inline GlslOutput *glsl_output(const Printer *printer) {
     return printer->state;
 }
 
+// arguments.c
+
+// The last of the lowerings, as it leaves calls that only GLSL means rightly.
+void glsl_pass_arguments_directly(Module *module);
+
 // preamble.c
 
 // Whether the version has a feature, by itself or through an extension.
@@ -48,15 +53,14 @@ void glsl_put_precision(Printer *printer, const Type *type, uint32_t precision);
 void glsl_put_struct(Printer *printer, const Type *type);
 void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence context);
 void glsl_put_zero(Printer *printer, const Type *type, Precedence context);
-// Whether a type's zero is too long to write out.
-bool glsl_has_long_zero(const Type *type);
+
 GlslReferent *glsl_referent(Printer *printer, const Type *block);
 
 // declarations.c
 
 void glsl_put_declarator(Printer *printer, const Declarator *declarator);
 void glsl_put_prototype(Printer *printer, const Prototype *prototype);
-void glsl_put_prologue(Printer *printer, const Prototype *prototype);
+
 void glsl_put_hints(Printer *printer, Op op, uint32_t hints);
 
 // interface.c
@@ -71,8 +75,7 @@ void glsl_layout_word(GlslLayout *layout, const char *word);
 void glsl_layout_number(GlslLayout *layout, const char *word, uint32_t number);
 void glsl_layout_end(GlslLayout *layout);
 void glsl_declare_global(Printer *printer, uint32_t index);
-// Whether a global is zeroed as 'main' starts, rather than by an initializer.
-bool glsl_is_zeroed_late(const Module *module, const Global *global);
+
 void glsl_define_referents(Printer *printer);
 
 // built_ins.c

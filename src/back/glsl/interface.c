@@ -252,12 +252,6 @@ static void put_glsl_format(GlslLayout *layout, const Global *global) {
         glsl_require(layout->printer, FEATURE_IMAGE_LOAD_FORMATTED);
 }
 
-bool glsl_is_zeroed_late(const Module *module, const Global *global) {
-    return global->initializer && global->space == SPACE_PRIVATE &&
-           constant_at(module, global->initializer)->kind == CONSTANT_ZERO &&
-           glsl_has_long_zero(global->type);
-}
-
 static void put_glsl_variable(Printer *printer, const Global *global, const char *name) {
     GlslLayout layout = {printer, false};
     put_glsl_slots(&layout, &global->attributes);
@@ -268,7 +262,7 @@ static void put_glsl_variable(Printer *printer, const Global *global, const char
     put_glsl_space(printer, global->space);
     glsl_put_precision(printer, global->type, global->attributes.precision);
     glsl_put_typed_name(printer, global->type, name);
-    if (!global->initializer || glsl_is_zeroed_late(printer->module, global))
+    if (!global->initializer)
         return;
     put(printer, " = ");
     if (global->space == SPACE_WORKGROUP) {

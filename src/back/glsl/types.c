@@ -234,47 +234,12 @@ void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence 
     }
 }
 
-bool glsl_has_long_zero(const Type *type) {
-    enum {
-        MOST_WRITTEN_ZEROS = 32
-    };
-    return type->contains & CONTAINS_SPECIALIZED_ARRAY ||
-           (type->contains & CONTAINS_ARRAY && scalar_total(type) > MOST_WRITTEN_ZEROS);
-}
-
-// A function that returns an array of zeros.
-static const char *declare_zero_array(Printer *printer, const Type *type) {
-    static const char key = 0;
-    const char *name = find_helper(printer, &key, type);
-    if (name)
-        return name;
-    name = add_helper(printer, &key, type, "zeros");
-    Interruption interruption = begin_part(printer);
-    printer->indent = 1;
-    glsl_put_type(printer, type);
-    put(printer, " ");
-    put(printer, name);
-    put(printer, "() {\n    ");
-    glsl_put_typed_name(printer, type, "all_zero");
-    put(printer, ";\n    for (int i = 0; i < all_zero.length(); i++) {\n        all_zero[i] = ");
-    put_value(printer, constant_zero(printer->module, type->element), PRECEDENCE_ANY);
-    put(printer, ";\n    }\n    return all_zero;\n}\n");
-    end_part(printer, interruption, PART_HELPERS);
-    return name;
-}
-
 void glsl_put_zero(Printer *printer, const Type *type, Precedence context) {
     enum {
         MOST_CONSTANT_ZEROS = 1 << 16
     };
     (void)context;
-    // What is not indented is outside functions, and must be a constant expression.
-    if (type->kind == TYPE_ARRAY && glsl_has_long_zero(type) && printer->indent) {
-        put(printer, declare_zero_array(printer, type));
-        put(printer, "()");
-        return;
-    }
-    if (!printer->indent && scalar_total(type) > MOST_CONSTANT_ZEROS)
+    if (scalar_total(type) > MOST_CONSTANT_ZEROS)
         refuse_feature(printer, "short way to write a constant of so many zeros");
     glsl_put_type(printer, type);
     put(printer, "(");

@@ -1,6 +1,7 @@
 // GLSL output, from lowering to the finished text.
 
 #include "back/glsl/glsl.h"
+#include "pass/lower_operations.h"
 #include "pass/specialize_places.h"
 
 #include "back/glsl/generated/reserved.inc"
@@ -20,8 +21,7 @@ static Syntax glsl_syntax(void) {
                     .put_operation = glsl_put_operation,
                     .choose_phrase = glsl_choose_phrase,
                     .require = glsl_require,
-                    .put_hints = glsl_put_hints,
-                    .put_prologue = glsl_put_prologue};
+                    .put_hints = glsl_put_hints};
 }
 
 static void require_one_entry_point(const Module *module, Diagnostics *diagnostics) {
@@ -34,12 +34,26 @@ static void require_one_entry_point(const Module *module, Diagnostics *diagnosti
     abandon(diagnostics);
 }
 
+static const Lack GLSL_LACKS[] = {
+    {OP_REMAINDER, .first = SCALARS_SIGNED | SCALARS_FLOAT},
+    {OP_MODULO, .first = SCALARS_INTEGER},
+    {OP_DOT, .first = SCALARS_INTEGER},
+    {OP_ABS, .first = SCALARS_UNSIGNED},
+    {OP_AND, .first = ON_VECTOR},
+    {OP_OR, .first = ON_VECTOR},
+    {.op = OP_QUANTIZE_TO_F16},
+    {.op = LACK_LONG_ZERO},
+};
+
 static void lower_for_glsl(Module *module, const TextOptions *options) {
     // A parameter is copied in and out, and can't give an image's format.
     PlaceChoice unpassable = {
         ~(BIT(SPACE_FUNCTION) | BIT(SPACE_PRIVATE) | BIT(SPACE_OUTPUT) | BIT(SPACE_RESOURCE)),
         PLACES_OF_STORAGE_IMAGES, false};
     specialize_places(module, unpassable, options->diagnostics);
+    lower_operations(module,
+                     &(Lacks){GLSL_LACKS, COUNT_OF(GLSL_LACKS), 0, options->diagnostics, "GLSL"});
+    glsl_pass_arguments_directly(module);
 }
 
 static const char *glsl_title(Printer *printer) {
