@@ -136,7 +136,7 @@ def test_only_an_uncommon_value_keeps_its_name(swizzle):
 def test_long_flat_code_stays_flat(swizzle, statements):
     text = body(swizzle, statements)
     assert len(text) < 3 * len(statements)
-    assert "{ if" not in text or "?" in statements
+    assert "{ if" not in text
 
 
 def test_glsl_needs_one_entry_point(swizzle):

@@ -2,17 +2,11 @@
 
 #include "back/glsl/glsl.h"
 
-static void put_glsl_quoted(Printer *printer, Name text) {
-    put(printer, "\"");
-    put(printer, name_text(&printer->module->names, text));
-    put(printer, "\"");
-}
-
 static void put_glsl_instruction_qualifier(Printer *printer, const Intrinsic *intrinsic) {
     put(printer, "spirv_instruction(");
     for (uint32_t i = 0; i < intrinsic->extensions.count; i++) {
         put(printer, i ? ", " : "extensions = [");
-        put_glsl_quoted(printer, intrinsic->extensions.items[i]);
+        put_quoted(printer, intrinsic->extensions.items[i]);
     }
     put(printer, intrinsic->extensions.count ? "], " : "");
     for (uint32_t i = 0; i < intrinsic->capabilities.count; i++)
@@ -20,7 +14,7 @@ static void put_glsl_instruction_qualifier(Printer *printer, const Intrinsic *in
     put(printer, intrinsic->capabilities.count ? "], " : "");
     if (intrinsic->instruction_set) {
         put(printer, "set = ");
-        put_glsl_quoted(printer, intrinsic->instruction_set);
+        put_quoted(printer, intrinsic->instruction_set);
         put(printer, ", ");
     }
     put_numbered(printer, "id = ", intrinsic->opcode, ")\n");

@@ -30,6 +30,8 @@ const Phrase GLSL_PHRASES[] = {
     // Arithmetic.
     {OP_MULTIPLY, .first = ON_MATRIX, .pattern = "matrixCompMult($*)"},
     {OP_MULTIPLY, PRECEDENCE_PRODUCT, .first = ON_OTHER, .infix = "*"},
+    // Only specialization constants still have this one.
+    {OP_REMAINDER, PRECEDENCE_SUM, .first = SCALARS_SIGNED, .pattern = "@0 - @0 / @1 * @1"},
     SPREAD(MODULO, "mod", 2),
     INFIX(BIT_AND, BIT_AND, "&"),
     INFIX(BIT_OR, BIT_OR, "|"),

@@ -166,6 +166,15 @@ static void write_switch(Writer *writer, Value index) {
     writer->block = 0;
 }
 
+// No path may end within a loop's CONTINUING, not even one that is never taken.
+static bool is_within_continuing(const Writer *writer) {
+    for (uint32_t i = 0; i < writer->open.count; i++) {
+        if (writer->open.items[i].op == OP_LOOP && writer->open.items[i].is_divided)
+            return true;
+    }
+    return false;
+}
+
 static Id write_end(Writer *writer, const Instruction *instruction) {
     Construct construct = writer->open.items[--writer->open.count];
     Id yields[4] = {construct.yield[0], construct.yield[1]};
@@ -175,7 +184,8 @@ static Id write_end(Writer *writer, const Instruction *instruction) {
     else
         leave_branch(writer, &construct, instruction, yields + 2);
     begin_block(writer, construct.merge);
-    if (!construct.is_merge_reached && (construct.op != OP_IF || construct.is_divided)) {
+    if (!construct.is_merge_reached && (construct.op != OP_IF || construct.is_divided) &&
+        !is_within_continuing(writer)) {
         end_block(writer, SpvOpUnreachable, NULL, 0);
         return 0;
     }

@@ -58,6 +58,8 @@ static Id scope_id(Writer *writer, uint32_t scope) {
     bool is_scoped = writer->module->has_scoped_memory_model;
     if (scope == SCOPE_DEFAULT)
         scope = is_scoped ? SCOPE_QUEUE_FAMILY : SCOPE_DEVICE;
+    if (scope == SCOPE_SUBGROUP)
+        need_version(writer, 3, "the scope of a subgroup");
     if (scope == SCOPE_DEVICE && is_scoped)
         need_capability(writer, SpvCapabilityVulkanMemoryModelDeviceScope);
     return u32_constant(writer, scope);

@@ -74,6 +74,22 @@ bool put_float(Printer *printer, Scalar scalar, uint64_t bits, const char *suffi
     return true;
 }
 
+void put_quoted(Printer *printer, Name text) {
+    static const char escaped[] = "\"\\\a\b\f\n\r\t\v";
+    static const char letters[] = "\"\\abfnrtv";
+    put(printer, "\"");
+    for (const char *at = name_text(&printer->module->names, text); *at; at++) {
+        const char *special = strchr(escaped, *at);
+        if (special)
+            put_bytes(printer, (char[]){'\\', letters[special - escaped]}, 2);
+        else if ((unsigned char)*at < ' ')
+            text_format(&printer->out, "\\%03o", (unsigned)*at);
+        else
+            put_bytes(printer, at, 1);
+    }
+    put(printer, "\"");
+}
+
 static bool is_splat_constant(const Constant *constant) {
     for (uint32_t i = 1; i < constant->count; i++) {
         if (constant->operands[i] != constant->operands[0])
@@ -106,10 +122,7 @@ void put_constant_contents(Printer *printer, Value value, Precedence context) {
     } else if (constant->kind == CONSTANT_ZERO) {
         printer->syntax->put_zero(printer, type, context);
     } else if (constant->kind == CONSTANT_STRING) {
-        // A string's escapes are kept as they were written.
-        put(printer, "\"");
-        put(printer, name_text(&printer->module->names, constant->immediate));
-        put(printer, "\"");
+        put_quoted(printer, constant->immediate);
     } else {
         Expression expression = constant_expression(printer->module, value);
         put_expression(printer, &expression, context);

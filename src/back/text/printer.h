@@ -339,6 +339,7 @@ Expression constant_expression(const Module *module, Value value);
 
 void put_integer(Printer *printer, Scalar scalar, uint64_t bits, const char *suffix,
                  Precedence context);
+void put_quoted(Printer *printer, Name text);
 // Returns false, and writes nothing, for an infinity or a NaN.
 bool put_float(Printer *printer, Scalar scalar, uint64_t bits, const char *suffix,
                Precedence context);

@@ -109,8 +109,7 @@ static OpenText *push_construct(Statements *statements, Value opener, uint32_t o
 static void begin_if(Statements *statements, Value opener, bool is_chained) {
     Printer *printer = statements->printer;
     Value end = plan_of(printer, opener)->other;
-    if (printed_instruction(printer, end)->type != VOID_TYPE &&
-        !plan_of(printer, end)->is_hoisted) {
+    if (printed_instruction(printer, end)->type != VOID_TYPE && !plan_of(printer, end)->name) {
         put_indent(printer);
         put_local(printer, end, DECLARATOR_VARIABLE, 0);
         put(printer, ";\n");
@@ -127,11 +126,26 @@ static void begin_if(Statements *statements, Value opener, bool is_chained) {
 static void put_yield(Printer *printer, Value closer, Value end) {
     if (!printed_instruction(printer, closer)->count)
         return;
+    Value value = first_operand(printer, closer);
+    if (!value_kind(value) && plan_of(printer, value)->name == plan_of(printer, end)->name)
+        return;
     put_indent(printer);
     put(printer, plan_of(printer, end)->name);
     put(printer, " = ");
-    put_value(printer, first_operand(printer, closer), PRECEDENCE_ANY);
+    put_value(printer, value, PRECEDENCE_ANY);
     put(printer, ";\n");
+}
+
+// Whether the first statement of an ELSE is an IF that makes up all of it, and yields what it does.
+static bool is_whole_else(const Printer *printer, Value first, Value end) {
+    if (op_at(printer, first) != OP_IF ||
+        printed_instruction(printer, first)->immediate >= HINT_FLATTEN)
+        return false;
+    Value inner_end = plan_of(printer, first)->other;
+    bool yields_alike = printed_instruction(printer, end)->count
+                            ? first_operand(printer, end) == inner_end
+                            : !printed_instruction(printer, inner_end)->count;
+    return yields_alike && next_written(printer, inner_end + 1, end) == end;
 }
 
 static void begin_else(Statements *statements, Value middle) {
@@ -145,11 +159,8 @@ static void begin_else(Statements *statements, Value middle) {
     if (first == end && !yields)
         return;
     close_braces(printer, " else");
-    Value inner_end = plan_of(printer, first)->other;
-    if (!yields && op_at(printer, first) == OP_IF &&
-        !printed_instruction(printer, inner_end)->count &&
-        printed_instruction(printer, first)->immediate < HINT_FLATTEN &&
-        next_written(printer, inner_end + 1, end) == end) {
+    if (is_whole_else(printer, first, end)) {
+        plan_of(printer, plan_of(printer, first)->other)->name = plan_of(printer, end)->name;
         put(printer, " ");
         statements->next = first + 1;
         begin_if(statements, first, true);
