@@ -119,9 +119,25 @@ def test_reserved_and_foreign_names_are_replaced(swizzle):
     )
 
 
-def test_only_an_uncommon_value_keeps_its_name(swizzle):
-    constants = "const float TAU = 6.2831853; const float HALF = 0.5;"
-    assert body(swizzle, "x = TAU * y + 0.5;", declarations=constants) == "x = TAU * y + 0.5;"
+def test_constants_keep_their_names_where_they_had_them(swizzle):
+    constants = "const int TAPS = 4, RINGS = 4; const vec4 UP = vec4(0, 1, 0, 0);"
+    statements = "for (int i = 4; i < TAPS; i += 4) { v += UP * 4.0; } a = b * RINGS; b = 4;"
+    assert body(swizzle, statements, declarations=constants) == statements
+
+
+def test_an_abstract_constant_keeps_its_name(swizzle):
+    constants = "const GAIN = 2; const STEPS = array(1, 2); var<private> f: f32; var<private> u: u32;"
+    text = body(swizzle, "f *= GAIN; let s = STEPS[u & 1];", "wgsl", constants)
+    assert text == "f *= GAIN; int s = STEPS[min(u & 1u, 1u)];"
+
+
+def test_long_lines_are_broken_outside_parentheses(swizzle):
+    terms = " + ".join(f"max(v.x * {n}.5, v.y - {n}.25)" for n in range(12))
+    source = f"#version 450\nvec4 v;\nvoid main() {{ v.z = {terms}; }}"
+    done = swizzle.run("compile", "--stage=comp", "--to=glsl", "-", input=source)
+    lines = done.stdout.splitlines()
+    assert max(map(len, lines)) <= 100
+    assert all(line.count("(") == line.count(")") for line in lines)
 
 
 @pytest.mark.parametrize(

@@ -102,6 +102,7 @@ static void read_source(Session *session, Text *dump) {
     session->origin = &session->checked->origin;
     Module *module = &session->checked->ir;
     module_init(module, session->arena);
+    module->keeps_mentions = session->kept || session->options.target != SWZ_TARGET_SPIRV;
     session->module = module;
     SourceText text = {session_file_name(session), session->source, session->size, false};
     const SourceFile *file = sources_add(&module->sources, session->arena, text);

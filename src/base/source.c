@@ -80,13 +80,16 @@ static uint32_t count_up_to(const Position *first, size_t stride, uint32_t count
     return low;
 }
 
+const SourceFile *source_file_at(const Sources *sources, Position position) {
+    const SourceFile *files = sources->files.items;
+    return &files[count_up_to(&files->start, sizeof *files, sources->files.count, position) - 1];
+}
+
 Location locate(Locator *locator, Position position) {
     const Sources *sources = locator->sources;
-    const SourceFile *files = sources->files.items;
-    uint32_t index = count_up_to(&files->start, sizeof *files, sources->files.count, position) - 1;
-    const SourceFile *file = &files[index];
+    const SourceFile *file = source_file_at(sources, position);
 
-    U32Vector *starts = &locator->line_starts[index];
+    U32Vector *starts = &locator->line_starts[file - sources->files.items];
     if (starts->count == 0) {
         const char *end = file->text + file->size;
         for (const char *line = file->text; line; line = next_line_start(line, end))

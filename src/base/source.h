@@ -45,6 +45,9 @@ typedef struct SourceText {
 // total past MAX_SOURCE_BYTES. The pointer lasts until the next file is added.
 const SourceFile *sources_add(Sources *sources, Arena *arena, SourceText given);
 
+// `position` is not 0.
+const SourceFile *source_file_at(const Sources *sources, Position position);
+
 typedef struct Location {
     const SourceFile *file;
     const char *name;      // after '#line'

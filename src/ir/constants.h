@@ -40,6 +40,11 @@ static inline bool is_known(const Module *module, Value value) {
     return is_constant(value) && constant_at(module, value)->fallback == 0;
 }
 
+static inline void keep_mention(Module *module, Position position, Name name, Value value) {
+    if (UNLIKELY(module->keeps_mentions) && is_known(module, value))
+        VECTOR_PUSH(module->arena, &module->mentions, (Mention){position, name, value});
+}
+
 // A constant as it is when nothing is specialized.
 static inline Value default_of(const Module *module, Value constant) {
     Value fallback = constant_at(module, constant)->fallback;

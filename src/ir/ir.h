@@ -272,6 +272,13 @@ typedef struct NamedConstant {
     Value value;
 } NamedConstant;
 
+// A place where the source uses a constant by its name.
+typedef struct Mention {
+    Position position;
+    Name name;
+    Value value;
+} Mention;
+
 // A constant that the user may set when compiling.
 typedef struct Override {
     Name name;
@@ -395,12 +402,14 @@ struct Module {
     VECTOR(Constant) constants;
     Table constant_table;
     VECTOR(NamedConstant) named_constants;
+    VECTOR(Mention) mentions; // only if `keeps_mentions`, as just text has a use for them
     VECTOR(Override) overrides;
     VECTOR(Global *) globals;
     VECTOR(Function *) functions; // none calls itself, directly or not
     VECTOR(EntryPoint) entry_points;
     VECTOR(Intrinsic) intrinsics;
 
+    bool keeps_mentions;
     bool has_scoped_memory_model; // Vulkan's, in which each access says how coherent it is
     bool has_precise;             // anywhere, as a trait or a flag
     uint64_t used_ops[(OP_COUNT + 63) / 64];

@@ -27,6 +27,7 @@ Module *copy_module(Arena *arena, const Module *module) {
     DETACH(arena, &copy->pair_types.entries);
     DETACH(arena, &copy->constants);
     DETACH(arena, &copy->named_constants);
+    DETACH(arena, &copy->mentions);
     DETACH(arena, &copy->overrides);
     DETACH(arena, &copy->globals);
     DETACH(arena, &copy->functions);

@@ -2,8 +2,6 @@
 
 #include "back/text/internal.h"
 
-#include <math.h>
-
 typedef struct StructText {
     const char *name;
     const char **members;
@@ -18,9 +16,10 @@ typedef struct ConstantText {
 typedef struct Definitions {
     VECTOR(StructText) structs;     // by the type's id
     VECTOR(ConstantText) constants; // by index
-    Map helpers;                    // one more than the place in `helper_names`
+    Map helpers;                    // one more than the place in `names`
     Map helper_keys;
-    VECTOR(const char *) helper_names;
+    Map mentioned; // by the source's name and the value: one more than the place in `names`
+    VECTOR(const char *) names;
 } Definitions;
 
 // Makes room for an index in a table whose new items are zeros.
@@ -86,37 +85,16 @@ const char *struct_name(Printer *printer, const Type *type) {
 
 // Constants
 
-// Constants are interned, so a name goes with a value, and would turn up wherever that does. Only
-// for an uncommon value is that no coincidence.
-static bool is_uncommon(const Module *module, Value value) {
-    const Constant *constant = constant_at(module, value);
-    const Type *type = constant->type;
-    if (!is_numeric(type) || constant->fallback)
-        return true;
-    uint64_t components[16];
-    constant_components(module, value, components);
-    uint32_t fractions = 0;
-    for (uint32_t i = 0; i < component_count(type); i++) {
-        double size = fabs(number_from_bits(type->scalar, components[i]));
-        double hundredths = size * 100;
-        if (size > 256 && is_integer(type->scalar))
-            return !is_power_of_two((uint64_t)size) && !is_power_of_two((uint64_t)size + 1) &&
-                   fmod(size, 100) != 0;
-        if (fabs(hundredths - round(hundredths)) > 1e-4 && size > 0.01 &&
-            size * 64 != round(size * 64))
-            return true;
-        fractions += size != round(size) && components[i] != components[0];
-    }
-    return fractions > 1;
-}
-
 Definitions *definitions_create(const Printer *printer) {
     const Module *module = printer->module;
     Definitions *definitions = NEW(printer->arena, Definitions);
     COVER(printer->arena, &definitions->constants, module->constants.count);
+    sort_mentions(printer->module);
     for (uint32_t i = module->named_constants.count; i-- > 0;) {
         NamedConstant named = module->named_constants.items[i];
-        definitions->constants.items[value_index(named.value)].wanted = named.name;
+        if (is_specialized(module, named.value) ||
+            !is_numeric(constant_at(module, named.value)->type))
+            definitions->constants.items[value_index(named.value)].wanted = named.name;
     }
     for (uint32_t i = 0; i < module->overrides.count; i++) {
         const Override *override = &module->overrides.items[i];
@@ -134,8 +112,8 @@ bool constant_is_named(Printer *printer, Value constant) {
     return constant_text(printer, constant)->name || constant_text(printer, constant)->wanted;
 }
 
-static const char *declare_named_constant(Printer *printer, Value value, DeclaratorKind kind) {
-    Name wanted = constant_text(printer, value)->wanted;
+static const char *put_constant_declaration(Printer *printer, Value value, DeclaratorKind kind,
+                                            Name wanted) {
     const Type *type = constant_at(printer->module, value)->type;
     const char *fallback = kind != DECLARATOR_CONSTANT ? "specialized"
                            : type->kind == TYPE_ARRAY  ? "table"
@@ -153,29 +131,47 @@ static const char *declare_named_constant(Printer *printer, Value value, Declara
     }
     put(printer, ";\n");
     end_part(printer, interruption, is_numeric(type) ? PART_SPECIALIZATION : PART_CONSTANTS);
+    return name;
+}
+
+static const char *declare_named_constant(Printer *printer, Value value, DeclaratorKind kind) {
+    Name wanted = constant_text(printer, value)->wanted;
+    const char *name = put_constant_declaration(printer, value, kind, wanted);
     return constant_text(printer, value)->name = name;
+}
+
+// A number has a name only where the source mentions one.
+static const char *mentioned_number(Printer *printer, Value value) {
+    Definitions *definitions = printer->definitions;
+    Name wanted = printer->module->mentions.count ? mentioned_name(printer, value) : 0;
+    uint64_t key = (uint64_t)wanted << 32 | value;
+    if (wanted && !map_get(&definitions->mentioned, key)) {
+        const char *name = put_constant_declaration(printer, value, DECLARATOR_CONSTANT, wanted);
+        VECTOR_PUSH(printer->arena, &definitions->names, name);
+        map_add(printer->arena, &definitions->mentioned, key, definitions->names.count);
+    }
+    return wanted ? definitions->names.items[map_get(&definitions->mentioned, key) - 1] : NULL;
 }
 
 const char *constant_name(Printer *printer, Value value) {
     ConstantText *text = constant_text(printer, value);
     const Constant *constant = constant_at(printer->module, value);
     const Type *type = constant->type;
-    if (text->name || (!text->wanted && is_numeric(type)))
+    if (text->name)
         return text->name;
+    if (is_numeric(type) && !constant->fallback)
+        return mentioned_number(printer, value);
+    if (constant->kind == CONSTANT_ZERO || type->kind > TYPE_STRUCT ||
+        (type->kind == TYPE_ARRAY && printer->traits & SYNTAX_NO_CONSTANT_ARRAYS) ||
+        (constant->fallback && type->kind != TYPE_SCALAR &&
+         printer->traits & SYNTAX_SCALAR_SPECIALIZATION))
+        return NULL;
+    if (!text->wanted)
+        text->wanted = mentioned_name(printer, value);
     bool is_large = type->kind == TYPE_ARRAY ||
                     (type->kind == TYPE_STRUCT &&
                      (type->depth > 1 || printer->traits & SYNTAX_NO_AGGREGATE_LITERALS));
-
-    if (type->kind == TYPE_ARRAY && printer->traits & SYNTAX_NO_CONSTANT_ARRAYS)
-        return NULL;
-    if (constant->kind == CONSTANT_ZERO || type->kind > TYPE_STRUCT)
-        return NULL;
-    if (!is_large && !(text->wanted && is_uncommon(printer->module, value))) {
-        text->wanted = 0;
-        return NULL;
-    }
-    if (constant->fallback && type->kind != TYPE_SCALAR &&
-        printer->traits & SYNTAX_SCALAR_SPECIALIZATION)
+    if (!is_large && !text->wanted)
         return NULL;
     return declare_named_constant(
         printer, value, constant->fallback ? DECLARATOR_DERIVED_SPECIALIZED : DECLARATOR_CONSTANT);
@@ -239,15 +235,15 @@ static uint64_t helper_key(Printer *printer, const void *key, const Type *type) 
 
 const char *find_helper(Printer *printer, const void *key, const Type *type) {
     uint32_t place = map_get(&printer->definitions->helpers, helper_key(printer, key, type));
-    return place ? printer->definitions->helper_names.items[place - 1] : NULL;
+    return place ? printer->definitions->names.items[place - 1] : NULL;
 }
 
 const char *add_helper(Printer *printer, const void *key, const Type *type, const char *wanted) {
     Definitions *definitions = printer->definitions;
     const char *name = claim_name(printer, wanted);
-    VECTOR_PUSH(printer->arena, &definitions->helper_names, name);
+    VECTOR_PUSH(printer->arena, &definitions->names, name);
     map_add(printer->arena, &definitions->helpers, helper_key(printer, key, type),
-            definitions->helper_names.count);
+            definitions->names.count);
     return name;
 }
 

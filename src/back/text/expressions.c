@@ -218,9 +218,14 @@ static Op opposite_comparison(const Printer *printer, const Instruction *compari
 }
 
 void put_negation(Printer *printer, Value condition, Precedence context) {
+    static const Phrase unequal = {OP_NOT_EQUAL, PRECEDENCE_EQUALITY, .infix = "!="};
     const Instruction *instruction = inlined_instruction(printer, condition);
     if (instruction && instruction->op == OP_NOT) {
         put_value(printer, instruction->operands[0], context);
+    } else if (instruction && instruction->op == OP_ALL_EQUAL &&
+               plan_of(printer, condition)->phrase->infix) {
+        Expression whole = instruction_expression(printer, condition);
+        put_phrase(printer, &unequal, &whole, context);
     } else if (instruction && opposite_comparison(printer, instruction)) {
         Expression opposite = instruction_expression(printer, condition);
         opposite.op = opposite_comparison(printer, instruction);
@@ -269,13 +274,11 @@ void put_common_operation(Printer *printer, const Expression *expression, Preced
         put_assignment(printer, expression);
         break;
     case OP_NEGATE:
-    case OP_NOT:
     case OP_BIT_NOT:
-        put_prefix(printer,
-                   expression->op == OP_NEGATE ? "-"
-                   : expression->op == OP_NOT  ? "!"
-                                               : "~",
-                   operands[0], context);
+        put_prefix(printer, expression->op == OP_NEGATE ? "-" : "~", operands[0], context);
+        break;
+    case OP_NOT:
+        put_negation(printer, operands[0], context);
         break;
     case OP_SELECT:
         put_select(printer, operands, context);

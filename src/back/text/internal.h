@@ -123,6 +123,17 @@ struct Definitions *definitions_create(const Printer *printer);
 const char *constant_name(Printer *printer, Value constant);
 void map_definitions(Printer *printer, OutputMap *map);
 
+// mentions.c
+
+void sort_mentions(Module *module);
+// The name that the source gives a known constant near Printer.position, or 0.
+Name mentioned_name(const Printer *printer, Value constant);
+
+// lines.c
+
+// Appends whole lines, and breaks those that are long.
+void append_lines(Text *out, const char *text, size_t size);
+
 // literals.c
 
 void put_constant(Printer *printer, Value constant, Precedence context);

@@ -232,6 +232,7 @@ void name_declarations(Printer *printer) {
 // Members
 
 void name_members(Printer *printer, const Type *type, const char **names, const char **avoided) {
+    static const char ordinals[][8] = {"first", "second", "third", "fourth", "other"};
     Names *table = &printer->module->names;
     uint32_t mark = ++printer->namer->mark;
     for (uint32_t i = 0; i < type->length; i++) {
@@ -240,7 +241,8 @@ void name_members(Printer *printer, const Type *type, const char **names, const 
     }
     for (uint32_t i = 0; i < type->length; i++) {
         Name wanted = member_of(type, i)->name;
-        Name base = legal_name(printer, wanted ? name_text(table, wanted) : i ? "second" : "first");
+        Name base = legal_name(printer, wanted ? name_text(table, wanted)
+                                               : ordinals[min_u32(i, COUNT_OF(ordinals) - 1)]);
         Name name = base;
         for (uint32_t suffix = 0;; suffix = suffix ? suffix + 1 : max_u32(i, 1)) {
             NameUse *use = use_of_name(printer, name);

@@ -93,7 +93,7 @@ void end_part(Printer *printer, Interruption interruption, OutputPart part) {
         if (whole->bytes.count && (is_long || printer->long_parts >> part & 1))
             text_append(whole, "\n");
         printer->long_parts = (printer->long_parts & ~BIT(part)) | (uint32_t)is_long << part;
-        text_append_bytes(whole, bytes, size);
+        append_lines(whole, bytes, size);
     }
     printer->out.bytes.count = 0;
     VECTOR_PUSH(printer->arena, &printer->spare_texts, printer->out);

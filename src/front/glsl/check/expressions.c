@@ -84,6 +84,9 @@ NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
         Value value = build_unary(&checker->builder, OP_TRANSPOSE, type, operand.value);
         return make_operand(checker, value, node, operand.precision);
     }
+    if (symbol->binding.depth > 0) // which the built-in ones are not
+        keep_mention(checker->module, checker->tokens[token].position, symbol->binding.name,
+                     symbol->value);
     return symbol_operand(checker, symbol, node);
 }
 

@@ -18,6 +18,17 @@ COLD static KageOperand kage_report_not_a_value(KageChecker *checker, NodeId id)
     return kage_faulty(id);
 }
 
+static void kage_note_mention(KageChecker *checker, const KageSymbol *symbol, uint32_t token) {
+    const KageOperand *operand = &symbol->operand;
+    Module *module = checker->module;
+    Value value = operand->value;
+    if (kage_is_exact(operand) && kage_exact_is_whole(operand->exact))
+        value = constant_bits(module, SCALAR_I64, (uint64_t)kage_exact_to_integer(operand->exact));
+    else if (kage_is_exact(operand))
+        value = constant_bits(module, SCALAR_F32, kage_exact_to_float(operand->exact));
+    keep_mention(module, checker->tokens[token].position, symbol->binding.name, value);
+}
+
 static KageOperand kage_check_name(KageChecker *checker, NodeId id) {
     uint32_t token = kage_node(checker, id)->token;
     KageSymbol *symbol = kage_find(checker, token);
@@ -28,6 +39,8 @@ static KageOperand kage_check_name(KageChecker *checker, NodeId id) {
         return kage_report_not_a_value(checker, id);
     }
     symbol->uses++;
+    if (symbol->kind == KAGE_SYMBOL_CONSTANT && checker->module->keeps_mentions)
+        kage_note_mention(checker, symbol, token);
     KageOperand operand = symbol->operand;
     operand.node = id;
     Builder *builder = kage_builder_at(checker, token);

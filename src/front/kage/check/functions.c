@@ -42,15 +42,19 @@ static KageFields kage_check_fields(KageChecker *checker, NodeList items, const 
 }
 
 // Several results are returned as one struct.
-static const Type *kage_type_of_results(KageChecker *checker, const KageFields *results) {
+static const Type *kage_type_of_results(KageChecker *checker, const KageFunction *function) {
+    const KageFields *results = &function->results;
     if (results->count <= 1)
         return results->count ? results->items[0].type : VOID_TYPE;
-    if (results->count == 2)
-        return pair_type(checker->module, results->items[0].type, results->items[1].type);
     Member *members = NEW_ARRAY(checker->arena, Member, results->count);
-    for (uint32_t i = 0; i < results->count; i++)
+    for (uint32_t i = 0; i < results->count; i++) {
         members[i].type = results->items[i].type;
-    Type *type = struct_type_create(checker->module, 0);
+        if (results->items[i].has_name)
+            members[i].name = checker->tokens[results->items[i].token].name;
+    }
+    const char *name =
+        format_string(checker->arena, "%s_results", kage_text(checker, function->node->token));
+    Type *type = struct_type_create(checker->module, intern_string(checker->names, name));
     struct_type_define(type, members, results->count);
     return type;
 }
@@ -60,7 +64,7 @@ void kage_check_signature(KageChecker *checker, KageFunction *function) {
     function->parameters =
         kage_check_fields(checker, kage_list(checker, signature->a), "parameters");
     function->results = kage_check_fields(checker, kage_list(checker, signature->b), "results");
-    const Type *type = kage_type_of_results(checker, &function->results);
+    const Type *type = kage_type_of_results(checker, function);
     const Token *name = &checker->tokens[function->symbol.token];
     function->symbol.operand =
         kage_operand(type, add_function(checker->module, name->name, type, name->position), 0);

@@ -204,10 +204,29 @@ static Value kage_range_length(KageChecker *checker, KageOperand subject) {
     return kage_value(checker, &subject);
 }
 
-// As in Go, the loop goes over a copy of the array, and keeps its own count: nothing that the body
-// assigns changes what comes next. Returns the place of the count.
-NO_INLINE static Value kage_begin_range(KageChecker *checker, const Node *clause,
-                                        uint32_t keyword) {
+// Whether the body of a loop may assign to a variable of this name, or to a part of one.
+static bool kage_body_assigns(const KageChecker *checker, const Node *loop, NodeId name) {
+    const NameEntry *wanted = kage_entry(checker, kage_node(checker, name)->token);
+    for (NodeId id = loop->a + 1; id < loop->b; id++) {
+        const Node *node = kage_node(checker, id);
+        NodeList targets = {&node->a, node->kind == KAGE_NODE_UPDATE};
+        if (node->kind == KAGE_NODE_ASSIGN)
+            targets = kage_list(checker, node->a);
+        for (uint32_t i = 0; i < targets.count; i++) {
+            const Node *root = kage_node(checker, targets.items[i]);
+            while (root->kind == KAGE_NODE_INDEX || root->kind == KAGE_NODE_SELECTOR)
+                root = kage_node(checker, root->a);
+            if (root->kind == KAGE_NODE_NAME && kage_entry(checker, root->token) == wanted)
+                return true;
+        }
+    }
+    return false;
+}
+
+// As in Go, nothing that the body assigns changes what comes next: if need be, the loop goes over a
+// copy of the array, and keeps its own count. Returns the place of the count.
+NO_INLINE static Value kage_begin_range(KageChecker *checker, const Node *loop) {
+    const Node *clause = kage_node(checker, loop->a);
     NodeList names = kage_range_variables(checker, clause);
     const Node *range = clause;
     if (clause->kind != KAGE_NODE_RANGE)
@@ -220,21 +239,27 @@ NO_INLINE static Value kage_begin_range(KageChecker *checker, const Node *clause
                                                : "a range gives only an index and an element");
     Value length = kage_range_length(checker, subject);
 
-    Builder *builder = kage_builder_at(checker, keyword);
+    Builder *builder = kage_builder_at(checker, loop->token);
     bool wants_element =
         is_array && names.count > 1 && !kage_is_blank_name(checker, names.items[1]);
     Value array = subject.value;
-    if (wants_element && subject.root->kind != KAGE_SYMBOL_UNIFORM) {
+    if (wants_element && kage_body_assigns(checker, loop, range->a)) {
         array = build_nullary(builder, OP_VARIABLE, subject.type, 0);
         build_store(builder, array, build_load(builder, subject.value));
     }
-    Value count = build_nullary(builder, OP_VARIABLE, I32_TYPE, 0);
+    bool counts_in_index = names.count && length && !kage_is_blank_name(checker, names.items[0]) &&
+                           !kage_body_assigns(checker, loop, names.items[0]);
+    Value count =
+        counts_in_index
+            ? kage_declare_place(checker, kage_node(checker, names.items[0])->token,
+                                 KAGE_SYMBOL_LOCAL, OP_VARIABLE, I32_TYPE)
+            : build_nullary(builder, OP_VARIABLE, I32_TYPE, intern_string(checker->names, "index"));
     build_store(builder, count, constant_i32(checker->module, 0));
     build_control(builder, OP_LOOP, FORM_FOR, 0);
     build_control(builder, OP_BREAK_UNLESS, 0,
                   build_binary(builder, OP_LESS, BOOL_TYPE, build_load(builder, count), length));
 
-    for (uint32_t i = 0; i < names.count; i++) {
+    for (uint32_t i = counts_in_index; i < names.count; i++) {
         if (kage_is_blank_name(checker, names.items[i]))
             continue;
         const Type *type = i == 0 && length ? I32_TYPE : ERROR_TYPE;
@@ -252,7 +277,7 @@ NO_INLINE void kage_check_for_range(KageChecker *checker, const Node *node) {
     Builder *builder = &checker->builder;
     const Node *clause = kage_node(checker, node->a);
     scope_enter(&checker->scopes);
-    Value count = clause->kind == NODE_ERROR ? 0 : kage_begin_range(checker, clause, node->token);
+    Value count = clause->kind == NODE_ERROR ? 0 : kage_begin_range(checker, node);
     kage_check_loop_body(checker, node->b);
     kage_builder_at(checker, node->token);
     Value one = constant_i32(checker->module, 1);

@@ -64,6 +64,9 @@ static WgslOperand wgsl_name(WgslChecker *checker, NodeId node) {
         return module_variable(checker, symbol, node);
     WgslOperand operand = symbol->operand;
     operand.node = node;
+    if (operand.phase != PHASE_RUN_TIME)
+        keep_mention(checker->module, checker->tokens[name->token].position, symbol->binding.name,
+                     operand.value);
     return operand;
 }
 
