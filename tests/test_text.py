@@ -121,7 +121,7 @@ def test_reserved_and_foreign_names_are_replaced(swizzle):
 
 def test_constants_keep_their_names_where_they_had_them(swizzle):
     constants = "const int TAPS = 4, RINGS = 4; const vec4 UP = vec4(0, 1, 0, 0);"
-    statements = "for (int i = 4; i < TAPS; i += 4) { v += UP * 4.0; } a = b * RINGS; b = 4;"
+    statements = "for (int i = 4; i < TAPS; i += 4) { v += UP * x * 4.0; } a = b * RINGS; b = 4;"
     assert body(swizzle, statements, declarations=constants) == statements
 
 

@@ -134,6 +134,15 @@ static void put_named_value(Printer *printer, Value value) {
     }
 }
 
+// A list that the author wrote in place stays there.
+static void put_initializer(Printer *printer, Value value) {
+    bool is_in_place = is_known(printer->module, value) &&
+                       printed_type(printer, value)->kind == TYPE_ARRAY &&
+                       !(printer->traits & SYNTAX_NO_AGGREGATE_LITERALS) &&
+                       !constant_is_named(printer, value) && !mentioned_name(printer, value);
+    (is_in_place ? put_constant_contents : put_value)(printer, value, PRECEDENCE_ANY);
+}
+
 void put_simple_statement(Printer *printer, Value value) {
     const Instruction *instruction = printed_instruction(printer, value);
     Value variable = declared_by_store(printer, value);
@@ -143,7 +152,7 @@ void put_simple_statement(Printer *printer, Value value) {
     } else if (variable) {
         put_local(printer, variable, DECLARATOR_VARIABLE, instruction->operands[1]);
         put(printer, " = ");
-        put_value(printer, instruction->operands[1], PRECEDENCE_ANY);
+        put_initializer(printer, instruction->operands[1]);
     } else if (plan_of(printer, value)->placing == PLACING_NAMED) {
         put_named_value(printer, value);
     } else {
