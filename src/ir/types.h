@@ -253,6 +253,7 @@ typedef struct Structure {
     // If not 0, these hold under every packing, and each member has its SLOT_OFFSET.
     uint32_t fixed_size;
     uint32_t fixed_alignment;
+    const Type *original; // of a twin that a lowering made for a buffer: the struct it stands for
 } Structure;
 
 struct Type {

@@ -55,7 +55,7 @@ typedef struct LoweringTarget {
     Diagnostics *diagnostics;
 } LoweringTarget;
 
-// Each live global gets the first scheme for its space that can reach its layout, or else becomes
+// Each global gets the first scheme for its space that can reach its layout, or else becomes
 // an array of words. One with no scheme for its space, or that a VIEW looks at, is left alone.
 void lower_layout(Module *module, const LayoutScheme *schemes, uint32_t count,
                   LoweringTarget target);

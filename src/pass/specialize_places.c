@@ -55,7 +55,7 @@ static bool is_chosen_place(const PlaceSpecializer *specializer, const Function 
                choice.spaces & BIT(SPACE_PHYSICAL);
     Space space = global_at(specializer->module, root)->space;
     const Type *type = value_type(specializer->module, function, place);
-    return choice.spaces & BIT(space) ||
+    return choice.spaces & BIT(space) || (choice.globals && choice.globals[value_index(root)]) ||
            (space == SPACE_RESOURCE && choice.resources & resource_place_kinds(type));
 }
 

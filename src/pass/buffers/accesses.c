@@ -1,0 +1,397 @@
+#include "pass/buffers/accesses.h"
+
+#include "base/text.h"
+#include "pass/specialize_places.h"
+
+_Noreturn void refuse_lowering(LoweringTarget target, Position position, const char *feature) {
+    Span span = position ? (Span){position, 1, UINT32_MAX} : NOWHERE;
+    report_fatal(target.diagnostics, span, CODE_TARGET, "%s has no %s", target.name, feature);
+}
+
+Value build_member_place(Builder *builder, Value place, uint32_t index) {
+    const Type *type = part_type(type_of(builder, place), index);
+    return append_instruction(builder, OP_MEMBER, type, index, 1, place, 0, 0);
+}
+
+Value build_element_place(Builder *builder, Value place, Value index) {
+    return build_binary(builder, OP_ELEMENT, part_type(type_of(builder, place), 0), place, index);
+}
+
+Value build_access_step(Builder *builder, Value place, const AccessPath *step) {
+    Value part = step->op == OP_MEMBER ? build_member_place(builder, place, step->immediate)
+                                       : build_element_place(builder, place, step->operand);
+    instruction_at(builder, part)->flags = step->flags;
+    return part;
+}
+
+Value build_with_number(Builder *builder, Op op, Value value, uint32_t number) {
+    value = build_convert(builder, value, SCALAR_U32);
+    if (op == OP_ADD || op == OP_SUBTRACT ? number == 0
+                                          : number == 1 && (op == OP_MULTIPLY || op == OP_DIVIDE))
+        return value;
+    return build_binary(builder, op, U32_TYPE, value, constant_u32(builder->module, number));
+}
+
+// Parts
+
+static AccessPath element_path(const AccessPath *path, Value index) {
+    return (AccessPath){.parent = path,
+                        .type = part_type(path->type, 0),
+                        .global = path->global,
+                        .op = OP_ELEMENT,
+                        .operand = index};
+}
+
+static AccessPath part_path(Module *module, const AccessPath *path, uint32_t index) {
+    if (path->type->kind != TYPE_STRUCT)
+        return element_path(path, constant_i32(module, (int32_t)index));
+    return (AccessPath){.parent = path,
+                        .type = part_type(path->type, index),
+                        .global = path->global,
+                        .op = OP_MEMBER,
+                        .immediate = index};
+}
+
+// Returns the counter.
+static Value begin_access_loop(Builder *builder, const Type *array) {
+    Module *module = builder->module;
+    Value counter =
+        build_nullary(builder, OP_VARIABLE, U32_TYPE, intern_string(&module->names, "i"));
+    build_store(builder, counter, constant_u32(module, 0));
+    build_control(builder, OP_LOOP, FORM_FOR, 0);
+    Value count = array->size ? build_convert(builder, array->size, SCALAR_U32)
+                              : constant_u32(module, array->length);
+    build_control(builder, OP_BREAK_UNLESS, 0,
+                  build_binary(builder, OP_LESS, BOOL_TYPE, build_load(builder, counter), count));
+    return counter;
+}
+
+static void end_access_loop(Builder *builder, Value counter) {
+    build_control(builder, OP_CONTINUING, 0, 0);
+    build_store(builder, counter,
+                build_with_number(builder, OP_ADD, build_load(builder, counter), 1));
+    build_control(builder, OP_END, 0, 0);
+}
+
+Value load_access_parts(AccessLowering *lowering, const AccessPath *path) {
+    uint32_t count = part_count(path->type);
+    Value *parts = NEW_ARRAY(lowering->module->arena, Value, count);
+    for (uint32_t i = 0; i < count; i++) {
+        AccessPath part = part_path(lowering->module, path, i);
+        parts[i] = load_access(lowering, &part);
+    }
+    return build(lowering->builder, OP_CONSTRUCT, path->type, 0, parts, count);
+}
+
+static Value load_in_pieces(AccessLowering *lowering, const AccessPath *path) {
+    if (path->type->kind != TYPE_ARRAY)
+        return load_access_parts(lowering, path);
+    Builder *builder = lowering->builder;
+    Name name = intern_string(&lowering->module->names, "elements");
+    Value elements = build_nullary(builder, OP_VARIABLE, path->type, name);
+    Value counter = begin_access_loop(builder, path->type);
+    AccessPath element = element_path(path, build_load(builder, counter));
+    Value value = load_access(lowering, &element);
+    build_store(builder, build_element_place(builder, elements, element.operand), value);
+    end_access_loop(builder, counter);
+    return build_load(builder, elements);
+}
+
+static void store_in_pieces(AccessLowering *lowering, const AccessPath *path, Value value) {
+    Builder *builder = lowering->builder;
+    if (path->type->kind == TYPE_ARRAY) {
+        Value counter = begin_access_loop(builder, path->type);
+        AccessPath element = element_path(path, build_load(builder, counter));
+        store_access(lowering, &element,
+                     build_binary(builder, OP_INDEX, element.type, value, element.operand));
+        end_access_loop(builder, counter);
+        return;
+    }
+    for (uint32_t i = 0; i < part_count(path->type); i++) {
+        AccessPath part = part_path(lowering->module, path, i);
+        store_access(lowering, &part, build_extract(builder, value, i));
+    }
+}
+
+Value load_access(AccessLowering *lowering, const AccessPath *path) {
+    Value value = lowering->load(lowering, path);
+    return value ? value : load_in_pieces(lowering, path);
+}
+
+void store_access(AccessLowering *lowering, const AccessPath *path, Value value) {
+    if (!lowering->store(lowering, path, value))
+        store_in_pieces(lowering, path, value);
+}
+
+static AccessPath transposed_path(const AccessPath *path) {
+    return (AccessPath){.parent = path,
+                        .type = transposed_type(path->type),
+                        .global = path->global,
+                        .op = OP_TRANSPOSE};
+}
+
+Value load_by_rows(AccessLowering *lowering, const AccessPath *path) {
+    AccessPath rows = transposed_path(path);
+    return build_unary(lowering->builder, OP_TRANSPOSE, path->type, load_access(lowering, &rows));
+}
+
+void store_by_rows(AccessLowering *lowering, const AccessPath *path, Value value) {
+    AccessPath rows = transposed_path(path);
+    store_access(lowering, &rows, build_unary(lowering->builder, OP_TRANSPOSE, rows.type, value));
+}
+
+// Accessors: a function for each path, which takes the path's indexes and offsets
+
+// Some targets index an array of blocks only by constants.
+static bool accessor_takes(const Module *module, const AccessPath *step) {
+    return step->operand &&
+           !(is_block(without_arrays(step->type)) && step->op == OP_ELEMENT &&
+             is_known(module, step->operand));
+}
+
+static uint32_t number_for_pair(AccessLowering *lowering, uint32_t first, uint32_t second) {
+    Map *numbers = &lowering->path_numbers;
+    uint64_t key = (uint64_t)first << 32 | second;
+    if (!map_get(numbers, key))
+        map_add(lowering->module->arena, numbers, key, numbers->entries.count + 1);
+    return map_get(numbers, key);
+}
+
+// Paths that can share an accessor get one number. Adds what that takes to `arguments`.
+static uint32_t number_path(AccessLowering *lowering, const AccessPath *path,
+                            U32Vector *arguments) {
+    if (!path->parent)
+        return number_for_pair(lowering, 0, path->global);
+    uint32_t number = number_path(lowering, path->parent, arguments);
+    number = number_for_pair(lowering, number, path->immediate << 8 | path->flags);
+    number = number_for_pair(lowering, number, path->type->id);
+    if (!accessor_takes(lowering->module, path))
+        return number_for_pair(lowering, number, path->operand);
+    VECTOR_PUSH(lowering->module->arena, arguments, path->operand);
+    return number_for_pair(lowering, number, type_of(lowering->builder, path->operand)->id);
+}
+
+// Declares the parameters, and returns the path in terms of them.
+static const AccessPath *declare_accessor_path(Builder *builder, const Builder *caller,
+                                               const AccessPath *path) {
+    Module *module = builder->module;
+    if (!path->parent)
+        return path;
+    AccessPath *own = arena_copy(module->arena, path, sizeof *path);
+    own->parent = declare_accessor_path(builder, caller, path->parent);
+    own->size = 0; // no load or store depends on it
+    if (accessor_takes(module, path)) {
+        Name name = intern_string(&module->names, path->op == OP_VIEW ? "offset" : "index");
+        own->operand = build_nullary(builder, OP_PARAMETER, type_of(caller, path->operand), name);
+    }
+    return own;
+}
+
+static Name accessor_name(Module *module, const AccessPath *path, const char *verb) {
+    while (path->parent && path->op != OP_MEMBER)
+        path = path->parent;
+    Text name = text_create(module->arena);
+    text_append(&name, verb);
+    text_append(&name, name_text(&module->names,
+                                 path->parent ? member_of(path->parent->type, path->immediate)->name
+                                              : global_at(module, path->global)->name));
+    return intern_string(&module->names, text_string(&name));
+}
+
+static Value define_accessor(AccessLowering *lowering, const AccessPath *path, bool stores) {
+    Module *module = lowering->module;
+    Builder *caller = lowering->builder;
+    Value accessor = add_function(module, accessor_name(module, path, stores ? "store_" : "load_"),
+                                  stores ? VOID_TYPE : path->type, caller->position);
+    Builder builder = {.module = module, .position = caller->position};
+    builder_begin(&builder, function_at(module, accessor), 32);
+    path = declare_accessor_path(&builder, caller, path);
+    Name name = intern_string(&module->names, "value");
+    Value value = stores ? build_nullary(&builder, OP_PARAMETER, path->type, name) : 0;
+    builder.function->parameter_count = builder.function->code.count - 1;
+    lowering->builder = &builder;
+    if (stores)
+        store_in_pieces(lowering, path, value);
+    else
+        build_control(&builder, OP_RETURN, 0, load_in_pieces(lowering, path));
+    lowering->builder = caller;
+    return accessor;
+}
+
+// Stores `value`, or loads if that is 0.
+static Value call_accessor(AccessLowering *lowering, const AccessPath *path, Value value) {
+    Arena *arena = lowering->module->arena;
+    U32Vector operands = {0};
+    VECTOR_PUSH(arena, &operands, 0);
+    uint64_t key = (uint64_t)number_path(lowering, path, &operands) << 1 | (value != 0);
+    if (value)
+        VECTOR_PUSH(arena, &operands, value);
+    if (!map_get(&lowering->accessors, key))
+        map_add(arena, &lowering->accessors, key, define_accessor(lowering, path, value != 0));
+    operands.items[0] = map_get(&lowering->accessors, key);
+    return build(lowering->builder, OP_CALL, value ? VOID_TYPE : path->type, 0, operands.items,
+                 operands.count);
+}
+
+static bool gets_accessor(const AccessLowering *lowering, const Type *type) {
+    return !is_numeric(type) || (type->kind == TYPE_MATRIX && lowering->calls_for_matrices);
+}
+
+// Functions
+
+typedef struct AccessRewriter {
+    AccessLowering *lowering;
+    Rewriter rewriter;
+    const AccessPath **paths; // of the old instructions that are parts of lowered globals
+} AccessRewriter;
+
+static const AccessPath *lowered_path(const AccessRewriter *accesses, Value place) {
+    const AccessLowering *lowering = accesses->lowering;
+    if (value_kind(place) == VALUE_INSTRUCTION)
+        return accesses->paths[place];
+    if (value_kind(place) != VALUE_GLOBAL || !lowering->source_types[value_index(place)])
+        return NULL;
+    AccessPath *root = NEW(lowering->module->arena, AccessPath);
+    *root = (AccessPath){.type = lowering->source_types[value_index(place)], .global = place};
+    return root;
+}
+
+static const AccessPath *extend_path(AccessRewriter *accesses, const AccessPath *parent,
+                                     const Instruction *step) {
+    const Rewriter *rewriter = &accesses->rewriter;
+    AccessPath *path = NEW(accesses->lowering->module->arena, AccessPath);
+    *path = (AccessPath){.parent = parent,
+                         .type = step->type,
+                         .global = parent->global,
+                         .op = (Op)step->op,
+                         .immediate = step->immediate,
+                         .flags = (uint8_t)step->flags,
+                         .operand = step->count > 1 ? rewritten_operand(rewriter, step, 1) : 0,
+                         .size = step->count > 2 ? rewritten_operand(rewriter, step, 2) : 0};
+    // A view of a view is one of the array under both, which keeps paths as short as types are deep.
+    if (step->op == OP_VIEW && parent->op == OP_VIEW) {
+        Builder *builder = accesses->lowering->builder;
+        if (parent->operand != constant_u32(builder->module, 0))
+            path->operand = build_binary(builder, OP_ADD, U32_TYPE, parent->operand, path->operand);
+        path->parent = parent->parent;
+        path->immediate = parent->immediate;
+    }
+    return path;
+}
+
+static Value lower_load(AccessLowering *lowering, const AccessPath *path, uint8_t flags) {
+    Value value = lowering->load(lowering, path);
+    if (!value)
+        value = gets_accessor(lowering, path->type) ? call_accessor(lowering, path, 0)
+                                                    : load_in_pieces(lowering, path);
+    if (value_kind(value) == VALUE_INSTRUCTION)
+        instruction_at(lowering->builder, value)->flags = flags;
+    return value;
+}
+
+static void lower_store(AccessLowering *lowering, const AccessPath *path, Value value) {
+    if (lowering->store(lowering, path, value))
+        return;
+    if (gets_accessor(lowering, path->type))
+        call_accessor(lowering, path, value);
+    else
+        store_in_pieces(lowering, path, value);
+}
+
+static void lower_component_store(AccessLowering *lowering, const AccessPath *path, Value value,
+                                  uint32_t swizzle) {
+    Builder *builder = lowering->builder;
+    Value place = lowering->place(lowering, path);
+    if (place) {
+        build(builder, OP_STORE_COMPONENTS, VOID_TYPE, swizzle, (Value[]){place, value}, 2);
+        return;
+    }
+    for (uint32_t i = 0; i < type_of(builder, value)->rows; i++) {
+        AccessPath component = part_path(lowering->module, path, swizzle_component(swizzle, i));
+        store_access(lowering, &component, build_extract(builder, value, i));
+    }
+}
+
+static Value copy_with_real_place(AccessRewriter *accesses, Value old, const AccessPath *path) {
+    AccessLowering *lowering = accesses->lowering;
+    Function *function = lowering->builder->function;
+    Value place = lowering->place(lowering, path);
+    if (!place)
+        refuse_lowering(lowering->target, lowering->builder->position,
+                        "way to do this to a buffer with such a layout");
+    Value value = rewrite_copy(&accesses->rewriter, old);
+    Instruction *copy = &function->code.items[value];
+    if (copy->count > INLINE_OPERANDS)
+        function->operands.items[copy->operands[0]] = place;
+    else
+        copy->operands[0] = place;
+    return value;
+}
+
+static Value lower_access(AccessRewriter *accesses, Value old) {
+    AccessLowering *lowering = accesses->lowering;
+    Rewriter *rewriter = &accesses->rewriter;
+    const Instruction *instruction = rewrite_at(rewriter, old);
+    // Calls have been specialized, and no other operation has a buffer's place but first.
+    const AccessPath *path =
+        instruction->count ? lowered_path(accesses, operands_of(&rewriter->old, instruction)[0])
+                           : NULL;
+    if (!path)
+        return rewrite_copy(rewriter, old);
+    switch (instruction->op) {
+    case OP_MEMBER:
+    case OP_ELEMENT:
+    case OP_VIEW:
+        accesses->paths[old] = extend_path(accesses, path, instruction);
+        return 0;
+    case OP_LOAD:
+        return lower_load(lowering, path, (uint8_t)instruction->flags);
+    case OP_STORE:
+        lower_store(lowering, path, rewritten_operand(rewriter, instruction, 1));
+        return 0;
+    case OP_STORE_COMPONENTS:
+        lower_component_store(lowering, path, rewritten_operand(rewriter, instruction, 1),
+                              instruction->immediate);
+        return 0;
+    case OP_ARRAY_LENGTH:
+        return lowering->length(lowering, path);
+    default:
+        return copy_with_real_place(accesses, old, path);
+    }
+}
+
+static bool mentions_lowered_global(const AccessLowering *lowering, const Function *function) {
+    for (Value index = 1; index < function->code.count; index++) {
+        const Instruction *instruction = &function->code.items[index];
+        Value first = instruction->count ? operands_of(function, instruction)[0] : 0;
+        if (value_kind(first) == VALUE_GLOBAL && lowering->source_types[value_index(first)])
+            return true;
+    }
+    return false;
+}
+
+void make_accesses_direct(Module *module, const Type **source_types, Diagnostics *diagnostics) {
+    if (!module_uses(module, OP_PLACE_PARAMETER))
+        return;
+    bool *is_chosen = NEW_ARRAY(module->arena, bool, module->globals.count);
+    for (uint32_t i = 0; i < module->globals.count; i++)
+        is_chosen[i] = source_types[i] != NULL;
+    specialize_places(module, (PlaceChoice){.globals = is_chosen}, diagnostics);
+}
+
+void lower_accesses(AccessLowering *lowering) {
+    Module *module = lowering->module;
+    for (uint32_t i = 0, count = module->functions.count; i < count; i++) {
+        Function *function = module->functions.items[i];
+        if (!mentions_lowered_global(lowering, function))
+            continue;
+        AccessRewriter accesses = {
+            .lowering = lowering,
+            .paths = NEW_ARRAY(module->arena, const AccessPath *, function->code.count)};
+        accesses.rewriter = rewrite_begin(module, function);
+        lowering->builder = &accesses.rewriter.builder;
+        for (Value old = 1; old < accesses.rewriter.old.code.count; old++)
+            accesses.rewriter.renamed[old] = lower_access(&accesses, old);
+    }
+    lowering->builder = NULL;
+}
