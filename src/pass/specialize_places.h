@@ -26,11 +26,11 @@ typedef struct PlaceChoice {
     // BIT(space) for the chosen globals. With SPACE_PHYSICAL, what a pointer refers to is chosen
     // too, and the pointer is passed.
     uint32_t spaces;
-    const bool *globals; // NULL, or for each global whether it is chosen whatever its space
     uint32_t resources; // kinds that are chosen even if SPACE_RESOURCE is not
     // A parameter that stays takes its argument's type, as an image's whose format or access it
     // left open. That too makes copies.
     bool follows_types;
+    const bool *globals; // NULL, or for each global whether it is chosen whatever its space
 } PlaceChoice;
 
 void specialize_places(Module *module, PlaceChoice choice, Diagnostics *diagnostics);

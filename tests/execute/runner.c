@@ -2,12 +2,16 @@
 //
 //     runner --version                   prints the newest SPIR-V version that the device takes
 //     runner MODULE XxYxZ [ID=WORD]...   runs so many workgroups, with specialization constants
+//     runner MODULE --bytes FILE         runs one, on other data: see the end of this comment
 //
 // Binding 0 is the report, which is printed as words when the shader is done. Bindings 1 and 2
 // (storage) and 3 (uniform) all show one buffer, whose word N starts as N. The push constants are
-// that buffer's address, and then its words 2 to 15. Bindings 4 (sampled) and 5 (storage) show one
+// that buffer's address, and then its words 2 to 31. Bindings 4 (sampled) and 5 (storage) show one
 // r32uint image of 4 by 2, with two layers and two levels. A texel starts as
 // 100 + 10 * layer + level.
+//
+// With --bytes, the file fills the one buffer and the push constants. The report is as long as the
+// file, and each of its bytes starts as 0xEE.
 
 #include "render/gpu.h"
 
@@ -17,7 +21,8 @@
 enum {
     REPORT_WORDS = 7,
     DATA_WORDS = 256,
-    PUSHED_WORDS = 16,
+    PUSHED_WORDS = 32,
+    MOST_FILE_WORDS = 1 << 14,
     BINDING_COUNT = 6,
     MOST_CONSTANTS = 16,
     MOST_MODULE_WORDS = 1 << 20,
@@ -30,6 +35,8 @@ static const VkDescriptorType BINDING_TYPES[BINDING_COUNT] = {
 
 typedef struct Runner {
     uint32_t workgroups[3];
+    const char *data_path; // or NULL
+    uint32_t report_words;
     Gpu gpu;
     GpuBuffer report;
     GpuBuffer data;
@@ -173,7 +180,8 @@ static void record_dispatch(const Runner *runner) {
     VkDeviceAddress address = vk.GetBufferDeviceAddress(runner->gpu.device, &data);
     uint32_t pushed[PUSHED_WORDS];
     memcpy(pushed, runner->data.bytes, sizeof pushed);
-    memcpy(pushed, &address, sizeof address);
+    if (!runner->data_path)
+        memcpy(pushed, &address, sizeof address);
     vk.CmdPushConstants(commands, runner->pipeline_layout, VK_SHADER_STAGE_COMPUTE_BIT, 0,
                         sizeof pushed, pushed);
     vk.CmdDispatch(commands, runner->workgroups[0], runner->workgroups[1], runner->workgroups[2]);
@@ -190,11 +198,30 @@ static void destroy_objects(const Runner *runner) {
     destroy_image(&runner->gpu, runner->image);
 }
 
+static void create_buffers(Runner *runner) {
+    if (!runner->data_path) {
+        runner->report_words = REPORT_WORDS;
+        runner->report = create_words(runner, REPORT_WORDS, 0);
+        runner->data = create_words(runner, DATA_WORDS, 1);
+        return;
+    }
+    static uint32_t words[MOST_FILE_WORDS];
+    FILE *file = fopen(runner->data_path, "rb");
+    require(file, "open the data");
+    uint32_t count = (uint32_t)fread(words, sizeof *words, MOST_FILE_WORDS, file);
+    require(feof(file) && count >= PUSHED_WORDS, "take data of this size");
+    fclose(file);
+    runner->report_words = count;
+    runner->report = create_words(runner, count, 0);
+    runner->data = create_words(runner, count, 0);
+    memset(runner->report.bytes, 0xEE, count * sizeof *words);
+    memcpy(runner->data.bytes, words, count * sizeof *words);
+}
+
 static void run_module(Runner *runner, const char *path, char **constants, uint32_t count) {
     require(runner->gpu.properties.apiVersion >= VK_API_VERSION_1_2,
             "take the addresses of buffers");
-    runner->report = create_words(runner, REPORT_WORDS, 0);
-    runner->data = create_words(runner, DATA_WORDS, 1);
+    create_buffers(runner);
     runner->image = create_texels(&runner->gpu);
     create_layouts(runner);
     bind_resources(runner);
@@ -202,7 +229,7 @@ static void run_module(Runner *runner, const char *path, char **constants, uint3
     record_dispatch(runner);
     run_commands(&runner->gpu);
     const uint32_t *report = runner->report.bytes;
-    for (uint32_t i = 0; i < REPORT_WORDS; i++)
+    for (uint32_t i = 0; i < runner->report_words; i++)
         printf("%u\n", report[i]);
     destroy_objects(runner);
 }
@@ -213,6 +240,10 @@ int main(int argc, char **argv) {
     open_gpu(&runner.gpu, GPU_ON_CPU);
     if (strcmp(argv[1], "--version") == 0) {
         printf("1.%u\n", newest_spirv(&runner.gpu));
+    } else if (argc == 4 && strcmp(argv[2], "--bytes") == 0) {
+        runner.workgroups[0] = runner.workgroups[1] = runner.workgroups[2] = 1;
+        runner.data_path = argv[3];
+        run_module(&runner, argv[1], NULL, 0);
     } else {
         uint32_t *counts = runner.workgroups;
         require(argc > 2 && sscanf(argv[2], "%ux%ux%u", &counts[0], &counts[1], &counts[2]) == 3,

@@ -78,6 +78,11 @@ void glsl_declare_global(Printer *printer, uint32_t index);
 
 void glsl_define_referents(Printer *printer);
 
+// buffers.c
+
+// Leaves no view, and only blocks whose layouts the version can say.
+void glsl_lower_buffers(Module *module, const TextOptions *options);
+
 // built_ins.c
 
 // Names a global that is built in, or a block of such. False for any other.

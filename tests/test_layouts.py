@@ -1,0 +1,60 @@
+"""Each text target keeps a buffer's bytes where the source has them.
+
+The shaders of layouts.py are translated, read back and run, and must leave exactly the bytes that
+it expects. SWIZZLE_LAYOUT_SEEDS=FIRST:END chooses other seeds than the usual few.
+"""
+
+import os
+import struct
+
+import pytest
+from harness import validate
+from layouts import Copier
+
+SEEDS = range(*map(int, os.environ.get("SWIZZLE_LAYOUT_SEEDS", "0:12").split(":")))
+
+
+def write_source(swizzle, language, seed, wide_scalars):
+    """Every third shader has scalars that are not of 32 bits."""
+    allowed = [name for name in wide_scalars if name == "f16" or language == "glsl"]
+    copier = Copier(seed, language, allowed if seed % 3 == 0 else ())
+    path = swizzle.folder / ("source.comp" if language == "glsl" else "source.wgsl")
+    path.write_text(copier.text)
+    (swizzle.folder / "data").write_bytes(copier.data)
+    return copier, path
+
+
+def translate(swizzle, source, name, *options):
+    path = swizzle.folder / name
+    done = swizzle.run("compile", "--verify", *options, source, "-o", path)
+    assert done.returncode == 0, done.stderr
+    return path
+
+
+def run_module(device, module):
+    words = [int(word) for word in device.ask(module, "--bytes", module.with_name("data")).split()]
+    return struct.pack(f"<{len(words)}I", *words)
+
+
+def through_spirv(swizzle, source):
+    return swizzle.compile(source)
+
+
+def through_glsl(swizzle, source):
+    return swizzle.compile(translate(swizzle, source, "out.comp", "--glsl-version=460"))
+
+
+# How a shader gets to SPIR-V, and the scalars that can go that way besides those of 32 bits.
+ROUTES = {
+    "spirv": (through_spirv, ["f16", "f64"]),
+    "glsl": (through_glsl, ["f16", "f64"]),
+}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("language", ["glsl", "wgsl"])
+@pytest.mark.parametrize("route", ROUTES)
+def test_random_layouts(swizzle, device, route, language, seed):
+    to_spirv, wide_scalars = ROUTES[route]
+    copier, source = write_source(swizzle, language, seed, wide_scalars)
+    assert copier.wrong_bytes(run_module(device, to_spirv(swizzle, source))) == []
