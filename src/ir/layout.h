@@ -26,6 +26,10 @@ static inline LayoutRules member_rules(LayoutRules rules, const Member *member) 
     return rules;
 }
 
+static inline bool is_placed_explicitly(const Member *member) {
+    return has_slot(&member->attributes, SLOT_OFFSET) || has_slot(&member->attributes, SLOT_ALIGN);
+}
+
 // The offset of a member, given where the one before it ends; `*end` moves to its own end.
 uint32_t place_member(const Member *member, Layout layout, uint32_t *end);
 

@@ -28,9 +28,9 @@ enum {
 
     // What the target can say.
 
-    // A block's packing. Its members then have SLOT_OFFSET or SLOT_ALIGN only with the next trait.
-    SCHEME_PACKINGS = BIT(5),
-    // The offsets of a block's own members, if any has SLOT_OFFSET or SLOT_ALIGN.
+    SCHEME_PACKINGS = BIT(5), // a block's packing
+    // The offsets of a block's own members, where is_placed_explicitly. Without the trait above,
+    // place_member then gives those of all the block's members.
     SCHEME_BLOCK_OFFSETS = BIT(6),
     // The offsets, size and alignment of any struct that has a fixed_alignment. Its members ascend
     // from offset 0.

@@ -92,7 +92,8 @@ static Value place_of_word(WordAccess *access, uint32_t bytes) {
     ByteOffset offset = access->offset;
     if (access->word->kind == TYPE_VECTOR && offset.strides % 16 == 0) {
         offset.fixed += bytes;
-        Value row = build_element_place(builder, access->memory, build_offset(builder, &offset, 16));
+        Value row =
+            build_element_place(builder, access->memory, build_offset(builder, &offset, 16));
         return build_element_place(builder, row,
                                    constant_u32(builder->module, offset.fixed / 4 % 4));
     }
@@ -307,8 +308,8 @@ void lower_views(Module *module, LoweringTarget target) {
     for (uint32_t i = 0; i < module->functions.count; i++) {
         const Function *function = module->functions.items[i];
         for (Value index = 1; index < function->code.count; index++) {
-            Value root = function->code.items[index].op == OP_VIEW ? root_of_place(function, index)
-                                                                   : 0;
+            Value root =
+                function->code.items[index].op == OP_VIEW ? root_of_place(function, index) : 0;
             if (value_kind(root) == VALUE_GLOBAL)
                 source_types[value_index(root)] = global_at(module, root)->type;
         }
@@ -355,12 +356,12 @@ static const Type *block_of_words(Module *module, const Global *global, Packing 
     bool is_unsized = source->contains & (CONTAINS_UNSIZED_ARRAY | CONTAINS_SPECIALIZED_ARRAY) &&
                       global->space == SPACE_STORAGE;
     Member *words = NEW(module->arena, Member);
-    *words = (Member){.type = array_type(module, word, is_unsized ? 0 : count, 0),
-                      .name = source->structure->is_wrapper
-                                  ? global->name
-                                  : intern_string(&module->names, "words"),
-                      .position = global->position,
-                      .attributes.traits = traits_of_whole_block(global) & TRAITS_MEMORY};
+    *words =
+        (Member){.type = array_type(module, word, is_unsized ? 0 : count, 0),
+                 .name = source->structure->is_wrapper ? global->name
+                                                       : intern_string(&module->names, "words"),
+                 .position = global->position,
+                 .attributes.traits = traits_of_whole_block(global) & TRAITS_MEMORY};
     Type *block = struct_type_create(module, source->structure->name);
     struct_type_define(block, words, 1);
     block->structure->is_block = true;

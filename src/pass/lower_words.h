@@ -14,7 +14,8 @@ void lower_views(Module *module, LoweringTarget target);
 void lower_to_bytes(Module *module, LoweringTarget target);
 
 // Makes each global that is chosen a block of one array: of u32 in a storage buffer, and of vectors
-// of four in others. `packings` has that block's for each global, or PACKING_NONE to leave it alone.
+// of four in others. `packings` has that block's for each global, or PACKING_NONE to leave it
+// alone.
 void lower_to_words(Module *module, const uint8_t *packings, LoweringTarget target);
 
 #endif

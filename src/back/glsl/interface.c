@@ -159,9 +159,8 @@ static void put_glsl_members(Printer *printer, const Type *block, Space space, u
         put(printer, "    ");
         if (rules.packing) {
             Layout own = layout_of(member->type, member_rules(rules, member));
-            uint64_t natural = round_up(end, own.alignment);
             uint32_t offset = place_member(member, own, &end);
-            if (offset != natural)
+            if (is_placed_explicitly(member))
                 glsl_layout_number(&layout, "offset", offset);
         }
         if (member->attributes.traits & TRAIT_ROW_MAJOR && member->type->contains & CONTAINS_MATRIX)

@@ -47,9 +47,9 @@ static const Lack GLSL_LACKS[] = {
 
 static void lower_for_glsl(Module *module, const TextOptions *options) {
     // A parameter is copied in and out, and can't give an image's format.
-    PlaceChoice unpassable = {
-        .spaces = ~(BIT(SPACE_FUNCTION) | BIT(SPACE_PRIVATE) | BIT(SPACE_OUTPUT) | BIT(SPACE_RESOURCE)),
-        .resources = PLACES_OF_STORAGE_IMAGES};
+    PlaceChoice unpassable = {.spaces = ~(BIT(SPACE_FUNCTION) | BIT(SPACE_PRIVATE) |
+                                          BIT(SPACE_OUTPUT) | BIT(SPACE_RESOURCE)),
+                              .resources = PLACES_OF_STORAGE_IMAGES};
     specialize_places(module, unpassable, options->diagnostics);
     glsl_lower_buffers(module, options);
     lower_operations(module,

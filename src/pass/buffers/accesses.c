@@ -144,9 +144,8 @@ void store_by_rows(AccessLowering *lowering, const AccessPath *path, Value value
 
 // Some targets index an array of blocks only by constants.
 static bool accessor_takes(const Module *module, const AccessPath *step) {
-    return step->operand &&
-           !(is_block(without_arrays(step->type)) && step->op == OP_ELEMENT &&
-             is_known(module, step->operand));
+    return step->operand && !(is_block(without_arrays(step->type)) && step->op == OP_ELEMENT &&
+                              is_known(module, step->operand));
 }
 
 static uint32_t number_for_pair(AccessLowering *lowering, uint32_t first, uint32_t second) {
@@ -268,7 +267,8 @@ static const AccessPath *extend_path(AccessRewriter *accesses, const AccessPath 
                          .flags = (uint8_t)step->flags,
                          .operand = step->count > 1 ? rewritten_operand(rewriter, step, 1) : 0,
                          .size = step->count > 2 ? rewritten_operand(rewriter, step, 2) : 0};
-    // A view of a view is one of the array under both, which keeps paths as short as types are deep.
+    // A view of a view is one of the array under both, which keeps paths as short as types are
+    // deep.
     if (step->op == OP_VIEW && parent->op == OP_VIEW) {
         Builder *builder = accesses->lowering->builder;
         if (parent->operand != constant_u32(builder->module, 0))

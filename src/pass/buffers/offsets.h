@@ -25,7 +25,7 @@ typedef struct ByteOffset {
 // Spares walking a type for each access to it.
 typedef struct OffsetCache {
     Arena *arena;
-    Map starts;       // by type and rules: one more than the index of its first number
+    Map starts;        // by type and rules: one more than the index of its first number
     U32Vector numbers; // a struct's offsets, or another type's stride
 } OffsetCache;
 

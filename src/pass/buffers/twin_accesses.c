@@ -85,7 +85,8 @@ static TwinPlace step_into_transposed(Builder *builder, TwinPlace from, const Ac
         return from;
     }
     AccessPath matrix = {.type = transposed_type(step->parent->parent->type)};
-    AccessPath row = {&matrix, part_type(matrix.type, 0), .op = OP_ELEMENT, .operand = step->operand};
+    AccessPath row = {&matrix, part_type(matrix.type, 0), .op = OP_ELEMENT,
+                      .operand = step->operand};
     AccessPath component = {&row, step->type, .op = OP_ELEMENT, .operand = from.column};
     TwinPlace to = step_into_twin(builder, rows, &row);
     return to.place ? step_into_twin(builder, to, &component) : to;
@@ -110,8 +111,8 @@ static TwinPlace locate_twin(AccessLowering *lowering, const AccessPath *path) {
     }
     TwinPlace to = step_into_transposed(builder, from, path);
     if (!to.place) {
-        Value column = take_from_value(builder, load_access(lowering, path->parent->parent),
-                                       path->parent);
+        Value column =
+            take_from_value(builder, load_access(lowering, path->parent->parent), path->parent);
         to.value = take_from_value(builder, column, path);
     }
     return to;

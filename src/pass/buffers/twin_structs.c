@@ -24,7 +24,7 @@ typedef struct TwinField {
 typedef struct StructDraft {
     TwinMaker *maker;
     uint32_t limit;
-    uint32_t contains; // of the source's type
+    uint32_t contains;        // of the source's type
     VECTOR(TwinField) fields; // in the order of their offsets, none of them spread
     bool is_changed;          // some member has another type or index than in the source
     bool is_marked;           // the target is told the offsets
@@ -68,12 +68,12 @@ static TwinField *list_twin_fields(StructDraft *draft, const TwinField *whole, T
     bool is_sorted = true;
     for (uint32_t i = 0, end = 0; i < count; i++) {
         TwinField *field = &fields[i];
-        *field = (TwinField){part_request(draft->maker, whole->request, i),
-                             stride ? whole->member : *member_of(type, i), i * stride, 0, &parts[i]};
+        *field =
+            (TwinField){part_request(draft->maker, whole->request, i),
+                        stride ? whole->member : *member_of(type, i), i * stride, 0, &parts[i]};
         if (!stride)
-            field->offset =
-                place_member(&field->member, layout_of(field->request.type, field->request.rules),
-                             &end);
+            field->offset = place_member(
+                &field->member, layout_of(field->request.type, field->request.rules), &end);
         field->offset += whole->offset;
         is_sorted &= i == 0 || fields[i - 1].offset < field->offset;
     }
@@ -163,7 +163,8 @@ static bool has_natural_offsets(const StructDraft *draft) {
 static void add_twin_member(StructDraft *draft, Member member, const Twin *twin, uint32_t offset) {
     member.type = twin->type;
     member.attributes.filled &= (uint16_t) ~(BIT(SLOT_OFFSET) | BIT(SLOT_ALIGN));
-    if (draft->is_marked)
+    bool is_natural = natural_offset(draft->maker, twin, draft->whole.extent) == offset;
+    if (draft->is_marked && !(is_natural && scheme_has(draft->maker, SCHEME_PACKINGS)))
         set_slot(&member.attributes, SLOT_OFFSET, offset);
     if (!scheme_has(draft->maker, SCHEME_ROW_MAJOR) || !(twin->type->contains & CONTAINS_MATRIX))
         member.attributes.traits &= ~(uint32_t)TRAIT_ROW_MAJOR;
@@ -312,7 +313,7 @@ static const Twin *define_twin_struct(StructDraft *draft, Structure model) {
 
 static bool has_marked_member(const Type *type) {
     for (uint32_t i = 0; i < type->length; i++) {
-        if (member_of(type, i)->attributes.filled & (BIT(SLOT_OFFSET) | BIT(SLOT_ALIGN)))
+        if (is_placed_explicitly(member_of(type, i)))
             return true;
     }
     return false;
@@ -336,8 +337,8 @@ static const Twin *fixed_struct_twin(const StructDraft *draft, const Type *type,
                  .rounding = structure->fixed_alignment, .extent = structure->fixed_size};
     align_aggregate(draft->maker, &twin);
     twin.size = saturate_u32(round_up(twin.extent, twin.alignment));
-    bool serves = !draft->is_changed && twin.alignment <= draft->limit &&
-                  (!size || size == twin.extent);
+    bool serves =
+        !draft->is_changed && twin.alignment <= draft->limit && (!size || size == twin.extent);
     return serves ? keep_twin(draft->maker, twin) : NULL;
 }
 
@@ -388,7 +389,8 @@ const Twin *wrapped_twin(TwinMaker *maker, TwinRequest request, uint32_t limit, 
     Names *names = &maker->module->names;
     const Type *type = request.type;
     StructDraft draft = begin_twin_struct(maker, type, limit, TWIN_WRAPPED);
-    TwinField field = {request, {.name = intern_string(names, "value")}, 0, size, draft.whole.parts};
+    TwinField field = {
+        request, {.name = intern_string(names, "value")}, 0, size, draft.whole.parts};
     draft.is_marked = scheme_has(maker, SCHEME_FIXED_STRUCTS);
     if (!add_twin_field(&draft, &field) || !add_twin_members(&draft, size) ||
         !finish_twin_struct(&draft, size))

@@ -45,13 +45,14 @@ static Twin leaf_twin(const TwinMaker *maker, const Type *source, const Type *ty
         layout.alignment = layout.stride;
     else if (scheme_has(maker, SCHEME_PACKED_VECTORS))
         layout.size = layout.alignment;
-    return (Twin){.kind = type == source               ? TWIN_SAME
+    return (Twin){.kind = type == source              ? TWIN_SAME
                           : type->kind == TYPE_ATOMIC ? TWIN_ATOMIC
                                                       : TWIN_CONVERTED,
                   .type = type,
                   .alignment = layout.alignment,
                   .size = layout.size,
-                  .rounding = scheme_has(maker, SCHEME_REGISTERS) ? layout.stride : layout.alignment,
+                  .rounding =
+                      scheme_has(maker, SCHEME_REGISTERS) ? layout.stride : layout.alignment,
                   .extent = layout.size};
 }
 
@@ -143,7 +144,8 @@ static const Twin *folded_twin(TwinMaker *maker, const Type *array, uint32_t str
         maker->usage & USAGE_WRITTEN)
         return NULL;
     const Type *row = storable_type(maker, vector_type(array->element->scalar, 4));
-    const Twin *rows = plain_twin(maker, array_type(maker->module, row, (array->length + 3) / 4, 0));
+    const Twin *rows =
+        plain_twin(maker, array_type(maker->module, row, (array->length + 3) / 4, 0));
     if (!rows)
         return NULL;
     Twin *twin = keep_twin(maker, *rows);
@@ -161,7 +163,8 @@ static const Twin *sequence_twin(TwinMaker *maker, TwinRequest request, uint32_t
     if (variant == VARIANT_PLAIN)
         twin = repeat_twin(maker, request.type, fit_twin(maker, part, alignment, stride), stride);
     if (!twin)
-        twin = repeat_twin(maker, request.type, padded_twin(maker, part, alignment, stride), stride);
+        twin =
+            repeat_twin(maker, request.type, padded_twin(maker, part, alignment, stride), stride);
     return twin ? twin : folded_twin(maker, request.type, stride);
 }
 

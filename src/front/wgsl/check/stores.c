@@ -14,17 +14,20 @@ static ElementLoop begin_element_loop(WgslChecker *checker, const Type *array, V
     ElementLoop loop = {.counter = build_nullary(builder, OP_VARIABLE, U32_TYPE, name)};
     build_store(builder, loop.counter, first);
     build_control(builder, OP_LOOP, FORM_FOR, 0);
-    loop.index = build_load(builder, loop.counter);
+    Value index = build_load(builder, loop.counter);
     Value count = wgsl_array_count(checker, array);
     build_control(builder, OP_BREAK_UNLESS, 0,
-                  build_binary(builder, OP_LESS, BOOL_TYPE, loop.index, count));
+                  build_binary(builder, OP_LESS, BOOL_TYPE, index, count));
+    // Each part of the loop reads the counter for itself, so that text can have it as a 'for'.
+    loop.index = build_load(builder, loop.counter);
     return loop;
 }
 
 static void end_element_loop(WgslChecker *checker, ElementLoop loop, Value step) {
     Builder *builder = &checker->builder;
     build_control(builder, OP_CONTINUING, 0, 0);
-    build_store(builder, loop.counter, build_binary(builder, OP_ADD, U32_TYPE, loop.index, step));
+    Value index = build_load(builder, loop.counter);
+    build_store(builder, loop.counter, build_binary(builder, OP_ADD, U32_TYPE, index, step));
     build_control(builder, OP_END, 0, 0);
 }
 
