@@ -25,6 +25,8 @@ typedef enum Option {
     OPTION_GLSL_VERSION,
     OPTION_SHADER_MODEL,
     OPTION_MSL_VERSION,
+    OPTION_DEPTH_RANGE,
+    OPTION_REMAP,
     OPTION_DEPFILE,
     OPTION_FORMAT,
     OPTION_NAME,
@@ -64,6 +66,8 @@ static const struct {
     {"--glsl-version", OPTION_GLSL_VERSION, 0},
     {"--shader-model", OPTION_SHADER_MODEL, 0},
     {"--msl-version", OPTION_MSL_VERSION, 0},
+    {"--convert-depth", OPTION_DEPTH_RANGE, 0},
+    {"--remap", OPTION_REMAP, 0},
     {"--depfile", OPTION_DEPFILE, 0},
     {"--format", OPTION_FORMAT, 0},
     {"--name", OPTION_NAME, 0},
@@ -80,6 +84,7 @@ static const struct {
     {"--auto-bind", OPTION_FLAG, SWZ_AUTO_BIND},
     {"--keep-overrides", OPTION_FLAG, SWZ_KEEP_OVERRIDES},
     {"--no-guards", OPTION_FLAG, SWZ_NO_GUARDS},
+    {"--flip-y", OPTION_FLAG, SWZ_FLIP_Y},
     {"--verify", OPTION_FLAG, SWZ_VERIFY},
     {"-h", OPTION_HELP, 0},
     {"--help", OPTION_HELP, 0},
@@ -152,6 +157,22 @@ static void add_override(Command *command, char *text) {
     command->overrides[command->options.override_count++] = (swz_override){text, value};
 }
 
+static void add_remap(Command *command, const char *text) {
+    static const char endings[] = ":=:";
+    uint32_t numbers[sizeof endings];
+    const char *next = text;
+    for (size_t i = 0; i < sizeof endings; i++) {
+        char *end;
+        unsigned long number = strtoul(next, &end, 10);
+        if (*next < '0' || *next > '9' || *end != endings[i] || number >= UINT32_MAX)
+            fail("--remap takes SET:BINDING=SET:BINDING, not '%s'", text);
+        numbers[i] = (uint32_t)number;
+        next = end + 1;
+    }
+    command->remaps[command->options.remap_count++] =
+        (swz_remap){numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
 static const char GLSL_VERSIONS[] =
     "110 120 130 140 150 330 400 410 420 430 440 450 460 100es 300es 310es 320es";
 
@@ -221,6 +242,13 @@ static void apply_output_option(Reader *reader, Option option, const char *name,
         break;
     case OPTION_MSL_VERSION:
         options->msl_version = choose_version(name, value, "2.0 2.1 2.2 2.3 2.4 3.0 3.1 3.2");
+        break;
+    case OPTION_DEPTH_RANGE:
+        options->flags |= choose(name, value, "from-opengl to-opengl") ? SWZ_DEPTH_TO_MINUS_ONE_ONE
+                                                                       : SWZ_DEPTH_TO_ZERO_ONE;
+        break;
+    case OPTION_REMAP:
+        add_remap(command, value);
         break;
     case OPTION_DEPFILE:
         command->depfile = value;
@@ -425,7 +453,9 @@ void parse_command(Command *command, int argc, char **argv) {
     *command = (Command){.inputs = allocate(most, sizeof(const char *)),
                          .include_folders = allocate(most, sizeof(const char *)),
                          .macros = allocate(most, sizeof(swz_macro)),
-                         .overrides = allocate(most, sizeof(swz_override))};
+                         .overrides = allocate(most, sizeof(swz_override)),
+                         .remaps = allocate(most, sizeof(swz_remap))};
+    command->options.remaps = command->remaps;
     command->options.overrides = command->overrides;
     command->options.macros = command->macros;
     command->drawing = (Drawing){.uniforms.items = allocate(most, sizeof(Setting)),
@@ -453,6 +483,7 @@ void free_command(Command *command) {
     free(command->include_folders);
     free(command->macros);
     free(command->overrides);
+    free(command->remaps);
     free(command->drawing.uniforms.items);
     free(command->drawing.images.items);
     free(command->drawing.vertices.items);

@@ -64,6 +64,7 @@ typedef struct Command {
     size_t include_folder_count;
     swz_macro *macros;
     swz_override *overrides;
+    swz_remap *remaps;
     const char *output;
     const char *depfile;
     const char *array_name;

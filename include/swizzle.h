@@ -125,7 +125,12 @@ enum {
     SWZ_NO_GUARDS = 1 << 6,
     /* Describe the output's interface in swz_result.reflection, or in .reflection_json. */
     SWZ_REFLECT = 1 << 7,
-    SWZ_REFLECT_JSON = 1 << 8
+    SWZ_REFLECT_JSON = 1 << 8,
+    /* For the last stage before the rasterizer: negate the position's Y, or convert its depth from
+     * OpenGL's range (-1 to 1) to the other APIs' (0 to 1), or back. */
+    SWZ_FLIP_Y = 1 << 9,
+    SWZ_DEPTH_TO_ZERO_ONE = 1 << 10,
+    SWZ_DEPTH_TO_MINUS_ONE_ONE = 1 << 11
 };
 
 /* The value of swz_options.spirv_version for SPIR-V MAJOR.MINOR. */
@@ -148,6 +153,14 @@ typedef struct swz_override {
     const char *name; /* its name, or its id in decimal */
     double value;
 } swz_override;
+
+/* Moves whatever the source has at a set and binding, if anything. */
+typedef struct swz_remap {
+    uint32_t set;
+    uint32_t binding;
+    uint32_t new_set;
+    uint32_t new_binding;
+} swz_remap;
 
 /* One '#include'. The library fills in the question, and the callback the answer. */
 typedef struct swz_include {
@@ -208,7 +221,9 @@ typedef struct swz_options {
     uint16_t msl_version;  /* 20 to 24, or 30 to 32 */
     uint16_t reserved_number;
 
-    void *reserved[45];
+    const swz_remap *remaps; /* applied all at once, before a target assigns its own slots */
+    size_t remap_count;
+    void *reserved[43];
 } swz_options;
 
 typedef enum swz_severity {
@@ -370,6 +385,15 @@ typedef struct swz_resource {
     uint32_t set;
     uint32_t binding;
     uint32_t input_attachment;
+    /* Where the source has it, or what it was made from. Both are SWZ_NONE if nowhere. */
+    uint32_t source_set;
+    uint32_t source_binding;
+    /* Of a combined sampler that was made from a texture: the source's sampler, or NULL if it is
+     * only fetched from or measured. */
+    const char *sampler_name;
+    uint32_t sampler_set;
+    uint32_t sampler_binding;
+    uint32_t is_plain; /* it is no buffer: each member is a uniform that OpenGL sets by name */
 } swz_resource;
 
 /* A specialization constant, or a WGSL override. */

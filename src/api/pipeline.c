@@ -31,7 +31,8 @@ static void check_options(Session *session) {
         (unsigned)options->dialect <= SWZ_DIALECT_OPENGL &&
         (unsigned)options->target <= SWZ_TARGET_MSL &&
         ((unsigned)options->environment <= SWZ_ENV_OPENGL || is_vulkan(options->environment)) &&
-        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_REFLECT_JSON;
+        (unsigned)options->log_format <= SWZ_LOG_JSON &&
+        options->flags < 2 * SWZ_DEPTH_TO_MINUS_ONE_ONE;
     for (size_t i = 0; i < COUNT_OF(options->reserved); i++)
         is_known &= options->reserved[i] == NULL && !options->reserved_number;
     if (!is_known)
@@ -43,6 +44,7 @@ static void check_options(Session *session) {
         (spirv < SWZ_SPIRV_VERSION(1, 0) || spirv > SWZ_SPIRV_VERSION(1, 6) || spirv & UINT8_MAX))
         fail_usage(session, CODE_USAGE, "the SPIR-V version must be from 1.0 to 1.6");
     check_text_options(session);
+    check_adjustments(session);
     if (options->dialect == SWZ_DIALECT_OPENGL)
         fail_usage(session, CODE_UNSUPPORTED,
                    "reading OpenGL's GLSL is not implemented, only Vulkan's");
@@ -135,6 +137,7 @@ static void build_module(Session *session) {
     if (session->diagnostics.error_count)
         abandon(&session->diagnostics);
     propagate_precise(&session->checked->ir);
+    note_source_slots(&session->checked->ir);
     verify(session);
     end_phase(session, "check");
 }
@@ -210,6 +213,7 @@ static void write_target(Session *session) {
                      "the shader has no entry point, and so nothing to write");
     if (wants_reflection(session))
         session->output_map = NEW(session->arena, OutputMap);
+    adjust_module(session);
     if (session->options.target == SWZ_TARGET_SPIRV)
         write_binary(session);
     else

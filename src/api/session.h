@@ -39,6 +39,7 @@ typedef struct Session {
 
     // What comes of it.
     const Module *module;
+    Module *lowered;      // the same, once it may be changed
     const Origin *origin; // of the module
     swz_module *checked;
     const EntryPoint *entry_points; // those of the module that the options choose
@@ -85,6 +86,15 @@ const char *take_extension(const char *name, const char **end, char lowered[8]);
 void read_glsl(Session *session, Text *dump);
 void read_wgsl(Session *session, Text *dump);
 void read_kage(Session *session, Text *dump);
+
+// adjust.c
+
+void check_adjustments(Session *session);
+void note_source_slots(Module *module);
+// Session.module becomes one that may be changed, and has only the chosen entry points.
+Module *module_to_lower(Session *session);
+// Flips Y, converts depth and remaps bindings, as the options ask.
+void adjust_module(Session *session);
 
 // write_text.c
 

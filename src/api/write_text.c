@@ -2,7 +2,6 @@
 
 #include "api/session.h"
 #include "back/text/writers.h"
-#include "pass/rewrite.h"
 
 static Text (*const TEXT_WRITERS[SWZ_TARGET_MSL + 1])(Module *, const TextOptions *) = {
     [SWZ_TARGET_GLSL] = write_glsl,
@@ -63,13 +62,7 @@ static TextOptions choose_text_options(Session *session) {
 }
 
 void write_text(Session *session) {
-    bool is_disposable = session->checked && !session->kept;
-    Module *module =
-        is_disposable ? &session->checked->ir : copy_module(session->arena, session->module);
-    keep_entry_points(module,
-                      (uint32_t)(session->entry_points - session->module->entry_points.items),
-                      session->entry_point_count);
-    session->module = module;
+    Module *module = module_to_lower(session);
     TextOptions options = choose_text_options(session);
     Text text = TEXT_WRITERS[session->options.target](module, &options);
     session->output = text_string(&text);

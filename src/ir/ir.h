@@ -322,6 +322,12 @@ typedef struct Global {
     Attributes attributes;
     // If a lowering has respelt a buffer's bytes: the type that it had, which reflection describes.
     const Type *source_type;
+    // Where it was bound before any lowering.
+    bool has_source_slot;
+    uint32_t source_set;
+    uint32_t source_binding;
+    bool is_plain; // a block of uniforms that is written as variables, with no layout
+    Value sampler; // the global that combine_samplers has joined with this texture, or 0
 } Global;
 
 typedef enum Stage {

@@ -232,6 +232,14 @@ static void json_resource(Json *json, const swz_resource *resource) {
     json_string(json, "access", accesses[resource->access]);
     json_number(json, "set", resource->set);
     json_number(json, "binding", resource->binding);
+    if (resource->source_set != resource->set || resource->source_binding != resource->binding) {
+        json_number(json, "source_set", resource->source_set);
+        json_number(json, "source_binding", resource->source_binding);
+    }
+    json_string(json, "sampler_name", resource->sampler_name);
+    json_number(json, "sampler_set", resource->sampler_set);
+    json_number(json, "sampler_binding", resource->sampler_binding);
+    json_flag(json, "is_plain", resource->is_plain);
     json_number(json, "input_attachment", resource->input_attachment);
     json_number(json, "count", resource->count);
     json_id(json, "count_id", resource->count_id);

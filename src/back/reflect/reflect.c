@@ -78,6 +78,13 @@ static const swz_resource *describe_resource(Reflector *reflector, uint32_t inde
     resource->set = slot_or_none(&global->attributes, SLOT_SET);
     resource->binding = slot_or_none(&global->attributes, SLOT_BINDING);
     resource->input_attachment = slot_or_none(&global->attributes, SLOT_INPUT_ATTACHMENT);
+    resource->source_set = global->has_source_slot ? global->source_set : SWZ_NONE;
+    resource->source_binding = global->has_source_slot ? global->source_binding : SWZ_NONE;
+    const Global *sampler = global->sampler ? global_at(reflector->module, global->sampler) : NULL;
+    resource->sampler_name = sampler ? reflection_name(reflector, sampler->name) : NULL;
+    resource->sampler_set = sampler ? sampler->source_set : SWZ_NONE;
+    resource->sampler_binding = sampler ? sampler->source_binding : SWZ_NONE;
+    resource->is_plain = global->is_plain;
     return resource;
 }
 

@@ -1,0 +1,98 @@
+#include "pass/adjust_position.h"
+
+#include "pass/rewrite.h"
+
+typedef struct PositionChange {
+    bool flips_y;
+    DepthChange depth;
+    Value global;
+    uint32_t member; // if the global is a block
+} PositionChange;
+
+static bool find_position_output(const Module *module, const EntryPoint *entry,
+                                 PositionChange *change) {
+    for (uint32_t i = 0; i < entry->interface.count; i++) {
+        const Global *global = global_at(module, entry->interface.items[i]);
+        change->global = entry->interface.items[i];
+        if (global->space != SPACE_OUTPUT)
+            continue;
+        if (global->attributes.built_in == BUILT_IN_POSITION)
+            return true;
+        for (uint32_t j = 0; is_block(global->type) && j < global->type->length; j++) {
+            change->member = j;
+            if (member_of(global->type, j)->attributes.built_in == BUILT_IN_POSITION)
+                return true;
+        }
+    }
+    return false;
+}
+
+static Value position_component(Builder *builder, const PositionChange *change, int32_t axis) {
+    Value place = change->global;
+    if (is_block(type_of(builder, place)))
+        place = build(builder, OP_MEMBER, vector_type(SCALAR_F32, 4), change->member, &place, 1);
+    return build_binary(builder, OP_ELEMENT, F32_TYPE, place, constant_i32(builder->module, axis));
+}
+
+static void build_position_change(Builder *builder, const PositionChange *change) {
+    if (change->flips_y) {
+        Value y = position_component(builder, change, 1);
+        build_store(builder, y, build_unary(builder, OP_NEGATE, F32_TYPE, build_load(builder, y)));
+    }
+    if (change->depth == DEPTH_KEPT)
+        return;
+    Value place = position_component(builder, change, 2);
+    Value z = build_load(builder, place);
+    Value w = build_load(builder, position_component(builder, change, 3));
+    if (change->depth == DEPTH_FROM_SYMMETRIC) {
+        Value half = constant_number(builder->module, SCALAR_F32, 0.5);
+        z = build_binary(builder, OP_ADD, F32_TYPE, z, w);
+        z = build_binary(builder, OP_MULTIPLY, F32_TYPE, z, half);
+    } else {
+        Value two = constant_number(builder->module, SCALAR_F32, 2);
+        z = build_binary(builder, OP_MULTIPLY, F32_TYPE, z, two);
+        z = build_binary(builder, OP_SUBTRACT, F32_TYPE, z, w);
+    }
+    build_store(builder, place, z);
+}
+
+static void adjust_at_returns(Module *module, Function *function, const PositionChange *change) {
+    Rewriter rewriter = rewrite_begin(module, function);
+    for (Value old = 1; old < rewriter.old.code.count; old++) {
+        if (rewrite_at(&rewriter, old)->op == OP_RETURN)
+            build_position_change(&rewriter.builder, change);
+        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+    }
+    if (VECTOR_LAST(&function->code).op != OP_RETURN)
+        build_position_change(&rewriter.builder, change);
+}
+
+static void adjust_at_vertices(Module *module, Function *function, const PositionChange *change) {
+    if (!function_uses(function, OP_EMIT_VERTEX) && !function_uses(function, OP_EMIT_STREAM_VERTEX))
+        return;
+    Rewriter rewriter = rewrite_begin(module, function);
+    for (Value old = 1; old < rewriter.old.code.count; old++) {
+        Op op = rewrite_at(&rewriter, old)->op;
+        if (op == OP_EMIT_VERTEX || op == OP_EMIT_STREAM_VERTEX)
+            build_position_change(&rewriter.builder, change);
+        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+    }
+}
+
+void adjust_position(Module *module, bool flips_y, DepthChange depth, Diagnostics *diagnostics) {
+    PositionChange change = {flips_y, depth, 0, 0};
+    for (uint32_t i = 0; (flips_y || depth) && i < module->entry_points.count; i++) {
+        const EntryPoint *entry = &module->entry_points.items[i];
+        Function *function = function_at(module, entry->function);
+        if (entry->stage == STAGE_MESH)
+            report_fatal(diagnostics, (Span){function->position, 1, UINT32_MAX}, CODE_UNSUPPORTED,
+                         "flipping Y and converting depth are not implemented for mesh shaders");
+        if (!find_position_output(module, entry, &change))
+            continue;
+        if (entry->stage == STAGE_VERTEX || entry->stage == STAGE_TESS_EVALUATION)
+            adjust_at_returns(module, function, &change);
+        // A module with a geometry stage has no other.
+        for (uint32_t j = 0; entry->stage == STAGE_GEOMETRY && j < module->functions.count; j++)
+            adjust_at_vertices(module, module->functions.items[j], &change);
+    }
+}
