@@ -34,6 +34,7 @@ void print_help(void) {
           "  --flip-y             negate the position's Y\n"
           "  --convert-depth WAY  from-opengl (-1..1 becomes 0..1), or to-opengl\n"
           "  --remap S:B=S:B      move what is at a set and binding to another\n"
+          "  --no-immediates      in WGSL, make push constants a uniform buffer\n"
           "  -g                   include the source and line numbers\n"
           "  --format FORMAT      binary, or header for a C array (default: header if OUT is .h)\n"
           "  --name NAME          of the C array (default: from FILE's name)\n"

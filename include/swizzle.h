@@ -130,7 +130,9 @@ enum {
      * OpenGL's range (-1 to 1) to the other APIs' (0 to 1), or back. */
     SWZ_FLIP_Y = 1 << 9,
     SWZ_DEPTH_TO_ZERO_ONE = 1 << 10,
-    SWZ_DEPTH_TO_MINUS_ONE_ONE = 1 << 11
+    SWZ_DEPTH_TO_MINUS_ONE_ONE = 1 << 11,
+    /* In WGSL output, make push constants a uniform buffer rather than 'var<immediate>'. */
+    SWZ_NO_IMMEDIATES = 1 << 12
 };
 
 /* The value of swz_options.spirv_version for SPIR-V MAJOR.MINOR. */

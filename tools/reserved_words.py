@@ -6,6 +6,7 @@ from pathlib import Path
 import perfect_hash
 from c_text import c_array
 from glsl_functions import Reader
+from wgsl_tables import WgslReader
 from word_table import first_columns
 
 
@@ -43,6 +44,15 @@ def read_words(text: str) -> set[str]:
     return {word for pattern in re.sub(r"#.*", "", text).split() for word in expand(pattern)}
 
 
+def wgsl_words(tables: Path) -> tuple[set[str], set[str]]:
+    """The words that nothing may be called, and those that are predeclared."""
+    keywords = re.findall(r"(?m)^KEYWORD\((\w+)", (tables / "words.def").read_text())
+    reserved = re.sub("//.*", "", (tables / "reserved.def").read_text()).split()
+    functions = WgslReader().read((tables / "functions.def").read_text())
+    names = {function.name for function in functions if not function.name.isupper()}
+    return {*keywords, *reserved}, {*first_columns(tables / "words.def"), *names}
+
+
 def generate(root: Path) -> dict[Path, str]:
     """src/back/hlsl/reserved.txt gives HLSL_UNUSABLE_NAMES.
 
@@ -56,6 +66,8 @@ def generate(root: Path) -> dict[Path, str]:
             functions = Reader().read((root / "src/front/glsl/tables/functions.def").read_text())
             everywhere |= set(first_columns(root / "src/glsl/keywords.def"))
             not_members |= {function.name for function in functions}
+        if path.parent.name == "wgsl":
+            everywhere, not_members = wgsl_words(root / "src/front/wgsl/tables")
         prefix = f"{path.parent.name.upper()}_UNUSABLE_NAMES"
         source = word_set_source(prefix, everywhere, not_members)
         files[path.parent / "generated/reserved.inc"] = source

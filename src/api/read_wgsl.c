@@ -16,7 +16,8 @@ static WgslOptions wgsl_options(Session *session) {
     return (WgslOptions){.settings = settings,
                          .setting_count = options->override_count,
                          .keeps_overrides = options->flags & SWZ_KEEP_OVERRIDES,
-                         .has_guards = !(options->flags & SWZ_NO_GUARDS) && !stays_wgsl};
+                         .has_guards = !(options->flags & SWZ_NO_GUARDS) && !stays_wgsl,
+                         .is_for_wgsl = stays_wgsl};
 }
 
 // Other languages may have these. A browser refuses them, and so the user should hear of them.

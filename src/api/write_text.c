@@ -6,7 +6,7 @@
 static Text (*const TEXT_WRITERS[SWZ_TARGET_MSL + 1])(Module *, const TextOptions *) = {
     [SWZ_TARGET_GLSL] = write_glsl,
 
-    [SWZ_TARGET_WGSL] = NULL,
+    [SWZ_TARGET_WGSL] = write_wgsl,
 
     [SWZ_TARGET_HLSL] = NULL,
 
@@ -42,6 +42,7 @@ void check_text_options(Session *session) {
 static TextOptions choose_text_options(Session *session) {
     const swz_options *options = &session->options;
     TextOptions chosen = {.is_for_opengl = options->environment == SWZ_ENV_OPENGL,
+                          .binds_push_constants = options->flags & SWZ_NO_IMMEDIATES,
                           .verifies = wants_verifying(session),
                           .map = session->output_map,
                           .diagnostics = &session->diagnostics};

@@ -155,6 +155,20 @@ enum {
     SEMANTICS_VOLATILE = 0x8000,
 };
 
+// The immediate of a LOAD or an ATOMIC_LOAD that stands directly between two barriers, and whose
+// place is the same in the whole workgroup.
+enum {
+    LOAD_IS_UNIFORM = 1
+};
+
+// The kinds of operations that need uniform control flow.
+enum {
+    UNIFORM_BARRIERS,
+    UNIFORM_DERIVATIVES,
+    UNIFORM_SUBGROUPS,
+    UNIFORM_KIND_COUNT
+};
+
 typedef enum Scan {
     SCAN_REDUCE,
     SCAN_INCLUSIVE,
@@ -367,7 +381,10 @@ typedef struct Fault {
 typedef struct EntryPoint {
     Name name;
     Stage stage;
-    Value function;       // it has no parameters and no result
+    // It has no parameters and no result, unless the module is made for WGSL alone. Then no code
+    // uses its inputs and outputs, and `interface` has one for each part of the result, and then
+    // for each part of the parameters.
+    Value function;
     U32Vector interface;  // globals that belong to it even if no code uses them
     Value workgroup_size; // a constant of three u32, or 0
     uint64_t modes;       // BIT64(mode)
@@ -418,6 +435,7 @@ struct Module {
     bool keeps_mentions;
     bool has_scoped_memory_model; // Vulkan's, in which each access says how coherent it is
     bool has_precise;             // anywhere, as a trait or a flag
+    uint8_t proven_uniform;       // BIT(UNIFORM_...): they pass the analysis that WGSL specifies
     uint64_t used_ops[(OP_COUNT + 63) / 64];
 };
 

@@ -337,7 +337,7 @@ void lower_interface(Module *module, const InterfaceRules *rules, Diagnostics *d
     VECTOR_RESERVE(arena, &lowering.variables, 16);
     for (uint32_t i = 0; i < module->entry_points.count; i++) {
         const EntryPoint *entry = &module->entry_points.items[i];
-        for (uint32_t k = 0; k < entry->interface.count; k++)
+        for (uint32_t k = 0; !entry->signature && k < entry->interface.count; k++)
             add_stage_variables(&lowering, entry->interface.items[k], entry->stage);
         starts[i + 1] = lowering.variables.count;
         walks[value_index(entry->function)].is_entry = true;
@@ -353,6 +353,8 @@ void lower_interface(Module *module, const InterfaceRules *rules, Diagnostics *d
     }
     for (uint32_t i = 0; i < module->entry_points.count; i++) {
         EntryPoint *entry = &module->entry_points.items[i];
+        if (entry->signature)
+            continue;
         StageFrame frame = {lowering.variables.items + starts[i], starts[i + 1] - starts[i],
                             .first_leaf = lowering.leaves.count};
         frame.signature = shape_signature(&lowering, entry, frame.variables, frame.count);

@@ -12,6 +12,7 @@
 // but no code uses them, and the printer takes them for dead.
 //
 // The stages are vertex, fragment and compute, and no two entry points share an input or output.
+// One that has a signature already is left alone.
 #ifndef SWZ_PASS_LOWER_INTERFACE_H
 #define SWZ_PASS_LOWER_INTERFACE_H
 
@@ -45,7 +46,8 @@ typedef struct InterfaceRules {
 } InterfaceRules;
 
 enum {
-    WHOLE_GLOBAL = UINT32_MAX
+    WHOLE_GLOBAL = UINT32_MAX,
+    STAGE_RESULT = UINT32_MAX, // as StageOrigin.index: the result, which is no struct
 };
 
 // Where an input or output of the source went. If it has several parts, this is its first.

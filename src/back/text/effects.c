@@ -124,9 +124,14 @@ FunctionEffects instruction_effects(Printer *printer, const Expression *expressi
     whole->writes |= effects.writes;
     bool reads = op != OP_STORE && op != OP_STORE_COMPONENTS && op != OP_STORE_BYTES;
     for (uint32_t i = 0; i < expression->count; i++) {
-        if (is_place(printer->function, expression->operands[i]))
-            add_access(printer, &effects, expression->operands[i], reads,
-                       effects.written_parameters >> (i % 64) & 1);
+        Value place = expression->operands[i];
+        if (!is_place(printer->function, place))
+            continue;
+        add_access(printer, &effects, place, reads, effects.written_parameters >> (i % 64) & 1);
+        // A constant has no address, even for a callee that only reads it.
+        Value root = value_kind(place) ? place : plan_of(printer, place)->root;
+        if (op == OP_CALL && printer->traits & SYNTAX_CONSTANT_PARAMETERS && !value_kind(root))
+            plan_of(printer, root)->is_written = true;
     }
     return effects;
 }

@@ -16,10 +16,11 @@ void name_lowered_interface(Printer *printer, const Prototype *prototype) {
     const StageSignature *signature = prototype->entry->signature;
     for (uint32_t i = 0; i < signature->origins.count; i++) {
         const StageOrigin *origin = &signature->origins.items[i];
-        const char *name = !origin->is_passed ? NULL
-                           : origin->structure
-                               ? member_names(printer, origin->structure)[origin->index]
-                               : prototype->parameters[origin->index].name;
+        const char *name =
+            !origin->is_passed  ? NULL
+            : origin->structure ? member_names(printer, origin->structure)[origin->index]
+            : origin->index == STAGE_RESULT ? ""
+                                            : prototype->parameters[origin->index].name;
         if (origin->block_member != WHOLE_GLOBAL) {
             const Type *block = global_at(printer->module, origin->global)->type;
             member_names(printer, block)[origin->block_member] = name ? name : "";

@@ -11,11 +11,14 @@ typedef struct TextOptions {
     uint32_t version;
     bool is_es;
     bool is_for_opengl;
-    bool verifies;  // the IR is checked after lowering
-    OutputMap *map; // filled in unless NULL
+    bool binds_push_constants; // as a uniform buffer, in WGSL
+    bool verifies;             // the IR is checked after lowering
+    OutputMap *map;            // filled in unless NULL
     Diagnostics *diagnostics;
 } TextOptions;
 
 Text write_glsl(Module *module, const TextOptions *options);
+
+Text write_wgsl(Module *module, const TextOptions *options);
 
 #endif

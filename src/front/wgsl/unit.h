@@ -33,6 +33,9 @@ typedef struct WgslOptions {
     size_t setting_count;
     bool keeps_overrides; // those that are not set become specialization constants
     bool has_guards;
+    // Only WGSL will be written, so the IR keeps what the source says where it has no form for
+    // that.
+    bool is_for_wgsl;
 } WgslOptions;
 
 typedef struct WgslUnit {

@@ -99,9 +99,9 @@ WgslOperand wgsl_member(WgslChecker *checker, NodeId node) {
 
 Value wgsl_bound(WgslChecker *checker, Value index, Value count) {
     Builder *builder = &checker->builder;
-    index = build_convert(builder, index, SCALAR_U32);
     if (!checker->unit->options.has_guards)
-        return index;
+        return is_known(checker->module, index) ? build_convert(builder, index, SCALAR_U32) : index;
+    index = build_convert(builder, index, SCALAR_U32);
     const Type *type = type_of(builder, count);
     Value last = build_binary(builder, OP_SUBTRACT, type, count, wgsl_number(checker, type, 1));
     return build_binary(builder, OP_MIN, type, index, last);

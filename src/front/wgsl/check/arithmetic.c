@@ -45,7 +45,8 @@ static Value lower_division(WgslChecker *checker, const WgslCall *call) {
         wgsl_fault(checker, right->phase, call->node, CODE_EVALUATION,
                    "this divides an integer by zero");
     Value is_minus_one = is_signed(type->scalar) ? compare_with(checker, OP_EQUAL, divisor, -1) : 0;
-    if (is_minus_one && (!is_settled || is_ever_true(checker, is_minus_one))) {
+    bool is_guarded = is_constant(dividend) || !checker->unit->options.is_for_wgsl;
+    if (is_minus_one && is_guarded && (!is_settled || is_ever_true(checker, is_minus_one))) {
         Value is_lowest = compare_with(checker, OP_EQUAL, dividend, -0x1p63); // which saturates
         Value overflows = build_binary(builder, OP_AND, truths, is_minus_one, is_lowest);
         if (is_ever_true(checker, overflows))
@@ -127,6 +128,8 @@ static Value lower_clamp(WgslChecker *checker, const WgslCall *call) {
                    wgsl_value_text(checker, low->value), wgsl_value_text(checker, high->value));
     if (is_ordered(checker, OP_GREATER, low->value, high->value))
         return wgsl_lower_plainly(checker, call);
+    if (phase == PHASE_RUN_TIME && wgsl_stays_native(checker, call))
+        return wgsl_lower_natively(checker, call, OP_NATIVE);
     Value raised =
         build_binary(&checker->builder, OP_MAX, call->result, call->arguments[0].value, low->value);
     return build_binary(&checker->builder, OP_MIN, call->result, raised, high->value);
@@ -155,6 +158,8 @@ static Value lower_smooth_step(WgslChecker *checker, const WgslCall *call) {
     if (is_ordered(checker, OP_GREATER_EQUAL, low, high) ||
         (are_known && is_known(checker->module, x)))
         return wgsl_lower_plainly(checker, call);
+    if (wgsl_stays_native(checker, call))
+        return wgsl_lower_natively(checker, call, OP_NATIVE);
     Value along = build_binary(builder, OP_SUBTRACT, type, x, low);
     Value width = build_binary(builder, OP_SUBTRACT, type, high, low);
     Value t = saturated(checker, type, build_binary(builder, OP_DIVIDE, type, along, width));

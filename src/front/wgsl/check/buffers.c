@@ -176,13 +176,17 @@ static Value lower_view(WgslChecker *checker, WgslCall *call) {
         check_view_size(checker, &arguments[2], numbers[1], layout);
     check_view_fits(checker, &own, numbers, layout.least_size);
 
-    Value offset = on_sizes(checker, OP_BIT_AND, arguments[1].value,
-                            constant_u32(checker->module, 0 - layout.alignment));
+    Value offset = arguments[1].value;
+    if (!checker->unit->options.is_for_wgsl)
+        offset = on_sizes(checker, OP_BIT_AND, offset,
+                          constant_u32(checker->module, 0 - layout.alignment));
     Value length = buffer->length ? wgsl_array_count(checker, buffer)
                                   : runtime_length(checker, arguments[0].value);
     Value size = on_sizes(checker, OP_SUBTRACT, length, on_sizes(checker, OP_MIN, offset, length));
     if (call->count == 3)
-        size = on_sizes(checker, OP_MIN, size, arguments[2].value);
+        size = checker->unit->options.is_for_wgsl
+                   ? arguments[2].value
+                   : on_sizes(checker, OP_MIN, size, arguments[2].value);
     call->result = place_type(checker->module, type, arguments[0].type->length);
     call->outcome->root = arguments[0].root;
     call->outcome->form = WGSL_IS_PART;

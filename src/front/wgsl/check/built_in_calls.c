@@ -88,6 +88,22 @@ Value wgsl_lower_plainly(WgslChecker *checker, const WgslCall *call) {
     return wgsl_apply(checker, op, call->result, operands, call->count);
 }
 
+bool wgsl_stays_native(const WgslChecker *checker, const WgslCall *call) {
+    for (uint32_t i = 0; checker->unit->options.is_for_wgsl && i < call->count; i++) {
+        if (!is_constant(call->arguments[i].value))
+            return true;
+    }
+    return false;
+}
+
+Value wgsl_lower_natively(WgslChecker *checker, const WgslCall *call, Op op) {
+    Value operands[MOST_BUILT_IN_ARGUMENTS];
+    for (uint32_t i = 0; i < call->count; i++)
+        operands[i] = call->arguments[i].value;
+    Name name = checker->tokens[wgsl_node(checker, call->node)->token].name;
+    return build(&checker->builder, op, call->result, name, operands, call->count);
+}
+
 static Value lower_wgsl_call(WgslChecker *checker, WgslCall *call) {
     WgslLowering lowering = call->function->lowering;
     if (lowering == WGSL_LOWER_PLAIN)
@@ -95,6 +111,12 @@ static Value lower_wgsl_call(WgslChecker *checker, WgslCall *call) {
     if (lowering == WGSL_LOWER_SWAPPED)
         return wgsl_apply_binary(checker, call->function->op, call->result,
                                  call->arguments[1].value, call->arguments[0].value);
+    uint32_t expanded = BIT(WGSL_LOWER_SATURATE) | BIT(WGSL_LOWER_INTEGER_DOT) |
+                        BIT(WGSL_LOWER_COUNT_ZEROS) | BIT(WGSL_LOWER_PACK_BYTES) |
+                        BIT(WGSL_LOWER_UNPACK_BYTES) | BIT(WGSL_LOWER_PACKED_DOT) |
+                        BIT(WGSL_LOWER_SAMPLE_INSIDE);
+    if (expanded >> lowering & 1 && wgsl_stays_native(checker, call))
+        return wgsl_lower_natively(checker, call, OP_NATIVE);
     if (lowering < WGSL_LOWER_INTEGER_DOT)
         return wgsl_lower_arithmetic(checker, call);
     if (lowering < WGSL_LOWER_SAMPLE)

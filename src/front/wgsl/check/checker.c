@@ -140,6 +140,7 @@ void wgsl_check(WgslUnit *unit) {
                            .extensions = BIT(WGSL_EXTENSION_NONE),
                            .unevaluated = PHASE_RUN_TIME};
 
+    module->proven_uniform = BIT(UNIFORM_KIND_COUNT) - 1;
     checker.uniformity.is_needed = names_uniform_function(&module->names);
     wgsl_check_directives(&checker);
     wgsl_order_declarations(&checker);

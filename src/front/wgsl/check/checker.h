@@ -122,6 +122,7 @@ typedef struct WgslInterface {
 // The entry point whose function is being checked.
 typedef struct WgslEntry {
     EntryPoint point;
+    bool has_signature; // its function has the parameters and the result
     Value prologue_gap;
     Value inputs[BUILT_IN_COUNT]; // the globals that it has so far
     U32Vector outputs;            // a global for its result, or for each member of that
@@ -434,6 +435,10 @@ WgslOperand wgsl_construct(WgslChecker *checker, NodeId node, uint32_t first_arg
 WgslOperand wgsl_call_built_in(WgslChecker *checker, NodeId node, WgslRows rows,
                                WgslOperand *arguments, uint32_t count);
 // The call's operation on its arguments, with scalars spread where it needs that.
+// Whether a call is kept by its name, which is not worth it if it could be folded.
+bool wgsl_stays_native(const WgslChecker *checker, const WgslCall *call);
+// `op` is one of the NATIVE ones.
+Value wgsl_lower_natively(WgslChecker *checker, const WgslCall *call, Op op);
 Value wgsl_lower_plainly(WgslChecker *checker, const WgslCall *call);
 // For a lowering that checks its own arguments. Reports if there are not `count`.
 bool wgsl_has_arguments(WgslChecker *checker, const WgslCall *call, uint32_t count);
@@ -548,6 +553,9 @@ void wgsl_claim_slot(WgslChecker *checker, const WgslInterface *interface, Map *
 // Reads the attributes that make a function an entry point. Gives its stage, or STAGE_UNKNOWN.
 Stage wgsl_begin_entry(WgslChecker *checker, const WgslAttributes *attributes, WgslEntry *entry);
 // The value of an entry point's parameter.
+// Whether the function itself can have them: see EntryPoint.function.
+bool wgsl_can_keep_signature(const WgslChecker *checker, const WgslInterface *parameters,
+                             uint32_t parameter_count);
 WgslOperand wgsl_entry_input(WgslChecker *checker, const WgslInterface *parameter, Map *seen);
 // `result` is NULL if the function has none.
 void wgsl_entry_outputs(WgslChecker *checker, const WgslInterface *result);

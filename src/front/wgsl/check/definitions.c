@@ -35,7 +35,8 @@ static void define_let(WgslChecker *checker, const Node *node) {
     WgslOperand value = wgsl_initial_value(checker, node, false);
     value.phase = PHASE_RUN_TIME;
     // The copy keeps the name. Without one, what is done with a constant is folded.
-    if (wgsl_is_plain(value.type) && !is_constant(value.value))
+    if (wgsl_is_plain(value.type) &&
+        (!is_constant(value.value) || checker->unit->options.is_for_wgsl))
         value.value = append_instruction(&checker->builder, OP_COPY, value.type,
                                          checker->tokens[node->token].name, 1, value.value, 0, 0);
     if (value.cause)
@@ -162,6 +163,12 @@ static WgslOperand updated_value(WgslChecker *checker, NodeId id, const WgslOper
     return sides[0];
 }
 
+// In WebGPU, what '_ =' mentions becomes part of a pipeline's layout.
+static void mention_value(WgslChecker *checker, WgslOperand value) {
+    if (checker->unit->options.is_for_wgsl && value.value && !is_constant(value.value))
+        build_unary(&checker->builder, OP_NATIVE_WRITE, VOID_TYPE, value.value);
+}
+
 void wgsl_assignment(WgslChecker *checker, NodeId id) {
     const Node *node = wgsl_node(checker, id);
     WgslOperand target = node->a ? wgsl_expression(checker, node->a) : wgsl_faulty(0);
@@ -169,7 +176,7 @@ void wgsl_assignment(WgslChecker *checker, NodeId id) {
     bool is_plain = checker->tokens[node->token].kind == TOKEN_ASSIGN;
     if (!is_sound) { // or it is to '_'
         if (node->b)
-            wgsl_value(checker, node->b);
+            mention_value(checker, wgsl_value(checker, node->b));
         return;
     }
     WgslOperand value =
@@ -177,8 +184,6 @@ void wgsl_assignment(WgslChecker *checker, NodeId id) {
     if (!wgsl_convert(checker, &value, target.type, "what is assigned"))
         return;
     if (target.space == SPACE_STORAGE && checker->unit->options.has_guards)
-        wgsl_store_without_padding(checker, target.value, value.value);
-    else if (target.space == SPACE_STORAGE && checker->unit->options.has_guards)
         wgsl_store_without_padding(checker, target.value, value.value);
     else
         build_store(&checker->builder, target.value, value.value);

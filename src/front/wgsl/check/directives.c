@@ -15,6 +15,8 @@ static void set_filter_level(WgslChecker *checker, const Node *rule, FilterLevel
     for (uint32_t i = 0; i < FILTERED_RULE_COUNT; i++) {
         if (strcmp(name, FILTERED_RULES[i]) == 0) {
             checker->filters.levels[i] = (uint8_t)level;
+            if (level != LEVEL_ERROR)
+                checker->module->proven_uniform &= (uint8_t)~BIT(UNIFORM_DERIVATIVES + i);
             return;
         }
         suggestion_consider(&suggestion, FILTERED_RULES[i]);

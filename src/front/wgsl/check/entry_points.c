@@ -112,6 +112,19 @@ Value wgsl_load_built_in(WgslChecker *checker, WgslValueName name) {
 
 // Inputs and outputs
 
+bool wgsl_can_keep_signature(const WgslChecker *checker, const WgslInterface *parameters,
+                             uint32_t parameter_count) {
+    for (uint32_t i = 0; checker->unit->options.is_for_wgsl && i < parameter_count; i++) {
+        uint32_t count;
+        const WgslInterface *items = interface_items(checker, &parameters[i], &count);
+        while (count--) {
+            if (items[count].value && !WGSL_VALUES[items[count].value].built_in)
+                return false;
+        }
+    }
+    return checker->unit->options.is_for_wgsl;
+}
+
 WgslOperand wgsl_entry_input(WgslChecker *checker, const WgslInterface *parameter, Map *seen) {
     if (parameter->type == ERROR_TYPE)
         return wgsl_faulty(0);
@@ -185,7 +198,8 @@ void wgsl_entry_outputs(WgslChecker *checker, const WgslInterface *result) {
     if (!has_position)
         wgsl_error_at(checker, checker->declaration->symbol.token, CODE_INTERFACE,
                       "a vertex shader must return '@builtin(position)'");
-    set_point_size(checker);
+    if (!checker->unit->options.is_for_wgsl)
+        set_point_size(checker);
 }
 
 void wgsl_store_outputs(WgslChecker *checker, Value result) {

@@ -83,6 +83,8 @@ static void declare_wgsl_parameters(WgslChecker *checker, const WgslInterface *p
             symbol->operand = wgsl_entry_input(checker, &parameters[i], &slots);
         else
             build_parameter(checker, symbol, parameters[i].type, i);
+        if (checker->entry && checker->entry->has_signature && !wgsl_is_faulty(&symbol->operand))
+            symbol->operand.value = i + 1;
         wgsl_bind(checker, symbol);
     }
 }
@@ -127,6 +129,22 @@ static void check_wgsl_body(WgslChecker *checker, const Node *node) {
         function->accesses.items[i].variable->symbol.accesses = 0;
 }
 
+static void begin_entry_function(WgslChecker *checker, WgslEntry *entry,
+                                 const WgslInterface *parameters) {
+    Builder *builder = &checker->builder;
+    uint32_t count = checker->function->parameter_count;
+    checker->entry = entry;
+    entry->has_signature = wgsl_can_keep_signature(checker, parameters, count);
+    if (entry->has_signature) {
+        builder->function->result = checker->function->result;
+        builder->function->parameter_count = count;
+        for (uint32_t i = 0; i < count; i++)
+            build_nullary(builder, OP_PARAMETER, parameters[i].type,
+                          checker->tokens[parameters[i].token].name);
+    }
+    entry->prologue_gap = build_control(builder, OP_NOP, 0, 0);
+}
+
 void wgsl_check_function(WgslChecker *checker, const Node *node) {
     uint32_t allowed = BIT(WGSL_AT_VERTEX) | BIT(WGSL_AT_FRAGMENT) | BIT(WGSL_AT_COMPUTE) |
                        BIT(WGSL_AT_WORKGROUP_SIZE) | BIT(WGSL_AT_SUBGROUP_SIZE) |
@@ -165,8 +183,7 @@ void wgsl_check_function(WgslChecker *checker, const Node *node) {
                   node->b - node->a + fields.count + 8);
     begin_uniformity(&checker->uniformity);
     if (is_entry) {
-        checker->entry = &entry;
-        entry.prologue_gap = build_control(&checker->builder, OP_NOP, 0, 0);
+        begin_entry_function(checker, &entry, parameters);
         wgsl_entry_outputs(checker, signature->b ? &result : NULL);
     }
     scope_enter(&checker->scopes);

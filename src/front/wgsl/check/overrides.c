@@ -138,6 +138,7 @@ void wgsl_check_override(WgslChecker *checker, const Node *node) {
                          .position = name->position,
                          .space = SPACE_PRIVATE};
         declaration->global = add_global(module, &global);
+        module->proven_uniform = 0; // the analysis took it for a constant
         wgsl_keep_initializer(checker, declaration->global, value.value);
         value.value = declaration->global;
     }
@@ -173,7 +174,7 @@ void wgsl_finish_overrides(WgslChecker *checker) {
             continue;
         while (map_get(&checker->override_ids, free_id))
             free_id++;
-        override->has_id = true;
+        override->has_id = !checker->unit->options.is_for_wgsl; // where its name sets it
         override->id = constant->immediate = free_id++;
     }
 }

@@ -30,16 +30,22 @@ static Value lower_wgsl_atomic(WgslChecker *checker, WgslCall *call) {
                      op == OP_ATOMIC_LOAD    ? ACCESS_READ
                      : op == OP_ATOMIC_STORE ? ACCESS_WRITE
                                              : ACCESS_READ_WRITE);
+    bool is_expanded =
+        op == OP_ATOMIC_COMPARE_EXCHANGE || call->function->lowering == WGSL_LOWER_ATOMIC_SUBTRACT;
+    const Type *scalar = call->result;
+    if (op == OP_ATOMIC_COMPARE_EXCHANGE)
+        call->result = wgsl_result_type(checker, op, scalar);
+    if (is_expanded && wgsl_stays_native(checker, call))
+        return wgsl_lower_natively(checker, call, OP_NATIVE_WRITE);
     // The IR has the new value before the one to compare with.
     Value values[2] = {call->arguments[call->count - 1].value,
                        call->count == 3 ? call->arguments[1].value : 0};
     if (call->function->lowering == WGSL_LOWER_ATOMIC_SUBTRACT)
-        values[0] = build_unary(builder, OP_NEGATE, call->result, values[0]);
+        values[0] = build_unary(builder, OP_NEGATE, scalar, values[0]);
     Value old = wgsl_build_atomic(checker, op, pointer->value, wgsl_pointer_space(pointer->type),
                                   values, call->count - 1);
     if (op != OP_ATOMIC_COMPARE_EXCHANGE)
         return old;
-    call->result = wgsl_result_type(checker, op, call->result);
     return build_binary(builder, OP_CONSTRUCT, call->result, old,
                         build_binary(builder, OP_EQUAL, BOOL_TYPE, old, values[1]));
 }
@@ -64,6 +70,7 @@ static Value lower_uniform_load(WgslChecker *checker, WgslCall *call) {
         type->kind == TYPE_ATOMIC
             ? wgsl_build_atomic(checker, OP_ATOMIC_LOAD, pointer->value, SPACE_WORKGROUP, NULL, 0)
             : build_load(&checker->builder, pointer->value);
+    instruction_at(&checker->builder, value)->immediate = LOAD_IS_UNIFORM;
     wgsl_build_barrier(checker, SEMANTICS_SHARED);
     call->result = type_of(&checker->builder, value);
     return value;

@@ -62,10 +62,12 @@ static void check_wgsl_return(WgslChecker *checker, const Node *node) {
         if (uniformity->is_active)
             checker->returned = join_causes(uniformity, checker->returned,
                                             join_causes(uniformity, value.cause, uniformity->flow));
-        if (checker->entry)
+        if (checker->entry && !checker->entry->has_signature) {
             wgsl_store_outputs(checker, value.value);
+            value.value = 0;
+        }
     }
-    build_control(&checker->builder, OP_RETURN, 0, checker->entry ? 0 : value.value);
+    build_control(&checker->builder, OP_RETURN, 0, value.value);
     jump_to_frame(&checker->uniformity, 0);
 }
 

@@ -113,6 +113,11 @@ static bool add_wgsl_member(WgslChecker *checker, NodeList fields, uint32_t inde
     whole->alignment = max_u32(whole->alignment, layout.alignment);
     const Token *name = &checker->tokens[field->token];
     whole->members[index] = (Member){.type = type, .name = name->name, .position = name->position};
+    if (checker->unit->options.is_for_wgsl) {
+        whole->members[index].attributes = *slots;
+        whole->members[index].attributes.built_in =
+            WGSL_VALUES[whole->interfaces[index].value].built_in;
+    }
     set_slot(&whole->members[index].attributes, SLOT_OFFSET, saturate_u32(offset));
     return true;
 }
