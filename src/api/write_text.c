@@ -8,7 +8,7 @@ static Text (*const TEXT_WRITERS[SWZ_TARGET_MSL + 1])(Module *, const TextOption
 
     [SWZ_TARGET_WGSL] = write_wgsl,
 
-    [SWZ_TARGET_HLSL] = NULL,
+    [SWZ_TARGET_HLSL] = write_hlsl,
 
     [SWZ_TARGET_MSL] = NULL,
 };

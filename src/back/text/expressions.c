@@ -20,6 +20,10 @@ const Instruction *inlined_instruction(const Printer *printer, Value value) {
     return printed_instruction(printer, value);
 }
 
+const char *result_name(const Printer *printer, Value statement) {
+    return plan_of(printer, statement)->name;
+}
+
 const char *open_precedence(Printer *printer, Precedence own, Precedence context) {
     if (own >= context)
         return "";

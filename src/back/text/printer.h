@@ -330,6 +330,8 @@ const char *open_precedence(Printer *printer, Precedence own, Precedence context
 
 // The instruction that a value is, if it is written where it is used; else NULL.
 const Instruction *inlined_instruction(const Printer *printer, Value value);
+// The name that a statement assigns its result to, or NULL if nothing uses it.
+const char *result_name(const Printer *printer, Value statement);
 Expression instruction_expression(const Printer *printer, Value value);
 
 // literals.c

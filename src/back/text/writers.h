@@ -18,6 +18,7 @@ typedef struct TextOptions {
 } TextOptions;
 
 Text write_glsl(Module *module, const TextOptions *options);
+Text write_hlsl(Module *module, const TextOptions *options);
 
 Text write_wgsl(Module *module, const TextOptions *options);
 
