@@ -10,8 +10,12 @@ from wgsl_tables import WgslReader
 from word_table import first_columns
 
 
-def word_set_source(prefix: str, everywhere: set[str], not_members: set[str]) -> str:
+def word_set_source(
+    prefix: str, everywhere: set[str], not_members: set[str], not_locals: set[str]
+) -> str:
     words = sorted(everywhere) + sorted(not_members - everywhere)
+    barred_from_locals = len(words)
+    words += sorted(not_locals - not_members - everywhere)
     table = perfect_hash.build(words)
     offsets, spellings, end = [0], ["0"], 1
     for word in words:
@@ -26,7 +30,8 @@ def word_set_source(prefix: str, everywhere: set[str], not_members: set[str]) ->
             c_array(f"static const uint16_t {prefix}_SLOTS", slots, 16),
             f"static const WordSet {prefix} = {{\n"
             f"    {prefix}_SPELLINGS, {prefix}_DISPLACEMENTS, {prefix}_SLOTS,\n"
-            f"    {len(table.displacements)}, {len(slots)}, {offsets[len(everywhere)]},\n}};\n",
+            f"    {len(table.displacements)}, {len(slots)}, {offsets[len(everywhere)]}, "
+            f"{offsets[barred_from_locals]},\n}};\n",
         ]
     )
 
@@ -56,11 +61,13 @@ def wgsl_words(tables: Path) -> tuple[set[str], set[str]]:
 def generate(root: Path) -> dict[Path, str]:
     """src/back/hlsl/reserved.txt gives HLSL_UNUSABLE_NAMES.
 
-    '#' starts a comment there. A struct's members may have the names after '[not members]'.
+    '#' starts a comment there. A struct's members may have the names after '[not members]',
+    and a function's variables too may have those after '[not locals]'.
     """
     files = {}
     for path in sorted(root.glob("src/back/*/reserved.txt")):
-        before, _, after = path.read_text().partition("[not members]")
+        text, _, last = path.read_text().partition("[not locals]")
+        before, _, after = text.partition("[not members]")
         everywhere, not_members = read_words(before), read_words(after)
         if path.parent.name == "glsl":
             functions = Reader().read((root / "src/front/glsl/tables/functions.def").read_text())
@@ -69,6 +76,6 @@ def generate(root: Path) -> dict[Path, str]:
         if path.parent.name == "wgsl":
             everywhere, not_members = wgsl_words(root / "src/front/wgsl/tables")
         prefix = f"{path.parent.name.upper()}_UNUSABLE_NAMES"
-        source = word_set_source(prefix, everywhere, not_members)
+        source = word_set_source(prefix, everywhere, not_members, read_words(last))
         files[path.parent / "generated/reserved.inc"] = source
     return files

@@ -10,7 +10,7 @@ static Text (*const TEXT_WRITERS[SWZ_TARGET_MSL + 1])(Module *, const TextOption
 
     [SWZ_TARGET_HLSL] = write_hlsl,
 
-    [SWZ_TARGET_MSL] = NULL,
+    [SWZ_TARGET_MSL] = write_msl,
 };
 
 static bool is_listed(uint32_t number, const uint16_t *list, uint32_t count) {

@@ -214,6 +214,7 @@ enum {
     FLAG_NONUNIFORM = BIT(3),  // on ELEMENT or COMBINE: it differs between invocations
     FLAG_OUTPUT_ONLY = BIT(4), // on PLACE_PARAMETER: the caller's value is not passed in
     FLAG_RESTRICT = BIT(5),    // on a variable or parameter: no other pointer aliases its own
+    FLAG_IN_RANGE = BIT(6),    // on signed arithmetic: it has been proved not to wrap
 };
 
 enum {

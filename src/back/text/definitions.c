@@ -129,7 +129,8 @@ static const char *put_constant_declaration(Printer *printer, Value value, Decla
         put(printer, " = ");
         put_constant_contents(printer, initializer, PRECEDENCE_ANY);
     }
-    put(printer, ";\n");
+    if (VECTOR_LAST(&printer->out.bytes) != '\n') // a declarator may end its own lines
+        put(printer, ";\n");
     end_part(printer, interruption, is_numeric(type) ? PART_SPECIALIZATION : PART_CONSTANTS);
     return name;
 }

@@ -141,6 +141,18 @@ void put_call_arguments(Printer *printer, const Value *values, uint32_t count) {
     put(printer, ")");
 }
 
+static void put_function_call(Printer *printer, const Expression *call) {
+    put_value(printer, call->operands[0], PRECEDENCE_POSTFIX);
+    put(printer, "(");
+    put_arguments(printer, call->operands + 1, call->count - 1);
+    if (printer->passed_globals) {
+        const U32Vector *passed = &printer->passed_globals[value_index(call->operands[0])];
+        put(printer, call->count > 1 && passed->count ? ", " : "");
+        put_arguments(printer, passed->items, passed->count);
+    }
+    put(printer, ")");
+}
+
 // Parts
 
 void put_swizzle(Printer *printer, uint32_t swizzle, uint32_t count) {
@@ -258,8 +270,7 @@ void put_common_operation(Printer *printer, const Expression *expression, Preced
             put_value(printer, operands[0], PRECEDENCE_ANY);
         break;
     case OP_CALL:
-        put_value(printer, operands[0], PRECEDENCE_POSTFIX);
-        put_call_arguments(printer, operands + 1, expression->count - 1);
+        put_function_call(printer, expression);
         break;
     case OP_MEMBER:
     case OP_EXTRACT:

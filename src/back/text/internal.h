@@ -119,8 +119,6 @@ void name_lowered_interface(Printer *printer, const Prototype *prototype);
 // definitions.c
 
 struct Definitions *definitions_create(const Printer *printer);
-// The name by which a constant is written, which is declared if need be; or NULL.
-const char *constant_name(Printer *printer, Value constant);
 void map_definitions(Printer *printer, OutputMap *map);
 
 // mentions.c
@@ -147,8 +145,6 @@ void index_phrases(Printer *printer);
 const Phrase *find_phrase(Printer *printer, const Expression *expression);
 // The context of an operand of an operator.
 Precedence operand_precedence(const Printer *printer, Precedence own, Value operand, bool is_left);
-// Writes an operand, or the scalar that it spreads if `may_be_scalar`.
-void put_operand(Printer *printer, Value value, bool may_be_scalar, Precedence context);
 
 // expressions.c
 

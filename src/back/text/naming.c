@@ -21,6 +21,7 @@ typedef struct NameUse {
     Value counted_in; // the function in which `suffix` was reached
     uint32_t suffix;  // the last number that was put after it
     uint8_t state;
+    bool is_for_variables; // nothing outside a function may have it
 } NameUse;
 
 typedef struct LocalName {
@@ -44,12 +45,17 @@ Namer *namer_create(const Printer *printer) {
 
 // Legal names
 
-static NameState state_by_word_set(const WordSet *set, const NameEntry *entry) {
+static void look_up_reserved(const WordSet *set, const NameEntry *entry, NameUse *use) {
     uint32_t hash = name_hash(entry->text, entry->length);
     uint32_t slot = perfect_hash_slot(hash, set->displacements, set->bucket_count, set->slot_count);
+    use->state = NAME_FREE;
     if (strcmp(set->spellings + set->slots[slot], entry->text) != 0)
-        return NAME_FREE;
-    return set->slots[slot] > set->last_for_members ? NAME_ONLY_FOR_MEMBERS : NAME_FORBIDDEN;
+        return;
+    if (set->slots[slot] > set->last_for_locals)
+        use->is_for_variables = true;
+    else
+        use->state =
+            set->slots[slot] > set->last_for_members ? NAME_ONLY_FOR_MEMBERS : NAME_FORBIDDEN;
 }
 
 // The pointer lasts until the next call.
@@ -64,7 +70,7 @@ static NameUse *use_of_name(Printer *printer, Name name) {
     NameUse *use = &namer->uses.items[name];
     if (use->state == NAME_UNSEEN) {
         const NameEntry *entry = name_entry(&printer->module->names, name);
-        use->state = (uint8_t)state_by_word_set(printer->syntax->reserved, entry);
+        look_up_reserved(printer->syntax->reserved, entry, use);
     }
     return use;
 }
@@ -132,10 +138,11 @@ static bool can_hide(const Printer *printer, Value owner) {
     return owner && owner != planner->function && users[value_index(owner)] != planner->function;
 }
 
-static Name find_free_name(Printer *printer, const char *wanted, bool is_local) {
+static Name find_free_name(Printer *printer, const char *wanted, bool is_local, bool is_variable) {
     Name base = legal_name(printer, wanted);
-    Name name =
-        use_of_name(printer, base)->state > NAME_TAKEN ? with_suffix(printer, base, 0) : base;
+    const NameUse *plain = use_of_name(printer, base);
+    bool is_barred = plain->state > NAME_TAKEN || (plain->is_for_variables && !is_variable);
+    Name name = is_barred ? with_suffix(printer, base, 0) : base;
     for (;;) {
         const NameUse *use = use_of_name(printer, name);
         if (use->state == NAME_FREE || (is_local && can_hide(printer, use->owner)))
@@ -151,7 +158,8 @@ static Name find_free_name(Printer *printer, const char *wanted, bool is_local) 
 }
 
 static const char *claim_owned_name(Printer *printer, const char *wanted, Value owner) {
-    Name name = find_free_name(printer, wanted, false);
+    bool is_passed = printer->passed_globals && value_kind(owner) == VALUE_GLOBAL;
+    Name name = find_free_name(printer, wanted, false, is_passed);
     NameUse *use = use_of_name(printer, name);
     use->state = NAME_TAKEN;
     use->owner = owner;
@@ -163,7 +171,7 @@ const char *claim_name(Printer *printer, const char *wanted) {
 }
 
 const char *claim_local_name(Printer *printer, const char *wanted) {
-    Name name = find_free_name(printer, wanted, true);
+    Name name = find_free_name(printer, wanted, true, true);
     NameUse *use = use_of_name(printer, name);
     VECTOR_PUSH(printer->arena, &printer->namer->locals, (LocalName){name, use->owner});
     use->state = NAME_TAKEN;

@@ -403,6 +403,9 @@ void plan_function(Printer *printer, Value value) {
     planner->is_reached = true;
     forward_members(function);
     count_uses(printer);
+    const U32Vector *passed = printer->passed_globals;
+    for (uint32_t i = 0; passed && i < passed[value_index(value)].count; i++)
+        planner->global_users[value_index(passed[value_index(value)].items[i])] = value;
 
     open_block(printer, 0);
     for (Value index = 1; index < function->code.count; index++) {

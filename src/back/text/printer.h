@@ -147,6 +147,7 @@ typedef struct WordSet {
     uint32_t bucket_count;
     uint32_t slot_count;
     uint32_t last_for_members; // the slots above this hold words that a member may have
+    uint32_t last_for_locals;  // and those above this, words that a function's variable may have
 } WordSet;
 
 // A hook that is NULL is never needed.
@@ -223,6 +224,8 @@ struct Printer {
     const char **function_names;
     U32Vector functions; // that are reached, each after its callees
     Function *function;  // that is being written, or NULL
+    // A back end may set it to what pass_globals gives. Calls then end with the callee's.
+    const U32Vector *passed_globals;
 
     // The printer's own.
     Text parts[PART_COUNT];
@@ -292,6 +295,8 @@ const char *name_struct(Printer *printer, const Type *type);
 const char **member_names(Printer *printer, const Type *type);
 // Gives a constant a name by which it is always written, and which the back end declares.
 void name_constant(Printer *printer, Value constant, const char *name);
+// The name by which a constant is written, which is declared if need be; or NULL.
+const char *constant_name(Printer *printer, Value constant);
 // Whether the source or the back end has named a constant.
 bool constant_is_named(Printer *printer, Value constant);
 // Declares the specialization constants that have no name yet. It comes before any other code.
@@ -348,6 +353,8 @@ bool put_float(Printer *printer, Scalar scalar, uint64_t bits, const char *suffi
 
 // phrases.c
 
+// Writes an operand, or the scalar that it spreads if `may_be_scalar`.
+void put_operand(Printer *printer, Value value, bool may_be_scalar, Precedence context);
 // Writes an operation, which the caller may have made up of values that are at hand.
 void put_expression(Printer *printer, const Expression *expression, Precedence context);
 // The same, by a phrase of the caller's choice.

@@ -22,4 +22,6 @@ Text write_hlsl(Module *module, const TextOptions *options);
 
 Text write_wgsl(Module *module, const TextOptions *options);
 
+Text write_msl(Module *module, const TextOptions *options);
+
 #endif
