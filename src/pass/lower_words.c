@@ -364,6 +364,7 @@ static const Type *block_of_words(Module *module, const Global *global, Packing 
                  .attributes.traits = traits_of_whole_block(global) & TRAITS_MEMORY};
     Type *block = struct_type_create(module, source->structure->name);
     struct_type_define(block, words, 1);
+    block->structure->original = source;
     block->structure->is_block = true;
     block->structure->is_wrapper = source->structure->is_wrapper;
     block->structure->packing = (uint8_t)packing;

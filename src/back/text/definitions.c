@@ -248,6 +248,27 @@ const char *add_helper(Printer *printer, const void *key, const Type *type, cons
     return name;
 }
 
+// Reflection describes a buffer's original struct, by the names that its twin has in the output.
+// A member that the twin lacks has none.
+static void map_twin(Printer *printer, OutputMap *map, const Type *twin) {
+    const Type *original = twin->structure->original;
+    const char **names = NEW_ARRAY(printer->arena, const char *, original->length);
+    Map places = {0};
+    for (uint32_t i = 0; i < twin->length; i++) {
+        // What a lowering adds may repeat a name, but not a position too.
+        uint64_t key = (uint64_t)member_of(twin, i)->position << 32 | member_of(twin, i)->name;
+        if (!map_get(&places, key))
+            map_add(printer->arena, &places, key, i + 1);
+    }
+    for (uint32_t i = 0; i < original->length; i++) {
+        const Member *member = member_of(original, i);
+        uint32_t place = map_get(&places, (uint64_t)member->position << 32 | member->name);
+        names[i] = place ? member_names(printer, twin)[place - 1] : "";
+    }
+    map->structs[original->id - FIRST_MODULE_TYPE] = struct_text(printer, twin)->name;
+    map->members[original->id - FIRST_MODULE_TYPE] = names;
+}
+
 void map_definitions(Printer *printer, OutputMap *map) {
     const Module *module = printer->module;
     for (uint32_t i = 0; i < module->constants.count; i++) {
@@ -262,5 +283,7 @@ void map_definitions(Printer *printer, OutputMap *map) {
             continue;
         map->structs[i] = struct_text(printer, type)->name;
         map->members[i] = member_names(printer, type);
+        if (type->structure->original && map->structs[i]) // which came earlier
+            map_twin(printer, map, type);
     }
 }

@@ -7,8 +7,9 @@
 #include <stdlib.h>
 
 enum {
-    // A run-time index has to read all of a spread array.
-    LONGEST_SPREAD_ARRAY = 8,
+    // In scalars. A run-time index has to read all of a spread array, so words serve a longer one
+    // better, where they can be had.
+    LARGEST_SPREAD_ARRAY = 32,
     MOST_SPREAD_MEMBERS = 1024,
 };
 
@@ -96,7 +97,7 @@ static bool can_spread(const StructDraft *draft, const Type *type) {
         return type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX;
     bool must = scheme_has(draft->maker, SCHEME_NO_ARRAYS);
     return type->length && !type->size &&
-           type->length <= (must ? MOST_SPREAD_MEMBERS : LONGEST_SPREAD_ARRAY);
+           scalar_total(type) <= (must ? MOST_SPREAD_MEMBERS : LARGEST_SPREAD_ARRAY);
 }
 
 static bool add_twin_field(StructDraft *draft, const TwinField *field);
