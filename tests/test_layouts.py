@@ -4,12 +4,12 @@ The shaders of layouts.py are translated, read back and run, and must leave exac
 it expects. SWIZZLE_LAYOUT_SEEDS=FIRST:END chooses other seeds than the usual few.
 """
 
+import json
 import os
 import struct
 
 import pytest
-from harness import validate
-from layouts import Copier
+from layouts import Copier, round_up
 
 SEEDS = range(*map(int, os.environ.get("SWIZZLE_LAYOUT_SEEDS", "0:12").split(":")))
 
@@ -44,10 +44,34 @@ def through_glsl(swizzle, source):
     return swizzle.compile(translate(swizzle, source, "out.comp", "--glsl-version=460"))
 
 
+def assert_is_portable(kind, structs):
+    """WGSL's rules for a uniform buffer, without 'uniform_buffer_standard_layout'."""
+    if kind["kind"] == "array":
+        assert kind["stride"] % 16 == 0
+        assert_is_portable(kind["element"], structs)
+    end = 0
+    for member in structs[kind["index"]]["members"] if kind["kind"] == "struct" else []:
+        assert member["offset"] >= end
+        if member["type"]["kind"] in ("array", "struct"):
+            assert member["offset"] % 16 == 0
+            end = member["offset"] + round_up(member["type"]["size"], 16)
+        assert_is_portable(member["type"], structs)
+
+
+def through_wgsl(swizzle, source):
+    text = translate(swizzle, source, "out.wgsl")
+    reflection = json.loads(swizzle.run("reflect", text).stdout)
+    for resource in reflection["resources"]:
+        if resource["kind"] == "uniform_buffer":
+            assert_is_portable(resource["type"], reflection["structs"])
+    return swizzle.compile(text)
+
+
 # How a shader gets to SPIR-V, and the scalars that can go that way besides those of 32 bits.
 ROUTES = {
     "spirv": (through_spirv, ["f16", "f64"]),
     "glsl": (through_glsl, ["f16", "f64"]),
+    "wgsl": (through_wgsl, ["f16"]),
 }
 
 

@@ -192,6 +192,7 @@ void put_wgsl_type(Printer *printer, const Type *type) {
 
 void put_wgsl_struct(Printer *printer, const Type *type) {
     const char **names = member_names(printer, type);
+    const LayoutMarks *marks = find_layout_marks(printer, type);
     Position outer = printer->position;
     put(printer, "struct ");
     put(printer, struct_name(printer, type));
@@ -201,6 +202,7 @@ void put_wgsl_struct(Printer *printer, const Type *type) {
         printer->position = member->position ? member->position : outer;
         put(printer, "    ");
         put_stage_attributes(printer, member, type);
+        put_layout_marks(printer, marks[i]);
         put(printer, names[i]);
         put(printer, ": ");
         put_wgsl_type(printer, member->type);

@@ -21,9 +21,8 @@ enum {
     REQUIRE_SUBGROUP_ID = BIT(11),
     REQUIRE_FORMATS_TIER_1 = BIT(12),
     REQUIRE_POINTERS_TO_PARTS = BIT(13),
-    REQUIRE_STANDARD_UNIFORM_LAYOUT = BIT(14),
-    ALLOW_VARYING_DERIVATIVES = BIT(15),
-    ALLOW_VARYING_SUBGROUPS = BIT(16),
+    ALLOW_VARYING_DERIVATIVES = BIT(14),
+    ALLOW_VARYING_SUBGROUPS = BIT(15),
 };
 
 // The specialization constants that have one id.
@@ -126,6 +125,20 @@ Value lower_wgsl_image_operation(WgslRewrite *rewrite, Value old);
 
 // For atomics, barriers and the loads that stand between two.
 Value lower_wgsl_sharing(WgslRewrite *rewrite, Value old);
+
+// buffers.c
+
+// Leaves only buffers that WGSL can declare, and atomic operations only on atomics.
+void lower_wgsl_buffers(WgslOutput *output);
+
+// A member's '@align' and '@size', or 0 where it needs none.
+typedef struct LayoutMarks {
+    uint32_t alignment;
+    uint32_t size;
+} LayoutMarks;
+
+const LayoutMarks *find_layout_marks(Printer *printer, const Type *type);
+void put_layout_marks(Printer *printer, LayoutMarks marks);
 
 // views.c
 

@@ -48,6 +48,7 @@ static void lower_for_wgsl(WgslOutput *output, const TextOptions *options) {
         bind_push_constants(output);
     split_samplers(module, &(SplitSamplerOptions){"WGSL", diagnostics, SAMPLER_BINDING_OFFSET});
     settle_wgsl_resources(output);
+    lower_wgsl_buffers(output);
     lower_fall_through(module, &(FallThroughOptions){diagnostics, false});
     demote_discards(module);
     lower_wgsl_interface(output);
@@ -78,7 +79,6 @@ static const struct {
     {"requires", " subgroup_id"},
     {"requires", " texture_formats_tier1"},
     {"requires", " unrestricted_pointer_parameters"},
-    {"requires", " uniform_buffer_standard_layout"},
     {"diagnostic", "(off, derivative_uniformity)"},
     {"diagnostic", "(off, subgroup_uniformity)"},
 };

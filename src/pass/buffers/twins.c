@@ -110,7 +110,7 @@ static Twin *repeat_twin(TwinMaker *maker, const Type *source, const Twin *eleme
     uint32_t count = part_count(source);
     twin.type = is_matrix ? numeric_type(source->scalar, count, element->type->rows)
                           : array_type(maker->module, element->type, count, source->size);
-    twin.kind = twin.type == source ? TWIN_SAME : TWIN_ELEMENTS;
+    twin.kind = twin.type == source && element->kind == TWIN_SAME ? TWIN_SAME : TWIN_ELEMENTS;
     twin.size = twin.extent = saturate_u32((uint64_t)stride * count);
     bool is_scalar_packed = maker->scheme->packing == PACKING_SCALAR;
     if (count && (is_scalar_packed || scheme_has(maker, SCHEME_REGISTERS)))
