@@ -3,37 +3,6 @@
 #include "back/hlsl/hlsl.h"
 #include "pass/rewrite.h"
 
-// 'discard'
-
-static bool is_hlsl_discard(Op op) {
-    return op == OP_DISCARD || op == OP_TERMINATE_INVOCATION;
-}
-
-// HLSL's 'discard' goes on, as a helper. So it must not stay in a loop, or run into the next case.
-static void adjust_hlsl_discards(Module *module, Function *function) {
-    Rewriter rewriter = rewrite_begin(module, function);
-    Builder *builder = &rewriter.builder;
-    uint32_t depth = 0;
-    uint32_t outermost_loop = 0; // the depth within it or a switch, or 0
-    for (Value old = 1; old < rewriter.old.code.count; old++) {
-        Op op = rewrite_at(&rewriter, old)->op;
-        depth += op == OP_IF || op == OP_LOOP || op == OP_SWITCH;
-        if (!outermost_loop && (op == OP_LOOP || op == OP_SWITCH))
-            outermost_loop = depth;
-        if (op == OP_END && depth-- == outermost_loop)
-            outermost_loop = 0;
-        if (!is_hlsl_discard(op)) {
-            rewriter.renamed[old] = rewrite_copy(&rewriter, old);
-            continue;
-        }
-        build_control(builder, OP_DEMOTE, 0, 0);
-        if (outermost_loop)
-            build_control(builder, OP_RETURN, 0,
-                          function->result == VOID_TYPE ? 0
-                                                        : constant_zero(module, function->result));
-    }
-}
-
 // Non-uniform resources
 
 // It is the index that has to say so, and not the pair.
@@ -117,19 +86,17 @@ static void adjust_hlsl_stores(Module *module, Function *function) {
 }
 
 void hlsl_adjust_code(Module *module, bool is_legacy) {
+    if (!is_legacy && !module_uses(module, OP_COMBINE))
+        return;
     for (uint32_t i = 0; i < module->functions.count; i++) {
         Function *function = module->functions.items[i];
-        bool discards = false;
         bool has_awkward_stores = false;
         for (Value index = 1; index < function->code.count; index++) {
             const Instruction *instruction = &function->code.items[index];
-            discards |= is_hlsl_discard(instruction->op);
             has_awkward_stores |= is_legacy && is_hlsl_awkward_store(module, function, instruction);
             if (instruction->op == OP_COMBINE && instruction->flags & FLAG_NONUNIFORM)
                 mark_hlsl_indexes(function, instruction);
         }
-        if (discards)
-            adjust_hlsl_discards(module, function);
         if (has_awkward_stores)
             adjust_hlsl_stores(module, function);
     }

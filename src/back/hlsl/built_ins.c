@@ -198,16 +198,21 @@ static Value compute_hlsl_built_in(HlslBuiltIns *pass, BuiltIn built_in) {
 
 // Code
 
-// The computed built-in that an instruction loads, whole or a component of it.
-static BuiltIn hlsl_loaded_built_in(const HlslBuiltIns *pass, const Function *function,
-                                    Value value) {
-    if (value_kind(value) != VALUE_INSTRUCTION || function->code.items[value].op != OP_LOAD)
-        return BUILT_IN_NONE;
-    Value root = root_of_place(function, function->code.items[value].operands[0]);
+// The computed built-in that a place is, or is a component of.
+static BuiltIn hlsl_computed_place(const HlslBuiltIns *pass, const Function *function,
+                                   Value place) {
+    Value root = root_of_place(function, place);
     if (value_kind(root) != VALUE_GLOBAL)
         return BUILT_IN_NONE;
     BuiltIn built_in = global_at(pass->module, root)->attributes.built_in;
     return is_hlsl_computed(pass, built_in) ? built_in : BUILT_IN_NONE;
+}
+
+static BuiltIn hlsl_loaded_built_in(const HlslBuiltIns *pass, const Function *function,
+                                    Value value) {
+    if (value_kind(value) != VALUE_INSTRUCTION || function->code.items[value].op != OP_LOAD)
+        return BUILT_IN_NONE;
+    return hlsl_computed_place(pass, function, function->code.items[value].operands[0]);
 }
 
 static bool is_hlsl_subpass_load(const Module *module, const Function *function,
@@ -221,12 +226,13 @@ static Value replace_hlsl_load(HlslBuiltIns *pass, Rewriter *rewriter, Value old
                                BuiltIn built_in) {
     Builder *builder = pass->builder;
     const Instruction *load = rewrite_at(rewriter, old);
-    Value place = rewritten_operand(rewriter, load, 0);
-    Value index = value_kind(place) ? 0 : instruction_at(builder, place)->operands[1];
+    Value place = load->operands[0];
+    Value index =
+        value_kind(place) ? 0 : rewritten_operand(rewriter, &rewriter->old.code.items[place], 1);
     bool is_fixed = index && is_known(pass->module, index);
     uint32_t component = is_fixed ? (uint32_t)integer_of(pass->module, index) : 0;
     if (built_in == BUILT_IN_FRAG_COORD && is_fixed && component < 3)
-        return rewrite_copy(rewriter, old);
+        return build_extract(builder, hlsl_position(pass), component);
     Value value = build_convert(builder, compute_hlsl_built_in(pass, built_in), load->type->scalar);
     if (is_fixed && built_in == BUILT_IN_FRAG_COORD)
         return instruction_at(builder, value)->operands[1];
@@ -250,6 +256,8 @@ static Value rewrite_hlsl_built_in(HlslBuiltIns *pass, Rewriter *rewriter, Value
     BuiltIn built_in = hlsl_loaded_built_in(pass, &rewriter->old, old);
     if (built_in)
         return replace_hlsl_load(pass, rewriter, old, built_in);
+    if (instruction->op == OP_ELEMENT && hlsl_computed_place(pass, &rewriter->old, old))
+        return 0;
     if (spares_hlsl_w(pass, &rewriter->old, instruction))
         return build_swizzle(builder, hlsl_position(pass), instruction->immediate,
                              instruction->type->rows);

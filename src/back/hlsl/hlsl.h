@@ -53,7 +53,7 @@ void hlsl_lower_built_ins(Module *module, const TextOptions *options);
 
 // adjust.c
 
-// Rewrites what HLSL says otherwise: 'discard', non-uniform pairs, and FXC's stores to components.
+// Rewrites what HLSL says otherwise: non-uniform pairs, and FXC's stores to components.
 void hlsl_adjust_code(Module *module, bool is_legacy);
 
 // semantics.c

@@ -1,6 +1,7 @@
 // HLSL output, from lowering to the finished text.
 
 #include "back/hlsl/hlsl.h"
+#include "pass/demote_discards.h"
 #include "pass/lower_fall_through.h"
 #include "pass/lower_signed_overflow.h"
 #include "pass/lower_words.h"
@@ -12,6 +13,8 @@
 enum {
     HLSL_LEGACY_MODEL = 51,
     HLSL_BASE_MODEL = 60,
+    // From its texture's binding, so that stages which are compiled apart agree on it.
+    HLSL_SAMPLER_OFFSET = 100,
     HLSL_DEEPEST_NESTING = 250 // DXC allows 256 braces and parentheses together
 };
 
@@ -93,11 +96,12 @@ static void lower_for_hlsl(Module *module, const TextOptions *options, const cha
     Diagnostics *diagnostics = options->diagnostics;
     bool is_legacy = options->version == HLSL_LEGACY_MODEL;
     InterfaceRules rules = hlsl_interface_rules(title);
-    split_samplers(module, &(SplitSamplerOptions){title, diagnostics, 0});
+    split_samplers(module, &(SplitSamplerOptions){title, diagnostics, HLSL_SAMPLER_OFFSET});
     specialize_places(module, unpassable, diagnostics);
     hlsl_lower_built_ins(module, options);
     lower_views(module, (LoweringTarget){title, diagnostics});
     lower_to_bytes(module, (LoweringTarget){title, diagnostics});
+    demote_discards(module);
     hlsl_adjust_code(module, is_legacy);
     if (is_legacy)
         lower_fall_through(module, &(FallThroughOptions){diagnostics, true});

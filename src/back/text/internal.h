@@ -58,7 +58,8 @@ typedef struct FunctionEffects {
 typedef struct Planner {
     VECTOR(ValuePlan) values;
     VECTOR(PlannedBlock) blocks;
-    U32Vector open; // blocks
+    U32Vector open;                // blocks
+    U32Vector listed_declarations; // whose value is a PHRASE_INITIALIZER
     FunctionEffects *effects;
     // For each global and function, the latest function that mentions it.
     Value *global_users;

@@ -157,6 +157,34 @@ static void use_variable(Printer *printer, Value variable, Value user) {
     plan->last_use = user;
 }
 
+static bool is_initializer_list(const Printer *printer, Value value) {
+    const Phrase *phrase = plan_of(printer, value)->phrase;
+    return phrase && phrase->flags & PHRASE_INITIALIZER;
+}
+
+// Whether a list can stand in its user: another list, or a declaration that stays where it is.
+static bool takes_initializer_list(Printer *printer, Value user) {
+    const Instruction *instruction = printed_instruction(printer, user);
+    Value place = instruction->op == OP_STORE ? instruction->operands[0] : 0;
+    bool declares = place ? !value_kind(place) && plan_of(printer, place)->other == user
+                          : instruction->op == OP_COPY && instruction->immediate;
+    if (declares)
+        VECTOR_PUSH(printer->arena, &printer->planner->listed_declarations, user);
+    return declares || is_initializer_list(printer, user);
+}
+
+// A declaration that was hoisted has become an assignment, which takes no list.
+static void name_assigned_lists(Printer *printer) {
+    U32Vector *declarations = &printer->planner->listed_declarations;
+    while (declarations->count) {
+        Value user = declarations->items[--declarations->count];
+        const Instruction *instruction = printed_instruction(printer, user);
+        bool is_store = instruction->op == OP_STORE;
+        if (plan_of(printer, is_store ? instruction->operands[0] : user)->is_hoisted)
+            plan_of(printer, instruction->operands[is_store])->placing = PLACING_NAMED;
+    }
+}
+
 // Makes an operand part of its user's expression, or else names it.
 static void use_value(Printer *printer, Value user, Value value, bool must_be_cheap) {
     if (value_kind(value) != VALUE_INSTRUCTION)
@@ -167,7 +195,8 @@ static void use_value(Printer *printer, Value user, Value value, bool must_be_ch
     bool is_repeated = plan->uses > 1 || must_be_cheap;
     if (plan->placing != PLACING_INLINE || (is_repeated && !plan->is_cheap) ||
         printer->planner->blocks.items[plan->block].is_closed ||
-        !can_move_here(printer->planner, value)) {
+        !can_move_here(printer->planner, value) ||
+        (is_initializer_list(printer, value) && !takes_initializer_list(printer, user))) {
         pin(printer, value);
         return;
     }
@@ -202,8 +231,8 @@ static void settle_placing(Printer *printer, Value index) {
     plan->is_cheap = is_cheap_to_repeat(printer, index);
     if (is_unnameable(printer, index))
         return;
-    bool needs_name = plan->phrase->flags & (PHRASE_STATEMENT | PHRASE_INITIALIZER) ||
-                      plan->depth > DEEPEST_EXPRESSION || (plan->uses > 1 && !plan->is_cheap) ||
+    bool needs_name = plan->phrase->flags & PHRASE_STATEMENT || plan->depth > DEEPEST_EXPRESSION ||
+                      (plan->uses > 1 && !plan->is_cheap) ||
                       (instruction->op == OP_COPY && instruction->immediate) ||
                       instruction->op == OP_VARIABLE;
     if (needs_name && instruction->type != VOID_TYPE)
@@ -426,4 +455,5 @@ void plan_function(Printer *printer, Value value) {
                 note_jump(printer, function->code.items[index].op);
         }
     }
+    name_assigned_lists(printer);
 }

@@ -62,11 +62,6 @@ void bind_push_constants(WgslOutput *output);
 // Drops the unused resources that WGSL can't declare, and refuses the uses that it forbids.
 void settle_wgsl_resources(WgslOutput *output);
 
-// discards.c
-
-// Leaves DEMOTE as the only way to discard.
-void demote_discards(Module *module);
-
 // interface.c
 
 void lower_wgsl_interface(WgslOutput *output);

@@ -1,6 +1,7 @@
 // WGSL output, from lowering to the finished text.
 
 #include "back/wgsl/wgsl.h"
+#include "pass/demote_discards.h"
 #include "pass/lower_fall_through.h"
 #include "pass/lower_operations.h"
 #include "pass/specialize_places.h"

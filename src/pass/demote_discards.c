@@ -1,8 +1,10 @@
-// WGSL's 'discard' lets the invocation run on, without any effect. That can't be told from ending
-// it, except that a loop might then never end. So wherever a loop can run after a discard, each
-// function returns, up to the entry point.
+// An invocation that runs on as a helper can't be told from one that has ended, except that a loop
+// might never end. So wherever a loop can run after a discard, each function returns, up to the
+// entry point.
 
-#include "back/wgsl/wgsl.h"
+#include "pass/demote_discards.h"
+
+#include "pass/rewrite.h"
 
 typedef struct Discarder {
     Value last_loop; // the last instruction that is part of a loop, or that calls one
