@@ -1,12 +1,11 @@
-// For targets in which signed overflow is undefined, while in the IR it wraps. Signed sums,
-// differences, products and negations are computed in unsigned integers, and converted back at the
-// end of each chain. A loop's counter stays signed where the loop's test keeps it from overflowing.
+// For a target in which the overflow of a signed scalar is undefined, while in the IR it wraps.
+// Sums, differences, products and negations that find_ranges can't prove safe are computed in
+// unsigned integers, and converted back at the end of each chain.
 #ifndef SWZ_PASS_LOWER_SIGNED_OVERFLOW_H
 #define SWZ_PASS_LOWER_SIGNED_OVERFLOW_H
 
 #include "ir/ir.h"
 
-// `scalars` has BIT(scalar) for the signed integers that don't wrap.
-void lower_signed_overflow(Module *module, uint32_t scalars, bool includes_vectors);
+void lower_signed_overflow(Module *module);
 
 #endif

@@ -51,10 +51,10 @@ void hlsl_require(Printer *printer, uint32_t need);
 // Gives built-ins the meaning that they have in the IR, and supplies those that Direct3D lacks.
 void hlsl_lower_built_ins(Module *module, const TextOptions *options);
 
-// adjust.c
+// legacy.c
 
-// Rewrites what HLSL says otherwise: non-uniform pairs, and FXC's stores to components.
-void hlsl_adjust_code(Module *module, bool is_legacy);
+// Rewrites what FXC refuses or miscompiles. It comes after lower_fall_through.
+void hlsl_avoid_legacy_faults(Module *module);
 
 // semantics.c
 

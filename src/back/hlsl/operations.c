@@ -33,8 +33,10 @@ const Phrase *hlsl_choose_phrase(Printer *printer, const Expression *expression)
     const Type *type = expression->type;
     if (op == OP_CLAMP)
         return is_hlsl_saturation(printer->module, expression) ? &saturation : NULL;
-    if (op == OP_ELEMENT && expression->flags & FLAG_NONUNIFORM)
-        return type->contains & CONTAINS_RESOURCE || is_block(type) ? &nonuniform : NULL;
+    if (op == OP_ELEMENT && expression->flags & FLAG_NONUNIFORM &&
+        !is_constant(expression->operands[1]))
+        return type->contains & CONTAINS_RESOURCE || is_block(without_arrays(type)) ? &nonuniform
+                                                                                    : NULL;
     if ((op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) && type == I32_TYPE)
         return hlsl_may_be_literal(printer, expression->operands[0]) ? &shifts[op - OP_SHIFT_LEFT]
                                                                      : NULL;

@@ -87,6 +87,24 @@ static void check_hlsl_entry_points(const Module *module, Diagnostics *diagnosti
     }
 }
 
+// It is the index that has to say that it is not uniform, and not the pair of texture and sampler.
+static void mark_hlsl_nonuniform_indexes(Module *module) {
+    for (uint32_t i = 0; i < module->functions.count && module_uses(module, OP_COMBINE); i++) {
+        const Function *function = module->functions.items[i];
+        Instruction *code = function->code.items;
+        for (Value index = function->code.count; index-- > 1;) {
+            const Instruction *whole = &code[index];
+            bool is_handle = whole->op == OP_COMBINE ||
+                             (whole->op == OP_ELEMENT && whole->type->contains & CONTAINS_RESOURCE);
+            for (uint32_t k = 0; k < 2 && is_handle && whole->flags & FLAG_NONUNIFORM; k++) {
+                Value part = whole->operands[k];
+                if (!value_kind(part) && code[part].op == OP_ELEMENT)
+                    code[part].flags |= FLAG_NONUNIFORM;
+            }
+        }
+    }
+}
+
 static void lower_for_hlsl(Module *module, const TextOptions *options, const char *title) {
     // A parameter is copied in and out, which only an invocation's own memory can bear.
     static const PlaceChoice unpassable = {
@@ -99,16 +117,18 @@ static void lower_for_hlsl(Module *module, const TextOptions *options, const cha
     split_samplers(module, &(SplitSamplerOptions){title, diagnostics, HLSL_SAMPLER_OFFSET});
     specialize_places(module, unpassable, diagnostics);
     hlsl_lower_built_ins(module, options);
+    mark_hlsl_nonuniform_indexes(module);
     lower_views(module, (LoweringTarget){title, diagnostics});
     lower_to_bytes(module, (LoweringTarget){title, diagnostics});
     demote_discards(module);
-    hlsl_adjust_code(module, is_legacy);
     if (is_legacy)
         lower_fall_through(module, &(FallThroughOptions){diagnostics, true});
     lower_interface(module, &rules, diagnostics);
     lower_operations(module, &(Lacks){HLSL_LACKS, HLSL_LACK_COUNT, 0, diagnostics, title});
-    if (!is_legacy) // DXC lets vectors wrap
-        lower_signed_overflow(module, SCALARS_SIGNED, false);
+    if (is_legacy)
+        hlsl_avoid_legacy_faults(module);
+    else
+        lower_signed_overflow(module); // FXC lets all integers wrap, and DXC vectors
 }
 
 // Says how to compile it.
