@@ -41,11 +41,13 @@ static bool is_worth_declaring(const Global *global) {
     return type->kind == TYPE_SAMPLER || (is_block(type) && !(type->contains & lacking));
 }
 
-static void drop_unused_resources(const Module *module, EntryPoint *entry) {
+static void drop_unused_resources(const WgslOutput *output, EntryPoint *entry) {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < entry->interface.count; i++) {
-        if (is_worth_declaring(global_at(module, entry->interface.items[i])))
-            entry->interface.items[kept++] = entry->interface.items[i];
+        Value global = entry->interface.items[i];
+        if (is_worth_declaring(global_at(output->module, global)) &&
+            !(output->aliased && output->aliased[value_index(global)]))
+            entry->interface.items[kept++] = global;
     }
     entry->interface.count = kept;
 }
@@ -74,7 +76,20 @@ static void settle_buffer_access(Global *buffer, Stage stage) {
     buffer->attributes.traits |= shared;
 }
 
-static void settle_used_resources(const WgslOutput *output, const Reach *reach, Stage stage) {
+static void note_alias(WgslOutput *output, Value later, Value earlier) {
+    Module *module = output->module;
+    if (global_at(module, later)->space != SPACE_STORAGE ||
+        global_at(module, earlier)->space != SPACE_STORAGE)
+        refuse_in_wgsl(output, global_at(module, later)->position,
+                       "resources that share a binding, other than storage buffers");
+    if (!output->aliased) {
+        output->aliased_count = module->globals.count;
+        output->aliased = NEW_ARRAY(module->arena, Value, module->globals.count);
+    }
+    output->aliased[value_index(later)] = earlier;
+}
+
+static void settle_used_resources(WgslOutput *output, const Reach *reach, Stage stage) {
     Module *module = output->module;
     Map bindings = {0};
     for (uint32_t i = 0; i < reach->globals.count; i++) {
@@ -87,8 +102,9 @@ static void settle_used_resources(const WgslOutput *output, const Reach *reach, 
         uint64_t key =
             (uint64_t)attributes->numbers[SLOT_SET] << 32 | attributes->numbers[SLOT_BINDING];
         if (map_get(&bindings, key))
-            refuse_in_wgsl(output, global->position, "resources that share a binding");
-        map_add(module->arena, &bindings, key, 1);
+            note_alias(output, reach->globals.items[i], map_get(&bindings, key));
+        else
+            map_add(module->arena, &bindings, key, reach->globals.items[i]);
         if (global->space == SPACE_STORAGE)
             settle_buffer_access(global, stage);
     }
@@ -106,8 +122,10 @@ void settle_wgsl_resources(WgslOutput *output) {
             refuse_in_wgsl(
                 output, function_at(module, entry->function)->position,
                 format_string(module->arena, "%s shaders", stage_long_name(entry->stage)));
-        drop_unused_resources(module, entry);
         reach_from(&reach, &(EntryPoint){.function = entry->function});
         settle_used_resources(output, &reach, entry->stage);
+        drop_unused_resources(output, entry);
     }
+    if (output->aliased)
+        merge_aliased_buffers(output);
 }

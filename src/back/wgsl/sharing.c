@@ -94,8 +94,8 @@ Value lower_wgsl_sharing(WgslRewrite *rewrite, Value old) {
     }
     Value place = rewritten_operand(rewriter, instruction, 0);
     if (is_uniform_load(&rewriter->old, old))
-        return build_native(rewrite, OP_NATIVE_WRITE, "workgroupUniformLoad", instruction->type,
-                            &place, 1);
+        return build(rewrite->builder, OP_NATIVE_WRITE, instruction->type,
+                     uniform_load_name(rewrite->module), &place, 1);
     Scalar scalar = type_of(rewrite->builder, place)->scalar;
     if (!value_kind(place) && instruction_at(rewrite->builder, place)->op == OP_TEXEL)
         refuse_rewritten(rewrite, "atomic operations on images");

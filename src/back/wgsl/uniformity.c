@@ -24,6 +24,7 @@ typedef struct SwayDemand {
 typedef struct SwaySummary {
     SwayDemand demands[UNIFORM_KIND_COUNT];
     Sway result;
+    Sway *values;
     Sway *contents; // by instruction: of a variable or a parameter; of a loop, its later rounds
 } SwaySummary;
 
@@ -51,6 +52,7 @@ typedef struct SwayAnalysis {
     Sway flow;
     VECTOR(SwayedConstruct) open;
     bool has_changed;
+    Name uniform_load;
 } SwayAnalysis;
 
 static Sway parameter_sway(Value parameter) {
@@ -130,6 +132,11 @@ static Sway follow_operation(SwayAnalysis *analysis, const Instruction *instruct
         sway |= reads                     ? sway_of(analysis, operands[i])
                 : value_kind(operands[i]) ? 0
                                           : analysis->values[operands[i]];
+    if (op == OP_NATIVE_WRITE && instruction->immediate == analysis->uniform_load) {
+        Sway address = value_kind(operands[0]) ? 0 : analysis->values[operands[0]];
+        demand_uniform(analysis, UNIFORM_BARRIERS, analysis->flow | address, instruction->position);
+        return 0;
+    }
     if (op == OP_STORE)
         store_sway(analysis, operands[0], sway_of(analysis, operands[1]));
     if (properties & CONVERGENT) {
@@ -229,7 +236,7 @@ static void summarize_sway(SwayAnalysis *analysis, Value value) {
     Arena *arena = analysis->module->arena;
     const Function *function = analysis->function = function_at(analysis->module, value);
     SwaySummary *own = analysis->own = &analysis->summaries[value_index(value)];
-    analysis->values = NEW_ARRAY(arena, Sway, function->code.count);
+    analysis->values = own->values = NEW_ARRAY(arena, Sway, function->code.count);
     own->contents = NEW_ARRAY(arena, Sway, function->code.count);
     for (Value parameter = 1; parameter <= function->parameter_count; parameter++) {
         Sway *holder = is_place(function, parameter) ? own->contents : analysis->values;
@@ -246,11 +253,8 @@ static void summarize_sway(SwayAnalysis *analysis, Value value) {
 static Sway varying_sway(const EntryPoint *entry) {
     Sway sway = SWAY_VARIES;
     for (uint32_t i = 0; entry->signature && i < entry->signature->parameters.count; i++) {
-        BuiltIn built_in = entry->signature->parameters.items[i].attributes.built_in;
-        bool is_uniform = built_in == BUILT_IN_WORKGROUP_ID ||
-                          built_in == BUILT_IN_NUM_WORKGROUPS ||
-                          built_in == BUILT_IN_SUBGROUP_SIZE || built_in == BUILT_IN_NUM_SUBGROUPS;
-        if (!is_uniform || entry->stage != STAGE_COMPUTE)
+        if (!is_uniform_built_in(entry->signature->parameters.items[i].attributes.built_in) ||
+            entry->stage != STAGE_COMPUTE)
             sway |= parameter_sway(i + 1);
     }
     return sway;
@@ -270,29 +274,58 @@ static uint32_t find_doubtful_kinds(const Module *module) {
     return kinds & ~(uint32_t)module->proven_uniform;
 }
 
+static void summarize_sways(SwayAnalysis *analysis, U32Vector order) {
+    const Module *module = analysis->module;
+    analysis->summaries = NEW_ARRAY(module->arena, SwaySummary, module->functions.count);
+    for (uint32_t i = 0; i < order.count; i++)
+        summarize_sway(analysis, order.items[i]);
+}
+
+// The demand of that kind which some entry point fails to meet, or NULL.
+static const SwayDemand *unmet_demand(const SwayAnalysis *analysis, uint32_t kind) {
+    const Module *module = analysis->module;
+    for (uint32_t i = 0; i < module->entry_points.count; i++) {
+        const EntryPoint *entry = &module->entry_points.items[i];
+        const SwayDemand *demand = &analysis->summaries[value_index(entry->function)].demands[kind];
+        if (demand->sway & varying_sway(entry))
+            return demand;
+    }
+    return NULL;
+}
+
+static bool **find_varying_values(const SwayAnalysis *analysis, U32Vector order) {
+    const Module *module = analysis->module;
+    bool **may_vary = NEW_ARRAY(module->arena, bool *, module->functions.count);
+    for (uint32_t i = 0; i < order.count; i++) {
+        uint32_t number = value_index(order.items[i]);
+        uint32_t count = module->functions.items[number]->code.count;
+        may_vary[number] = NEW_ARRAY(module->arena, bool, count);
+        for (Value index = 1; index < count; index++)
+            may_vary[number][index] =
+                analysis->summaries[number].values[index] & ~(Sway)SWAY_OF_CALLER;
+    }
+    return may_vary;
+}
+
 void settle_uniformity(WgslOutput *output) {
-    const Module *module = output->module;
+    Module *module = output->module;
     uint32_t kinds = find_doubtful_kinds(module);
     if (!kinds)
         return;
-    SwayAnalysis analysis = {
-        module, .summaries = NEW_ARRAY(module->arena, SwaySummary, module->functions.count)};
+    SwayAnalysis analysis = {.module = module, .uniform_load = uniform_load_name(module)};
     VECTOR_PUSH(module->arena, &analysis.open, (SwayedConstruct){0});
     U32Vector order = functions_in_call_order(module);
-    for (uint32_t i = 0; i < order.count; i++)
-        summarize_sway(&analysis, order.items[i]);
-    for (uint32_t i = 0; i < module->entry_points.count; i++) {
-        const EntryPoint *entry = &module->entry_points.items[i];
-        for (uint32_t rest = kinds; rest; rest &= rest - 1) {
-            uint32_t kind = lowest_bit(rest);
-            SwayDemand demand = analysis.summaries[value_index(entry->function)].demands[kind];
-            if (!(demand.sway & varying_sway(entry)))
-                continue;
-            if (kind == UNIFORM_BARRIERS)
-                refuse_in_wgsl(output, demand.position,
-                               "barriers in control flow that it cannot prove to be uniform");
-            output->directives |=
-                kind == UNIFORM_DERIVATIVES ? ALLOW_VARYING_DERIVATIVES : ALLOW_VARYING_SUBGROUPS;
-        }
+    summarize_sways(&analysis, order);
+    if (kinds & BIT(UNIFORM_BARRIERS) && unmet_demand(&analysis, UNIFORM_BARRIERS)) {
+        agree_on_conditions(module, order, find_varying_values(&analysis, order));
+        summarize_sways(&analysis, order);
+        const SwayDemand *demand = unmet_demand(&analysis, UNIFORM_BARRIERS);
+        if (demand)
+            refuse_in_wgsl(output, demand->position,
+                           "barriers in control flow that it cannot prove to be uniform");
     }
+    if (kinds & BIT(UNIFORM_DERIVATIVES) && unmet_demand(&analysis, UNIFORM_DERIVATIVES))
+        output->directives |= ALLOW_VARYING_DERIVATIVES;
+    if (kinds & BIT(UNIFORM_SUBGROUPS) && unmet_demand(&analysis, UNIFORM_SUBGROUPS))
+        output->directives |= ALLOW_VARYING_SUBGROUPS;
 }

@@ -36,6 +36,9 @@ typedef struct WgslOutput {
     Module *module;
     Diagnostics *diagnostics;
     uint32_t directives;
+    // By global: the earlier buffer that has its binding, or 0. NULL if there is none at all.
+    Value *aliased;
+    uint32_t aliased_count;
     bool *is_viewed; // by global: it is a 'buffer'. NULL if none is
     bool *is_frozen; // by constant: it sizes an array that no override may
     uint32_t frozen_count;
@@ -61,6 +64,12 @@ static inline _Noreturn void refuse_in_wgsl(const WgslOutput *output, Position p
 void bind_push_constants(WgslOutput *output);
 // Drops the unused resources that WGSL can't declare, and refuses the uses that it forbids.
 void settle_wgsl_resources(WgslOutput *output);
+
+// aliases.c
+
+void merge_aliased_buffers(WgslOutput *output);
+// Gives each, for reflection, the name of the one that is declared.
+void name_aliased_buffers(Printer *printer);
 
 // interface.c
 
@@ -141,6 +150,19 @@ void find_viewed_buffers(WgslOutput *output);
 // For VIEW, ARRAY_LENGTH and MULTIPLY, in a module that has views.
 Value lower_wgsl_view(WgslRewrite *rewrite, Value old);
 void put_buffer_type(Printer *printer, const Type *words);
+
+// barriers.c
+
+// In a compute shader.
+bool is_uniform_built_in(BuiltIn built_in);
+// It comes before lower_wgsl_interface.
+void pass_uniform_built_ins(WgslOutput *output);
+// `order` has the functions, callees first. `may_vary` is by function and instruction.
+void agree_on_conditions(Module *module, U32Vector order, bool *const *may_vary);
+
+static inline Name uniform_load_name(Module *module) {
+    return intern_string(&module->names, "workgroupUniformLoad");
+}
 
 // uniformity.c
 

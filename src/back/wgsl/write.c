@@ -52,6 +52,7 @@ static void lower_for_wgsl(WgslOutput *output, const TextOptions *options) {
     lower_wgsl_buffers(output);
     lower_fall_through(module, &(FallThroughOptions){diagnostics, false});
     demote_discards(module);
+    pass_uniform_built_ins(output);
     lower_wgsl_interface(output);
     lower_operations(module, &(Lacks){WGSL_LACKS, COUNT_OF(WGSL_LACKS), 0, diagnostics, "WGSL"});
     find_viewed_buffers(output);
@@ -131,6 +132,7 @@ Text write_wgsl(Module *module, const TextOptions *options) {
         printer->globals[i].has_bare_members = is_block(type) && type->structure->is_wrapper;
     }
     name_declarations(printer);
+    name_aliased_buffers(printer);
     survey_overrides(printer);
     declare_specialized(printer);
     for (uint32_t i = 0; i < module->globals.count; i++) {
