@@ -21,7 +21,8 @@ static Value passed_place(const Function *old, U32Vector passed, Value value) {
     return value;
 }
 
-static void add_built_in(Module *module, const Function *function, U32Vector *own, Value global) {
+static void add_passed_built_in(Module *module, const Function *function, U32Vector *own,
+                                Value global) {
     if (passed_place(function, *own, global) == global)
         VECTOR_PUSH(module->arena, own, global);
 }
@@ -34,10 +35,10 @@ static void gather_built_ins(Module *module, Value value, U32Vector *passed) {
         Value first = instruction->count ? operands_of(function, instruction)[0] : 0;
         if (value_kind(first) == VALUE_GLOBAL &&
             is_uniform_built_in(global_at(module, first)->attributes.built_in))
-            add_built_in(module, function, own, first);
+            add_passed_built_in(module, function, own, first);
         for (uint32_t i = 0; instruction->op == OP_CALL && i < passed[value_index(first)].count;
              i++)
-            add_built_in(module, function, own, passed[value_index(first)].items[i]);
+            add_passed_built_in(module, function, own, passed[value_index(first)].items[i]);
     }
 }
 

@@ -83,7 +83,10 @@ void put_wgsl_declarator(Printer *printer, const Declarator *declarator) {
         put_override(printer, declarator);
         return;
     }
-    put(printer, keywords[declarator->kind]);
+    // An array stays a variable, which drivers index without a copy.
+    bool is_value = declarator->kind == DECLARATOR_VARIABLE && !declarator->is_written &&
+                    !(declarator->type->contains & CONTAINS_ARRAY);
+    put(printer, keywords[is_value ? DECLARATOR_VALUE : declarator->kind]);
     put(printer, declarator->name);
     if (declarator->initializer)
         return;

@@ -33,10 +33,7 @@ static bool is_worth_declaring(const Global *global) {
     if (global->space == SPACE_INPUT || global->space == SPACE_OUTPUT)
         return true;
     if (type->kind == TYPE_IMAGE)
-        return image_dimension(type) <= DIMENSION_CUBE &&
-               !(type->image.shape & SHAPE_MULTISAMPLED) &&
-               (type->image.usage != IMAGE_STORAGE || type->image.format) &&
-               scalar_bits(type->scalar) == 32;
+        return !lacking_image_feature(type);
     uint32_t lacking = (SCALARS_ALL & ~SCALARS_IN_WGSL) | BIT(SCALAR_F16) | CONTAINS_POINTER;
     return type->kind == TYPE_SAMPLER || (is_block(type) && !(type->contains & lacking));
 }

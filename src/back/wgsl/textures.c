@@ -17,6 +17,25 @@ typedef struct TexelCall {
     uint32_t count;
 } TexelCall;
 
+const char *lacking_image_feature(const Type *image) {
+    uint32_t shape = image->image.shape;
+    bool is_storage = image->image.usage == IMAGE_STORAGE;
+    switch (image_dimension(image)) {
+    case DIMENSION_SUBPASS:
+        return "subpass inputs";
+    case DIMENSION_BUFFER:
+        return "texel buffers";
+    case DIMENSION_RECT:
+        return "rectangle textures";
+    default:
+        if (shape & SHAPE_MULTISAMPLED && (shape & SHAPE_ARRAYED || is_storage))
+            return "multisampled arrays or storage images";
+        if (scalar_bits(image->scalar) != 32)
+            return "textures of 16-bit or 64-bit numbers";
+        return is_storage && !image->image.format ? "storage images without a format" : NULL;
+    }
+}
+
 uint32_t wgsl_image_shape(const Type *image) {
     uint32_t shape = image->image.shape;
     if (image_dimension(image) == DIMENSION_1D && shape != DIMENSION_1D)
@@ -282,6 +301,8 @@ Value lower_wgsl_image_operation(WgslRewrite *rewrite, Value old) {
         call.sampler = rewritten_operand(rewriter, &rewriter->old.code.items[source], 1);
     }
     call.image = type_of(call.builder, call.texture);
+    if (lacking_image_feature(call.image))
+        refuse_rewritten(rewrite, lacking_image_feature(call.image));
     call.shape = wgsl_image_shape(call.image);
     const Type *type = instruction->type;
     switch (instruction->op) {

@@ -104,31 +104,17 @@ static void put_texel_format(Printer *printer, Format format) {
         [FORMAT_R8UI] = {"r8uint"},
         [FORMAT_BGRA8] = {"bgra8unorm", true},
     };
-    if (!formats[format].name[0])
-        refuse_feature(printer, "storage images without a format");
     if (!formats[format].is_core)
         wgsl_output(printer)->directives |= REQUIRE_FORMATS_TIER_1;
     put(printer, formats[format].name);
-}
-
-static void refuse_lacking_image(Printer *printer, const Type *type) {
-    uint32_t shape = type->image.shape;
-    Dimension dimension = image_dimension(type);
-    if (dimension > DIMENSION_CUBE && dimension != DIMENSION_EXTERNAL)
-        refuse_feature(printer, dimension == DIMENSION_SUBPASS  ? "subpass inputs"
-                                : dimension == DIMENSION_BUFFER ? "texel buffers"
-                                                                : "rectangle textures");
-    if (shape & SHAPE_MULTISAMPLED && (shape & SHAPE_ARRAYED || type->image.usage == IMAGE_STORAGE))
-        refuse_feature(printer, "multisampled arrays or storage images");
-    if (scalar_bits(type->scalar) != 32)
-        refuse_feature(printer, "textures of %u-bit numbers", scalar_bits(type->scalar));
 }
 
 static void put_texture_type(Printer *printer, const Type *type) {
     static const char dimensions[][9] = {"1d", "2d", "3d",
                                          "cube", [DIMENSION_EXTERNAL] = "external"};
     static const char accesses[][14] = {"", ", read>", ", write>", ", read_write>"};
-    refuse_lacking_image(printer, type);
+    if (lacking_image_feature(type))
+        refuse_feature(printer, "%s", lacking_image_feature(type));
     uint32_t shape = wgsl_image_shape(type);
     bool is_storage = type->image.usage == IMAGE_STORAGE;
     put(printer, is_storage            ? "texture_storage_"

@@ -121,6 +121,8 @@ void compute_non_finite_constants(Module *module);
 
 // textures.c
 
+// What keeps WGSL from having an image of this type, or NULL.
+const char *lacking_image_feature(const Type *image);
 // The shape that an image has in WGSL, which lacks some and holds them in others.
 uint32_t wgsl_image_shape(const Type *image);
 Value lower_wgsl_image_operation(WgslRewrite *rewrite, Value old);
