@@ -23,3 +23,6 @@ target_link_libraries(runner PRIVATE ${CMAKE_DL_LIBS})
 
 add_executable(lowered execute/lowered.c)
 target_link_libraries(lowered PRIVATE swizzle_objects)
+
+add_executable(interpreter execute/interpreter.c)
+target_link_libraries(interpreter PRIVATE swizzle_objects)
