@@ -6,9 +6,11 @@ it expects. SWIZZLE_LAYOUT_SEEDS=FIRST:END chooses other seeds than the usual fe
 
 import json
 import os
+import re
 import struct
 
 import pytest
+from harness import run
 from layouts import Copier, round_up
 
 SEEDS = range(*map(int, os.environ.get("SWIZZLE_LAYOUT_SEEDS", "0:12").split(":")))
@@ -67,11 +69,24 @@ def through_wgsl(swizzle, source):
     return swizzle.compile(text)
 
 
+def through_hlsl(swizzle, source):
+    """glslang reads it, and lays constant buffers out by rules that are not quite DXC's."""
+    path = translate(swizzle, source, "out.hlsl")
+    text = re.sub(r"register\(b\d+, space\d+\)", "register(b3, space0)", path.read_text())
+    size = len(path.with_name("data").read_bytes())  # of which glslang would give a quarter
+    path.write_text(re.sub(r"result\.GetDimensions\((\w+)\)", rf"\1 = {size}", text))
+    module = path.with_suffix(".spv")
+    done = run("glslangValidator", *"-D -V -S comp -e main".split(), path, "-o", module)
+    assert done.returncode == 0, done.stdout
+    return module
+
+
 # How a shader gets to SPIR-V, and the scalars that can go that way besides those of 32 bits.
 ROUTES = {
     "spirv": (through_spirv, ["f16", "f64"]),
     "glsl": (through_glsl, ["f16", "f64"]),
     "wgsl": (through_wgsl, ["f16"]),
+    "hlsl": (through_hlsl, []),
 }
 
 

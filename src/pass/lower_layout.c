@@ -4,20 +4,27 @@
 #include "pass/buffers/twins.h"
 #include "pass/lower_words.h"
 
+enum {
+    WRITABLE_BUFFER_SPACES = BIT(SPACE_STORAGE) | BIT(SPACE_WORKGROUP) | BIT(SPACE_PHYSICAL)
+};
+
 typedef struct LayoutLowering {
     Module *module;
     const LayoutScheme *schemes;
     uint32_t scheme_count;
     LoweringTarget target;
     TwinMaker maker;
-    // For each global.
+    // The globals, and then one that stands for each block that pointers refer to.
+    VECTOR(const Global *) buffers;
+    Map referents; // by such a block's id: one more than its index
+    // For each buffer.
     uint8_t *usages;
     const Twin **twins;        // NULL if it is left alone, or becomes words
     const Type **source_types; // NULL unless its accesses change
     uint8_t *word_packings;
 } LayoutLowering;
 
-// What code does to globals
+// What code does to buffers
 
 static bool is_atomic_operation(Op op) {
     return op >= OP_ATOMIC_LOAD && op <= OP_ATOMIC_COMPARE_EXCHANGE;
@@ -25,7 +32,7 @@ static bool is_atomic_operation(Op op) {
 
 // Marks the innermost member on the way to a scalar, or else the global.
 static uint32_t note_atomic_place(LayoutLowering *lowering, const Function *function, Value place) {
-    while (value_kind(place) == VALUE_INSTRUCTION) {
+    while (value_kind(place) == VALUE_INSTRUCTION) { // what a pointer refers to is a struct
         const Instruction *step = &function->code.items[place];
         place = step->operands[0];
         if (step->op != OP_MEMBER)
@@ -40,14 +47,19 @@ static uint32_t note_atomic_place(LayoutLowering *lowering, const Function *func
 
 static void note_usage(LayoutLowering *lowering, const Function *function, Op op, Value place) {
     Value root = root_of_place(function, place);
-    if (value_kind(root) != VALUE_GLOBAL)
+    uint32_t buffer = value_index(root) + 1;
+    if (value_kind(root) != VALUE_GLOBAL) {
+        const Instruction *start = &function->code.items[root];
+        buffer = start->op == OP_DEREFERENCE ? map_get(&lowering->referents, start->type->id) : 0;
+    }
+    if (!buffer)
         return;
-    const Global *global = global_at(lowering->module, root);
+    const Global *global = lowering->buffers.items[buffer - 1];
     const Type *type = value_type(lowering->module, function, place);
-    uint8_t *usage = &lowering->usages[value_index(root)];
+    uint8_t *usage = &lowering->usages[buffer - 1];
     if (op == OP_VIEW)
         *usage |= USAGE_VIEWED;
-    if (op == OP_VIEW || (global->space != SPACE_STORAGE && global->space != SPACE_WORKGROUP) ||
+    if (op == OP_VIEW || !(WRITABLE_BUFFER_SPACES & BIT(global->space)) ||
         (op == OP_CALL && global->attributes.traits & TRAIT_READ_ONLY))
         return;
     *usage |= USAGE_WRITTEN;
@@ -85,12 +97,14 @@ static bool scheme_applies(const LayoutScheme *scheme, const Global *global) {
         return true;
     if (!is_block(type) || type->structure->packing == PACKING_NONE)
         return false;
+    if (scheme->traits & SCHEME_IF_NAMELESS && global->name)
+        return false;
     return !(scheme->traits & SCHEME_IF_DECLARED) ||
            (type->structure->packing == scheme->packing && !type->structure->is_wrapper);
 }
 
 static const Twin *twin_in_scheme(LayoutLowering *lowering, uint32_t index, uint32_t scheme) {
-    const Global *global = lowering->module->globals.items[index];
+    const Global *global = lowering->buffers.items[index];
     TwinMaker *maker = &lowering->maker;
     maker->scheme = &lowering->schemes[scheme];
     maker->scheme_index = scheme;
@@ -121,7 +135,7 @@ static bool has_same_members(const Module *module, const Type *block, const Twin
 }
 
 static void choose_layout(LayoutLowering *lowering, uint32_t index) {
-    const Global *global = lowering->module->globals.items[index];
+    const Global *global = lowering->buffers.items[index];
     const LayoutScheme *first = NULL;
     if (lowering->usages[index] & USAGE_VIEWED)
         return;
@@ -135,13 +149,16 @@ static void choose_layout(LayoutLowering *lowering, uint32_t index) {
         if (twin->kind == TWIN_SAME)
             return;
         lowering->twins[index] = twin;
-        if (!has_same_members(lowering->module, global->type, twin))
+        if (global->space == SPACE_PHYSICAL ||
+            !has_same_members(lowering->module, global->type, twin))
             lowering->source_types[index] = global->type;
         return;
     }
     if (first && first->traits & SCHEME_NO_ARRAYS)
         refuse_lowering(lowering->target, global->position,
                         "arrays here that are so long, or that a specialization constant sizes");
+    if (first && global->space == SPACE_PHYSICAL)
+        refuse_lowering(lowering->target, global->position, "such layout behind a pointer");
     lowering->word_packings[index] = (uint8_t)(first ? first->packing : PACKING_NONE);
 }
 
@@ -169,7 +186,8 @@ static void name_twins(LayoutLowering *lowering) {
     }
     for (uint32_t i = 0; i < lowering->maker.structs.count; i++) {
         Structure *twin = lowering->maker.structs.items[i]->structure;
-        if (!twin->original || !is_declared[twin->original->id] || twin->is_block)
+        const Type *original = twin->original;
+        if (!original || !(is_declared[original->id] || original->structure->is_referred_to))
             continue;
         Text name = text_create(module->arena);
         text_append(&name, "Stored");
@@ -180,60 +198,59 @@ static void name_twins(LayoutLowering *lowering) {
 
 // The pass
 
-static void give_twins_to_globals(LayoutLowering *lowering) {
+static void list_buffers(LayoutLowering *lowering) {
     Module *module = lowering->module;
-    for (uint32_t i = 0; i < module->globals.count; i++) {
-        Global *global = module->globals.items[i];
-        const Twin *twin = lowering->twins[i];
-        if (!twin)
+    VECTOR_RESERVE(module->arena, &lowering->buffers, module->globals.count);
+    for (uint32_t i = 0; i < module->globals.count; i++)
+        VECTOR_PUSH(module->arena, &lowering->buffers, module->globals.items[i]);
+    for (uint32_t i = 0; module_uses(module, OP_DEREFERENCE) && i < module->types.count; i++) {
+        const Type *type = module->types.items[i];
+        if (type->kind != TYPE_STRUCT || !type->structure->is_referred_to || type->length == 0)
             continue;
-        global->source_type = global->type;
-        global->type = is_block(without_arrays(global->type))
-                           ? with_innermost(module, global->type, twin->type)
-                           : twin->type;
-        if (global->initializer) // which can only be zeros
-            global->initializer = constant_zero(module, global->type);
+        Global *model = NEW(module->arena, Global);
+        *model = (Global){type, type->structure->name, member_of(type, 0)->position,
+                          .space = SPACE_PHYSICAL};
+        VECTOR_PUSH(module->arena, &lowering->buffers, model);
+        map_add(module->arena, &lowering->referents, type->id, lowering->buffers.count);
     }
 }
 
-static bool needs_survey(const Module *module) {
-    for (uint32_t i = 0; i < module->globals.count; i++) {
-        Space space = module->globals.items[i]->space;
-        if (space == SPACE_STORAGE || space == SPACE_WORKGROUP)
+static bool needs_survey(const LayoutLowering *lowering) {
+    uint32_t spaces = 0;
+    for (uint32_t i = 0; i < lowering->scheme_count; i++)
+        spaces |= lowering->schemes[i].spaces & WRITABLE_BUFFER_SPACES;
+    for (uint32_t i = 0; i < lowering->buffers.count; i++) {
+        if (spaces & BIT(lowering->buffers.items[i]->space))
             return true;
     }
-    return module_uses(module, OP_VIEW);
+    return module_uses(lowering->module, OP_VIEW);
 }
 
 void lower_layout(Module *module, const LayoutScheme *schemes, uint32_t count,
                   LoweringTarget target) {
     Arena *arena = module->arena;
-    uint32_t global_count = module->globals.count;
-    LayoutLowering lowering = {.module = module,
-                               .schemes = schemes,
-                               .scheme_count = count,
-                               .target = target,
-                               .maker = {.module = module},
-                               .usages = NEW_ARRAY(arena, uint8_t, global_count),
-                               .twins = NEW_ARRAY(arena, const Twin *, global_count),
-                               .source_types = NEW_ARRAY(arena, const Type *, global_count),
-                               .word_packings = NEW_ARRAY(arena, uint8_t, global_count)};
-    if (needs_survey(module))
+    LayoutLowering lowering = {module, schemes, count, target, .maker = {.module = module}};
+    list_buffers(&lowering);
+    lowering.usages = NEW_ARRAY(arena, uint8_t, lowering.buffers.count);
+    lowering.twins = NEW_ARRAY(arena, const Twin *, lowering.buffers.count);
+    lowering.source_types = NEW_ARRAY(arena, const Type *, lowering.buffers.count);
+    lowering.word_packings = NEW_ARRAY(arena, uint8_t, lowering.buffers.count);
+    if (needs_survey(&lowering))
         survey_usages(&lowering);
-    bool has_twin_accesses = false;
+
+    AccessLowering accesses = {module, target, .source_types = lowering.source_types};
     bool has_words = false;
-    for (uint32_t i = 0; i < global_count; i++) {
+    bool has_new_accesses = false;
+    for (uint32_t i = 0; i < lowering.buffers.count; i++) {
         choose_layout(&lowering, i);
-        has_twin_accesses |= lowering.source_types[i] != NULL;
         has_words |= lowering.word_packings[i] != PACKING_NONE;
+        has_new_accesses |= lowering.source_types[i] != NULL;
+        if (lowering.twins[i] && i >= module->globals.count)
+            map_add(arena, &accesses.referents, lowering.source_types[i]->id, i + 1);
     }
     if (has_words)
         lower_to_words(module, lowering.word_packings, target);
-    if (has_twin_accesses)
-        make_accesses_direct(module, lowering.source_types, target.diagnostics);
-    give_twins_to_globals(&lowering);
-    if (has_twin_accesses) {
-        lower_twin_accesses(module, lowering.source_types, lowering.twins, target);
+    apply_twins(accesses, lowering.twins);
+    if (has_new_accesses)
         name_twins(&lowering);
-    }
 }

@@ -38,9 +38,16 @@ enum {
     SCHEME_ROW_MAJOR = BIT(8), // on a block's own members
     SCHEME_BOOLS = BIT(9),     // of 32 bits
 
-    // The scheme is only for blocks that the source declared with its packing.
-    SCHEME_IF_DECLARED = BIT(10),
+    // Which blocks the scheme is for, if not all.
+
+    SCHEME_IF_DECLARED = BIT(10), // those that the source declared with its packing
+    SCHEME_IF_NAMELESS = BIT(11), // those whose members stand alone
 };
+
+// Under SCHEME_REGISTERS, an offset can be said only in whole words.
+static inline bool can_mark_registers(const Type *block) {
+    return !(block->contains & (SCALARS_8_BIT | SCALARS_16_BIT));
+}
 
 // One way in which a target lays out memory.
 typedef struct LayoutScheme {
@@ -57,6 +64,7 @@ typedef struct LoweringTarget {
 
 // Each global gets the first scheme for its space that can reach its layout, or else becomes
 // an array of words. One with no scheme for its space, or that a VIEW looks at, is left alone.
+// With a scheme for SPACE_PHYSICAL, a pointer is cast to its block's twin where it is followed.
 void lower_layout(Module *module, const LayoutScheme *schemes, uint32_t count,
                   LoweringTarget target);
 

@@ -27,7 +27,7 @@ typedef struct WordAccess {
 
 static Value build_source_place(Builder *builder, const AccessPath *path) {
     if (!path->parent)
-        return path->global;
+        return path->operand;
     return build_access_step(builder, build_source_place(builder, path->parent), path);
 }
 
@@ -286,19 +286,20 @@ static Value length_in_words(AccessLowering *lowering, const AccessPath *path) {
 
 // Passes
 
-static void lower_word_accesses(Module *module, WordForm form, const Type **source_types,
-                                LoweringTarget target) {
+static WordLowering begin_word_lowering(Module *module, WordForm form, const Type **source_types,
+                                        LoweringTarget target) {
     WordLowering lowering = {.accesses = {.module = module,
                                           .target = target,
                                           .source_types = source_types,
-                                          .calls_for_matrices = true,
+                                          .loads_matrices_by_call = true,
                                           .load = load_words,
                                           .store = store_words,
                                           .place = place_in_words,
                                           .length = length_in_words},
                              .form = form,
                              .offsets = {.arena = module->arena}};
-    lower_accesses(&lowering.accesses);
+    make_accesses_direct(&lowering.accesses);
+    return lowering;
 }
 
 void lower_views(Module *module, LoweringTarget target) {
@@ -314,8 +315,8 @@ void lower_views(Module *module, LoweringTarget target) {
                 source_types[value_index(root)] = global_at(module, root)->type;
         }
     }
-    make_accesses_direct(module, source_types, target.diagnostics);
-    lower_word_accesses(module, WORDS_UNDER_VIEWS, source_types, target);
+    WordLowering lowering = begin_word_lowering(module, WORDS_UNDER_VIEWS, source_types, target);
+    lower_accesses(&lowering.accesses);
 }
 
 // A promise holds for a whole block if all its members make it, and a demand if any does.
@@ -344,8 +345,8 @@ void lower_to_bytes(Module *module, LoweringTarget target) {
     }
     if (!source_types)
         return;
-    make_accesses_direct(module, source_types, target.diagnostics);
-    lower_word_accesses(module, WORDS_AS_BYTES, source_types, target);
+    WordLowering lowering = begin_word_lowering(module, WORDS_AS_BYTES, source_types, target);
+    lower_accesses(&lowering.accesses);
 }
 
 static const Type *block_of_words(Module *module, const Global *global, Packing packing) {
@@ -375,7 +376,7 @@ void lower_to_words(Module *module, const uint8_t *packings, LoweringTarget targ
     const Type **source_types = NEW_ARRAY(module->arena, const Type *, module->globals.count);
     for (uint32_t i = 0; i < module->globals.count; i++)
         source_types[i] = packings[i] ? module->globals.items[i]->type : NULL;
-    make_accesses_direct(module, source_types, target.diagnostics);
+    WordLowering lowering = begin_word_lowering(module, WORDS_IN_BLOCKS, source_types, target);
     for (uint32_t i = 0; i < module->globals.count; i++) {
         Global *global = module->globals.items[i];
         if (!packings[i])
@@ -388,5 +389,5 @@ void lower_to_words(Module *module, const uint8_t *packings, LoweringTarget targ
         global->source_type = global->type;
         global->type = with_innermost(module, global->type, block);
     }
-    lower_word_accesses(module, WORDS_IN_BLOCKS, source_types, target);
+    lower_accesses(&lowering.accesses);
 }

@@ -6,6 +6,7 @@
 #define SWZ_BACK_HLSL_HLSL_H
 
 #include "back/text/printer.h"
+#include "pass/lower_layout.h"
 #include "pass/lower_interface.h"
 #include "pass/lower_operations.h"
 
@@ -64,6 +65,12 @@ void hlsl_name_built_ins(Printer *printer);
 // Declares a member or a parameter of an entry point, with its interpolation and semantic.
 void hlsl_put_stage_member(Printer *printer, const Member *member, const char *name,
                            bool is_target);
+
+// buffers.c
+
+// Storage buffers become bytes, and the others get types that registers hold at the right offsets.
+void hlsl_lower_buffers(Module *module, LoweringTarget target);
+void hlsl_put_cbuffer_members(Printer *printer, const Type *block);
 
 // registers.c
 

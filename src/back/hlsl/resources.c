@@ -35,10 +35,7 @@ static void put_hlsl_cbuffer(Printer *printer, const Global *global, const char 
                      : name_struct(printer, block));
     put_hlsl_register(printer, global);
     put(printer, " {\n");
-    for (uint32_t i = 0; i < block->length; i++) {
-        hlsl_put_member(printer, block, i);
-        put(printer, ";\n");
-    }
+    hlsl_put_cbuffer_members(printer, block);
     put(printer, "}");
 }
 

@@ -4,7 +4,6 @@
 #include "pass/demote_discards.h"
 #include "pass/lower_fall_through.h"
 #include "pass/lower_signed_overflow.h"
-#include "pass/lower_words.h"
 #include "pass/specialize_places.h"
 #include "pass/split_samplers.h"
 
@@ -118,8 +117,7 @@ static void lower_for_hlsl(Module *module, const TextOptions *options, const cha
     specialize_places(module, unpassable, diagnostics);
     hlsl_lower_built_ins(module, options);
     mark_hlsl_nonuniform_indexes(module);
-    lower_views(module, (LoweringTarget){title, diagnostics});
-    lower_to_bytes(module, (LoweringTarget){title, diagnostics});
+    hlsl_lower_buffers(module, (LoweringTarget){title, diagnostics});
     demote_discards(module);
     if (is_legacy)
         lower_fall_through(module, &(FallThroughOptions){diagnostics, true});

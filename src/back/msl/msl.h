@@ -103,6 +103,11 @@ Value msl_lower_subgroup(MslLowering *lowering, Builder *builder, const Instruct
                          const Value *operands);
 Value msl_compute_built_in(MslLowering *lowering, Builder *builder, const Global *input);
 
+// buffers.c
+
+// Gives buffers types that Metal lays out as the source does. It comes after msl_pass_buffer_sizes.
+void msl_lower_buffers(Module *module, Diagnostics *diagnostics);
+
 // sizes.c
 
 // Replaces ARRAY_LENGTH, by a new uniform buffer that holds the buffers' sizes in bytes.

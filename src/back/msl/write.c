@@ -122,6 +122,7 @@ static void msl_lower(Module *module, Diagnostics *diagnostics) {
     split_samplers(module, &(SplitSamplerOptions){"MSL", diagnostics, MSL_SAMPLER_BINDING_OFFSET});
     lower_views(module, (LoweringTarget){"MSL", diagnostics});
     msl_pass_buffer_sizes(module, diagnostics);
+    msl_lower_buffers(module, diagnostics);
     lower_operations(module, &(Lacks){MSL_LACKS, COUNT_OF(MSL_LACKS), 0, diagnostics, "MSL"});
     msl_lower_code(module, diagnostics);
     msl_lower_interface(module, diagnostics);

@@ -37,7 +37,7 @@ Value build_with_number(Builder *builder, Op op, Value value, uint32_t number) {
 static AccessPath element_path(const AccessPath *path, Value index) {
     return (AccessPath){.parent = path,
                         .type = part_type(path->type, 0),
-                        .global = path->global,
+                        .buffer = path->buffer,
                         .op = OP_ELEMENT,
                         .operand = index};
 }
@@ -47,7 +47,7 @@ static AccessPath part_path(Module *module, const AccessPath *path, uint32_t ind
         return element_path(path, constant_i32(module, (int32_t)index));
     return (AccessPath){.parent = path,
                         .type = part_type(path->type, index),
-                        .global = path->global,
+                        .buffer = path->buffer,
                         .op = OP_MEMBER,
                         .immediate = index};
 }
@@ -126,7 +126,7 @@ void store_access(AccessLowering *lowering, const AccessPath *path, Value value)
 static AccessPath transposed_path(const AccessPath *path) {
     return (AccessPath){.parent = path,
                         .type = transposed_type(path->type),
-                        .global = path->global,
+                        .buffer = path->buffer,
                         .op = OP_TRANSPOSE};
 }
 
@@ -144,8 +144,9 @@ void store_by_rows(AccessLowering *lowering, const AccessPath *path, Value value
 
 // Some targets index an array of blocks only by constants.
 static bool accessor_takes(const Module *module, const AccessPath *step) {
-    return step->operand && !(is_block(without_arrays(step->type)) && step->op == OP_ELEMENT &&
-                              is_known(module, step->operand));
+    if (step->op != OP_ELEMENT)
+        return step->op == OP_VIEW || step->op == OP_DEREFERENCE;
+    return !is_block(without_arrays(step->type)) || !is_known(module, step->operand);
 }
 
 static uint32_t number_for_pair(AccessLowering *lowering, uint32_t first, uint32_t second) {
@@ -159,29 +160,32 @@ static uint32_t number_for_pair(AccessLowering *lowering, uint32_t first, uint32
 // Paths that can share an accessor get one number. Adds what that takes to `arguments`.
 static uint32_t number_path(AccessLowering *lowering, const AccessPath *path,
                             U32Vector *arguments) {
-    if (!path->parent)
-        return number_for_pair(lowering, 0, path->global);
-    uint32_t number = number_path(lowering, path->parent, arguments);
+    uint32_t number = path->parent ? number_path(lowering, path->parent, arguments) : 0;
     number = number_for_pair(lowering, number, path->immediate << 8 | path->flags);
     number = number_for_pair(lowering, number, path->type->id);
     if (!accessor_takes(lowering->module, path))
         return number_for_pair(lowering, number, path->operand);
-    VECTOR_PUSH(lowering->module->arena, arguments, path->operand);
-    return number_for_pair(lowering, number, type_of(lowering->builder, path->operand)->id);
+    Value argument = path->op == OP_ELEMENT
+                         ? build_convert(lowering->builder, path->operand, SCALAR_U32)
+                         : path->operand;
+    VECTOR_PUSH(lowering->module->arena, arguments, argument);
+    return number;
 }
 
 // Declares the parameters, and returns the path in terms of them.
-static const AccessPath *declare_accessor_path(Builder *builder, const Builder *caller,
-                                               const AccessPath *path) {
+static const AccessPath *declare_accessor_path(Builder *builder, const AccessPath *path) {
     Module *module = builder->module;
-    if (!path->parent)
-        return path;
+    if (!path)
+        return NULL;
     AccessPath *own = arena_copy(module->arena, path, sizeof *path);
-    own->parent = declare_accessor_path(builder, caller, path->parent);
+    own->parent = declare_accessor_path(builder, path->parent);
     own->size = 0; // no load or store depends on it
     if (accessor_takes(module, path)) {
-        Name name = intern_string(&module->names, path->op == OP_VIEW ? "offset" : "index");
-        own->operand = build_nullary(builder, OP_PARAMETER, type_of(caller, path->operand), name);
+        Name name = intern_string(&module->names, path->op == OP_ELEMENT ? "index"
+                                                  : path->op == OP_VIEW  ? "offset"
+                                                                         : "pointer");
+        const Type *type = path->op == OP_DEREFERENCE ? pointer_type(module, path->type) : U32_TYPE;
+        own->operand = build_nullary(builder, OP_PARAMETER, type, name);
     }
     return own;
 }
@@ -191,9 +195,10 @@ static Name accessor_name(Module *module, const AccessPath *path, const char *ve
         path = path->parent;
     Text name = text_create(module->arena);
     text_append(&name, verb);
-    text_append(&name, name_text(&module->names,
-                                 path->parent ? member_of(path->parent->type, path->immediate)->name
-                                              : global_at(module, path->global)->name));
+    Name noun = path->parent       ? member_of(path->parent->type, path->immediate)->name
+                : path->op == OP_NOP ? global_at(module, path->operand)->name
+                                     : path->type->structure->name;
+    text_append(&name, name_text(&module->names, noun));
     return intern_string(&module->names, text_string(&name));
 }
 
@@ -204,7 +209,7 @@ static Value define_accessor(AccessLowering *lowering, const AccessPath *path, b
                                   stores ? VOID_TYPE : path->type, caller->position);
     Builder builder = {.module = module, .position = caller->position};
     builder_begin(&builder, function_at(module, accessor), 32);
-    path = declare_accessor_path(&builder, caller, path);
+    path = declare_accessor_path(&builder, path);
     Name name = intern_string(&module->names, "value");
     Value value = stores ? build_nullary(&builder, OP_PARAMETER, path->type, name) : 0;
     builder.function->parameter_count = builder.function->code.count - 1;
@@ -232,10 +237,6 @@ static Value call_accessor(AccessLowering *lowering, const AccessPath *path, Val
                  operands.count);
 }
 
-static bool gets_accessor(const AccessLowering *lowering, const Type *type) {
-    return !is_numeric(type) || (type->kind == TYPE_MATRIX && lowering->calls_for_matrices);
-}
-
 // Functions
 
 typedef struct AccessRewriter {
@@ -251,7 +252,24 @@ static const AccessPath *lowered_path(const AccessRewriter *accesses, Value plac
     if (value_kind(place) != VALUE_GLOBAL || !lowering->source_types[value_index(place)])
         return NULL;
     AccessPath *root = NEW(lowering->module->arena, AccessPath);
-    *root = (AccessPath){.type = lowering->source_types[value_index(place)], .global = place};
+    *root = (AccessPath){.type = lowering->source_types[value_index(place)],
+                         .buffer = value_index(place),
+                         .operand = place};
+    return root;
+}
+
+// NULL if the block is left alone.
+static const AccessPath *referent_path(const AccessRewriter *accesses, const Instruction *step) {
+    uint32_t place = map_get(&accesses->lowering->referents, step->type->id);
+    if (!place)
+        return NULL;
+    AccessPath *root = NEW(accesses->lowering->module->arena, AccessPath);
+    *root = (AccessPath){.type = step->type,
+                         .buffer = place - 1,
+                         .op = OP_DEREFERENCE,
+                         .immediate = step->immediate,
+                         .flags = (uint8_t)step->flags,
+                         .operand = rewritten_operand(&accesses->rewriter, step, 0)};
     return root;
 }
 
@@ -261,7 +279,7 @@ static const AccessPath *extend_path(AccessRewriter *accesses, const AccessPath 
     AccessPath *path = NEW(accesses->lowering->module->arena, AccessPath);
     *path = (AccessPath){.parent = parent,
                          .type = step->type,
-                         .global = parent->global,
+                         .buffer = parent->buffer,
                          .op = (Op)step->op,
                          .immediate = step->immediate,
                          .flags = (uint8_t)step->flags,
@@ -281,9 +299,10 @@ static const AccessPath *extend_path(AccessRewriter *accesses, const AccessPath 
 
 static Value lower_load(AccessLowering *lowering, const AccessPath *path, uint8_t flags) {
     Value value = lowering->load(lowering, path);
+    bool is_short = lowering->loads_matrices_by_call ? is_scalar_or_vector(path->type)
+                                                     : is_numeric(path->type);
     if (!value)
-        value = gets_accessor(lowering, path->type) ? call_accessor(lowering, path, 0)
-                                                    : load_in_pieces(lowering, path);
+        value = is_short ? load_in_pieces(lowering, path) : call_accessor(lowering, path, 0);
     if (value_kind(value) == VALUE_INSTRUCTION)
         instruction_at(lowering->builder, value)->flags = flags;
     return value;
@@ -292,10 +311,10 @@ static Value lower_load(AccessLowering *lowering, const AccessPath *path, uint8_
 static void lower_store(AccessLowering *lowering, const AccessPath *path, Value value) {
     if (lowering->store(lowering, path, value))
         return;
-    if (gets_accessor(lowering, path->type))
-        call_accessor(lowering, path, value);
-    else
+    if (is_scalar_or_vector(path->type))
         store_in_pieces(lowering, path, value);
+    else
+        call_accessor(lowering, path, value);
 }
 
 static void lower_component_store(AccessLowering *lowering, const AccessPath *path, Value value,
@@ -328,16 +347,33 @@ static Value copy_with_real_place(AccessRewriter *accesses, Value old, const Acc
     return value;
 }
 
+// A length may have become known.
+static Value copy_or_fold(Rewriter *rewriter, Value old) {
+    const Instruction *instruction = rewrite_at(rewriter, old);
+    Module *module = rewriter->builder.module;
+    if (instruction->op != OP_SUBTRACT && instruction->op != OP_MIN)
+        return rewrite_copy(rewriter, old);
+    Value first = rewritten_operand(rewriter, instruction, 0);
+    Value second = rewritten_operand(rewriter, instruction, 1);
+    if (instruction->type != U32_TYPE || !is_known(module, first) || !is_known(module, second))
+        return rewrite_copy(rewriter, old);
+    return build_binary(&rewriter->builder, instruction->op, U32_TYPE, first, second);
+}
+
 static Value lower_access(AccessRewriter *accesses, Value old) {
     AccessLowering *lowering = accesses->lowering;
     Rewriter *rewriter = &accesses->rewriter;
     const Instruction *instruction = rewrite_at(rewriter, old);
+    if (instruction->op == OP_DEREFERENCE) {
+        accesses->paths[old] = referent_path(accesses, instruction);
+        return accesses->paths[old] ? 0 : rewrite_copy(rewriter, old);
+    }
     // Calls have been specialized, and no other operation has a buffer's place but first.
     const AccessPath *path =
         instruction->count ? lowered_path(accesses, operands_of(&rewriter->old, instruction)[0])
                            : NULL;
     if (!path)
-        return rewrite_copy(rewriter, old);
+        return copy_or_fold(rewriter, old);
     switch (instruction->op) {
     case OP_MEMBER:
     case OP_ELEMENT:
@@ -360,30 +396,35 @@ static Value lower_access(AccessRewriter *accesses, Value old) {
     }
 }
 
-static bool mentions_lowered_global(const AccessLowering *lowering, const Function *function) {
+static bool mentions_lowered_buffer(const AccessLowering *lowering, const Function *function) {
     for (Value index = 1; index < function->code.count; index++) {
         const Instruction *instruction = &function->code.items[index];
         Value first = instruction->count ? operands_of(function, instruction)[0] : 0;
         if (value_kind(first) == VALUE_GLOBAL && lowering->source_types[value_index(first)])
             return true;
+        if (instruction->op == OP_DEREFERENCE && lowering->referents.entries.count)
+            return true;
     }
     return false;
 }
 
-void make_accesses_direct(Module *module, const Type **source_types, Diagnostics *diagnostics) {
+void make_accesses_direct(const AccessLowering *lowering) {
+    Module *module = lowering->module;
     if (!module_uses(module, OP_PLACE_PARAMETER))
         return;
     bool *is_chosen = NEW_ARRAY(module->arena, bool, module->globals.count);
     for (uint32_t i = 0; i < module->globals.count; i++)
-        is_chosen[i] = source_types[i] != NULL;
-    specialize_places(module, (PlaceChoice){.globals = is_chosen}, diagnostics);
+        is_chosen[i] = lowering->source_types[i] != NULL;
+    PlaceChoice choice = {.spaces = lowering->referents.entries.count ? BIT(SPACE_PHYSICAL) : 0,
+                          .globals = is_chosen};
+    specialize_places(module, choice, lowering->target.diagnostics);
 }
 
 void lower_accesses(AccessLowering *lowering) {
     Module *module = lowering->module;
     for (uint32_t i = 0, count = module->functions.count; i < count; i++) {
         Function *function = module->functions.items[i];
-        if (!mentions_lowered_global(lowering, function))
+        if (!mentions_lowered_buffer(lowering, function))
             continue;
         AccessRewriter accesses = {
             .lowering = lowering,

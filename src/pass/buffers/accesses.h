@@ -8,15 +8,16 @@
 #include "pass/lower_layout.h"
 #include "pass/rewrite.h"
 
-// The last step of the way from a global to one of its parts, in the source's types.
+// The last step of the way to a part of a buffer, in the source's types. The way starts at a global,
+// which is then the operand, or with a DEREFERENCE.
 typedef struct AccessPath {
-    const struct AccessPath *parent; // NULL for the global itself
+    const struct AccessPath *parent; // NULL at the start
     const Type *type;
-    Value global;
+    uint32_t buffer; // its index in AccessLowering.source_types
     Op op; // MEMBER, ELEMENT or VIEW; or TRANSPOSE, after which a matrix's elements are its rows
     uint32_t immediate;
     uint8_t flags;
-    Value operand; // an index, or a view's offset
+    Value operand; // an index, a view's offset, or a pointer
     Value size;    // of a view
 } AccessPath;
 
@@ -25,8 +26,10 @@ typedef struct AccessLowering AccessLowering;
 struct AccessLowering {
     Module *module;
     LoweringTarget target;
-    const Type **source_types; // for each global; NULL for one that is left alone
-    bool calls_for_matrices;   // they get functions too
+    // For each global, and then for blocks that pointers refer to. NULL for one that is left alone.
+    const Type **source_types;
+    Map referents;               // by such a block's id: one more than its index there
+    bool loads_matrices_by_call; // as aggregates are loaded, and as they and matrices are stored
 
     // These give 0 or false for what has to be moved in parts.
     Value (*load)(AccessLowering *lowering, const AccessPath *path);
@@ -40,9 +43,9 @@ struct AccessLowering {
     Map accessors;
 };
 
-// Sees to it that no call is passed a part of the globals that have a type in `source_types`. This
-// comes first, while the globals still have those types.
-void make_accesses_direct(Module *module, const Type **source_types, Diagnostics *diagnostics);
+// Sees to it that no call is passed a part of what is lowered. This comes first, while the globals
+// still have the source's types.
+void make_accesses_direct(const AccessLowering *lowering);
 void lower_accesses(AccessLowering *lowering);
 
 // For hooks. These two move anything.

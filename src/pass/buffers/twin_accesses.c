@@ -92,15 +92,26 @@ static TwinPlace step_into_transposed(Builder *builder, TwinPlace from, const Ac
     return to.place ? step_into_twin(builder, to, &component) : to;
 }
 
+static Value root_of_twin(Builder *builder, const AccessPath *root, const Twin *twin) {
+    if (root->op != OP_DEREFERENCE)
+        return root->operand;
+    const Type *type = pointer_type(builder->module, twin->type);
+    Value pointer = append_instruction(builder, OP_BITCAST, type, 0, 1, root->operand, 0, 0);
+    Value place = build(builder, OP_DEREFERENCE, twin->type, root->immediate, &pointer, 1);
+    instruction_at(builder, place)->flags = root->flags;
+    return place;
+}
+
 static TwinPlace locate_twin(AccessLowering *lowering, const AccessPath *path) {
     Builder *builder = lowering->builder;
     TwinPlace from = path->parent ? locate_twin(lowering, path->parent) : (TwinPlace){0};
     if (from.value)
         return (TwinPlace){.value = take_from_value(builder, from.value, path)};
     if (!from.twin) {
-        Value place = path->parent ? build_access_step(builder, from.place, path) : path->global;
+        const Twin *twin = ((TwinLowering *)lowering)->twins[path->buffer];
+        Value place = path->parent ? build_access_step(builder, from.place, path)
+                                   : root_of_twin(builder, path, twin);
         bool holds_blocks = path->type->kind == TYPE_ARRAY && is_block(without_arrays(path->type));
-        const Twin *twin = ((TwinLowering *)lowering)->twins[value_index(path->global)];
         return (TwinPlace){holds_blocks ? NULL : twin, .place = place};
     }
     if (from.twin->kind != TWIN_TRANSPOSED) {
@@ -121,7 +132,7 @@ static TwinPlace locate_twin(AccessLowering *lowering, const AccessPath *path) {
 // Gives the result of an atomic load, or stores `value`.
 static Value access_atomically(Builder *builder, const AccessPath *path, Value place, Value value) {
     Module *module = builder->module;
-    bool is_shared = global_at(module, path->global)->space == SPACE_WORKGROUP;
+    bool is_shared = path->buffer < module->globals.count && module->globals.items[path->buffer]->space == SPACE_WORKGROUP;
     Value operands[] = {place, constant_u32(module, is_shared ? SCOPE_WORKGROUP : SCOPE_DEFAULT),
                         constant_u32(module, 0), value};
     if (value)
@@ -200,15 +211,31 @@ static Value length_of_twin(AccessLowering *lowering, const AccessPath *path) {
     return build_unary(lowering->builder, OP_ARRAY_LENGTH, U32_TYPE, array);
 }
 
-void lower_twin_accesses(Module *module, const Type **source_types, const Twin **twins,
-                         LoweringTarget target) {
-    TwinLowering lowering = {.accesses = {.module = module,
-                                          .target = target,
-                                          .source_types = source_types,
-                                          .load = load_twin,
-                                          .store = store_twin,
-                                          .place = place_of_twin,
-                                          .length = length_of_twin},
-                             .twins = twins};
-    lower_accesses(&lowering.accesses);
+static void give_twin_to_global(Module *module, Global *global, const Twin *twin) {
+    global->source_type = global->type;
+    global->type = is_block(without_arrays(global->type))
+                       ? with_innermost(module, global->type, twin->type)
+                       : twin->type;
+    if (global->initializer) // which can only be zeros
+        global->initializer = constant_zero(module, global->type);
+}
+
+void apply_twins(AccessLowering accesses, const Twin **twins) {
+    Module *module = accesses.module;
+    TwinLowering lowering = {accesses, twins};
+    lowering.accesses.load = load_twin;
+    lowering.accesses.store = store_twin;
+    lowering.accesses.place = place_of_twin;
+    lowering.accesses.length = length_of_twin;
+    bool changes_code = accesses.referents.entries.count != 0;
+    for (uint32_t i = 0; i < module->globals.count; i++)
+        changes_code |= accesses.source_types[i] != NULL;
+    if (changes_code)
+        make_accesses_direct(&lowering.accesses);
+    for (uint32_t i = 0; i < module->globals.count; i++) {
+        if (twins[i])
+            give_twin_to_global(module, module->globals.items[i], twins[i]);
+    }
+    if (changes_code)
+        lower_accesses(&lowering.accesses);
 }

@@ -372,7 +372,8 @@ const Twin *struct_twin(TwinMaker *maker, TwinRequest request, uint32_t limit, u
             return own;
         draft.is_marked = is_fixed || size || !has_natural_offsets(&draft);
     } else if (is_block(type) && scheme_has(maker, SCHEME_BLOCK_OFFSETS)) {
-        draft.is_marked = !has_natural_offsets(&draft);
+        draft.is_marked = !has_natural_offsets(&draft) &&
+                          (!scheme_has(maker, SCHEME_REGISTERS) || can_mark_registers(type));
     }
     if (!add_twin_members(&draft, size) || !finish_twin_struct(&draft, size))
         return NULL;

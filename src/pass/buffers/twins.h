@@ -109,8 +109,8 @@ const Type *intern_twin_struct(TwinMaker *maker, Structure model, uint32_t count
 
 // twin_accesses.c
 
-// `twins` has each global's, less any arrays of blocks.
-void lower_twin_accesses(Module *module, const Type **source_types, const Twin **twins,
-                         LoweringTarget target);
+// Gives globals their twins, and rewrites the accesses of the buffers that have a type in
+// `accesses.source_types`. `twins` goes by the same indexes, and leaves out arrays of blocks.
+void apply_twins(AccessLowering accesses, const Twin **twins);
 
 #endif
