@@ -164,6 +164,7 @@ class Copier:
         self.space = self.random.choice(["uniform", "uniform", "storage", "push_constant"])
         packings = ["std140", "std430", "scalar"] if language == "glsl" else ["std430"]
         self.packings = self.random.choice(packings), self.random.choice(packings)
+        self.is_nameless = language == "glsl" and self.chance(0.5)  # the source's block
         self.choose_blocks()
         self.data = self.make_data()
         self.expected = bytearray([UNWRITTEN] * len(self.data))
@@ -255,11 +256,12 @@ class Copier:
         self.expect(source, result)
         if not isinstance(kind, Numeric) or kind.columns > 1:
             self.covered |= set(range(result[0], result[0] + result[1].size))
+        value = path[1:] if self.is_nameless else f"source{path}"
         is_integer = kind in (Numeric("u32"), Numeric("i32"))
         if self.language == "glsl" and is_integer and self.chance(0.2):
-            self.statements.append(f"atomicExchange(result{path}, source{path});")
+            self.statements.append(f"atomicExchange(result{path}, {value});")
         else:
-            self.statements.append(f"result{path} = source{path};")
+            self.statements.append(f"result{path} = {value};")
 
     def copy(self, path, source, result):
         """`source` and `result` are pairs of an offset and a Placed."""
@@ -300,7 +302,7 @@ class Copier:
             "push_constant": ("push_constant", "uniform"),
         }[self.space]
         yield f"layout({self.packings[0]}, {where}) {keyword} Source {{"
-        yield from (*glsl_members(self.source.type), "} source;")
+        yield from (*glsl_members(self.source.type), "};" if self.is_nameless else "} source;")
         yield f"layout({self.packings[1]}, binding = 0) buffer Result {{"
         yield from (*glsl_members(self.result.type), "} result;")
         yield from ("void main() {", "    uint zero = gl_LocalInvocationIndex;")

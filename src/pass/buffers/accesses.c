@@ -195,7 +195,7 @@ static Name accessor_name(Module *module, const AccessPath *path, const char *ve
         path = path->parent;
     Text name = text_create(module->arena);
     text_append(&name, verb);
-    Name noun = path->parent       ? member_of(path->parent->type, path->immediate)->name
+    Name noun = path->parent         ? member_of(path->parent->type, path->immediate)->name
                 : path->op == OP_NOP ? global_at(module, path->operand)->name
                                      : path->type->structure->name;
     text_append(&name, name_text(&module->names, noun));
@@ -299,8 +299,8 @@ static const AccessPath *extend_path(AccessRewriter *accesses, const AccessPath 
 
 static Value lower_load(AccessLowering *lowering, const AccessPath *path, uint8_t flags) {
     Value value = lowering->load(lowering, path);
-    bool is_short = lowering->loads_matrices_by_call ? is_scalar_or_vector(path->type)
-                                                     : is_numeric(path->type);
+    bool is_short =
+        lowering->loads_matrices_by_call ? is_scalar_or_vector(path->type) : is_numeric(path->type);
     if (!value)
         value = is_short ? load_in_pieces(lowering, path) : call_accessor(lowering, path, 0);
     if (value_kind(value) == VALUE_INSTRUCTION)

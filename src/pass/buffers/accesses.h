@@ -8,8 +8,8 @@
 #include "pass/lower_layout.h"
 #include "pass/rewrite.h"
 
-// The last step of the way to a part of a buffer, in the source's types. The way starts at a global,
-// which is then the operand, or with a DEREFERENCE.
+// The last step of the way to a part of a buffer, in the source's types. The way starts at a
+// global, which is then the operand, or with a DEREFERENCE.
 typedef struct AccessPath {
     const struct AccessPath *parent; // NULL at the start
     const Type *type;

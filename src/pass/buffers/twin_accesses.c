@@ -132,7 +132,8 @@ static TwinPlace locate_twin(AccessLowering *lowering, const AccessPath *path) {
 // Gives the result of an atomic load, or stores `value`.
 static Value access_atomically(Builder *builder, const AccessPath *path, Value place, Value value) {
     Module *module = builder->module;
-    bool is_shared = path->buffer < module->globals.count && module->globals.items[path->buffer]->space == SPACE_WORKGROUP;
+    bool is_shared = path->buffer < module->globals.count &&
+                     module->globals.items[path->buffer]->space == SPACE_WORKGROUP;
     Value operands[] = {place, constant_u32(module, is_shared ? SCOPE_WORKGROUP : SCOPE_DEFAULT),
                         constant_u32(module, 0), value};
     if (value)
