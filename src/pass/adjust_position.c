@@ -1,6 +1,6 @@
 #include "pass/adjust_position.h"
 
-#include "pass/rewrite.h"
+#include "pass/replace.h"
 
 typedef struct PositionChange {
     bool flips_y;
@@ -34,7 +34,8 @@ static Value position_component(Builder *builder, const PositionChange *change, 
     return build_binary(builder, OP_ELEMENT, F32_TYPE, place, constant_i32(builder->module, axis));
 }
 
-static void build_position_change(Builder *builder, const PositionChange *change) {
+static void build_position_change(Builder *builder, const void *state) {
+    const PositionChange *change = state;
     if (change->flips_y) {
         Value y = position_component(builder, change, 1);
         build_store(builder, y, build_unary(builder, OP_NEGATE, F32_TYPE, build_load(builder, y)));
@@ -54,17 +55,6 @@ static void build_position_change(Builder *builder, const PositionChange *change
         z = build_binary(builder, OP_SUBTRACT, F32_TYPE, z, w);
     }
     build_store(builder, place, z);
-}
-
-static void adjust_at_returns(Module *module, Function *function, const PositionChange *change) {
-    Rewriter rewriter = rewrite_begin(module, function);
-    for (Value old = 1; old < rewriter.old.code.count; old++) {
-        if (rewrite_at(&rewriter, old)->op == OP_RETURN)
-            build_position_change(&rewriter.builder, change);
-        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
-    }
-    if (VECTOR_LAST(&function->code).op != OP_RETURN)
-        build_position_change(&rewriter.builder, change);
 }
 
 static void adjust_at_vertices(Module *module, Function *function, const PositionChange *change) {
@@ -90,7 +80,7 @@ void adjust_position(Module *module, bool flips_y, DepthChange depth, Diagnostic
         if (!find_position_output(module, entry, &change))
             continue;
         if (entry->stage == STAGE_VERTEX || entry->stage == STAGE_TESS_EVALUATION)
-            adjust_at_returns(module, function, &change);
+            build_at_returns(module, function, build_position_change, &change);
         // A module with a geometry stage has no other.
         for (uint32_t j = 0; entry->stage == STAGE_GEOMETRY && j < module->functions.count; j++)
             adjust_at_vertices(module, module->functions.items[j], &change);

@@ -1,0 +1,55 @@
+#include "pass/replace.h"
+
+void replace_instructions(Module *module, Replacement replacement) {
+    for (uint32_t i = 0, count = module->functions.count; i < count; i++) {
+        Function *function = module->functions.items[i];
+        Value first = 1;
+        while (first < function->code.count &&
+               !replacement.is_chosen(replacement.state, function, &function->code.items[first]))
+            first++;
+        if (first >= function->code.count)
+            continue;
+        Rewriter rewriter = rewrite_begin(module, function);
+        for (Value old = 1; old < rewriter.old.code.count; old++) {
+            bool is_chosen = old >= first && replacement.is_chosen(replacement.state, &rewriter.old,
+                                                                   rewrite_at(&rewriter, old));
+            rewriter.renamed[old] = is_chosen
+                                        ? replacement.replace(replacement.state, &rewriter, old)
+                                        : rewrite_copy(&rewriter, old);
+        }
+    }
+}
+
+void build_at_returns(Module *module, Function *function,
+                      void (*build_code)(Builder *builder, const void *state), const void *state) {
+    Rewriter rewriter = rewrite_begin(module, function);
+    for (Value old = 1; old < rewriter.old.code.count; old++) {
+        if (rewrite_at(&rewriter, old)->op == OP_RETURN)
+            build_code(&rewriter.builder, state);
+        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+    }
+    if (VECTOR_LAST(&function->code).op != OP_RETURN)
+        build_code(&rewriter.builder, state);
+}
+
+Value rebuild_elements(Rewriter *rewriter, Value old_place, Value base) {
+    if (value_kind(old_place) != VALUE_INSTRUCTION)
+        return base;
+    Builder *builder = &rewriter->builder;
+    const Instruction *element = &rewriter->old.code.items[old_place];
+    Value array = rebuild_elements(rewriter, element->operands[0], base);
+    Value place = build_binary(builder, OP_ELEMENT, type_of(builder, array)->element, array,
+                               rewritten_operand(rewriter, element, 1));
+    instruction_at(builder, place)->flags = element->flags;
+    return place;
+}
+
+Value rebuild_on(Rewriter *rewriter, Value old, Value first) {
+    Value copy = rewrite_copy(rewriter, old);
+    Instruction *instruction = instruction_at(&rewriter->builder, copy);
+    if (instruction->count > INLINE_OPERANDS)
+        rewriter->builder.function->operands.items[instruction->operands[0]] = first;
+    else
+        instruction->operands[0] = first;
+    return copy;
+}
