@@ -8,7 +8,8 @@
 
 static inline Value begin_counted_loop(Builder *builder, const char *name, Value count) {
     Module *module = builder->module;
-    Value counter = build_nullary(builder, OP_VARIABLE, I32_TYPE, intern_string(&module->names, name));
+    Value counter =
+        build_nullary(builder, OP_VARIABLE, I32_TYPE, intern_string(&module->names, name));
     build_store(builder, counter, constant_i32(module, 0));
     build_control(builder, OP_LOOP, FORM_FOR, 0);
     Value goes_on = build_binary(builder, OP_LESS, BOOL_TYPE, build_load(builder, counter), count);

@@ -212,8 +212,9 @@ static Value lower_array_instruction(ArrayLowering *lowering, Value old) {
     if (!holds_array(type_of(builder, first)))
         return rewrite_copy(rewriter, old);
     if (op == OP_LOAD)
-        return stays_unchanged(lowering, old) ? first
-                                              : array_variable(builder, instruction->type, 0, first);
+        return stays_unchanged(lowering, old)
+                   ? first
+                   : array_variable(builder, instruction->type, 0, first);
     if (op == OP_STORE) {
         if (rewritten_operand(rewriter, instruction, 1) != first)
             store_by_parts(builder, first, rewritten_operand(rewriter, instruction, 1));

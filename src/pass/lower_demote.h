@@ -1,4 +1,5 @@
-// For targets whose 'discard' may end the invocation, so that its neighbours lose their derivatives.
+// For targets whose 'discard' may end the invocation, so that its neighbours lose their
+// derivatives.
 //
 // If no derivative can follow a DEMOTE, each becomes a DISCARD. Otherwise it sets a flag, which
 // holds back every write to a buffer or an image, and the entry point discards as it returns.

@@ -60,7 +60,8 @@ static Value load_measure(QueryLowering *lowering, Rewriter *rewriter, Value old
     if (without_arrays(type_of(builder, image))->kind != TYPE_IMAGE)
         refuse_query(lowering, builder->position, "way to measure an image within a struct");
     if (!lowering->block) {
-        lowering->block_type = struct_type_create(module, intern_string(&module->names, "Measures"));
+        lowering->block_type =
+            struct_type_create(module, intern_string(&module->names, "Measures"));
         lowering->block_type->structure->is_block = true;
         lowering->block = add_global(
             module,
@@ -100,7 +101,8 @@ static Value replace_query(void *state, Rewriter *rewriter, Value old) {
     if (is_fetch && query->immediate != IMAGE_LOD)
         refuse_query(lowering, query->position, "way to fetch a texel of this kind");
     if (query->count > 1 && !(is_known(module, last) && integer_of(module, last) == 0))
-        refuse_query(lowering, query->position, "way to fetch from or measure a level other than 0");
+        refuse_query(lowering, query->position,
+                     "way to fetch from or measure a level other than 0");
     return is_fetch ? sample_texel(lowering, rewriter, query)
                     : load_measure(lowering, rewriter, query->operands[0], query->op, query->type);
 }

@@ -88,7 +88,8 @@ static Value access_row(Builder *builder, const Instruction *access, Value *oper
 static bool needs_reshaping(void *state, const Function *function, const Instruction *instruction) {
     const ImageReshaper *reshaper = state;
     Op op = instruction->op;
-    bool has_shape = (op >= OP_SAMPLE && op <= OP_IMAGE_SIZE) || op == OP_QUERY_LOD || op == OP_TEXEL;
+    bool has_shape =
+        (op >= OP_SAMPLE && op <= OP_IMAGE_SIZE) || op == OP_QUERY_LOD || op == OP_TEXEL;
     return is_reshaped(reshaper, instruction->type) ||
            (has_shape && is_reshaped(reshaper, value_type(reshaper->module, function,
                                                           operands_of(function, instruction)[0])));

@@ -91,7 +91,7 @@ static void survey_usages(LayoutLowering *lowering) {
 
 static bool scheme_applies(const LayoutScheme *scheme, const Global *global) {
     const Type *type = without_arrays(global->type);
-    if (!(scheme->spaces & BIT(global->space)))
+    if (!(scheme->spaces & BIT(global->space)) || global->is_plain)
         return false;
     if (scheme->packing == PACKING_NONE)
         return true;

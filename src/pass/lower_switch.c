@@ -22,7 +22,7 @@ typedef struct ChainedConstruct {
 
 typedef VECTOR(ChainedConstruct) ChainedConstructs;
 
-static bool opens_construct(Op op) {
+static bool opens_chained_construct(Op op) {
     return op == OP_IF || op == OP_LOOP || op == OP_SWITCH;
 }
 
@@ -32,7 +32,7 @@ static ChainFact *survey_chains(Arena *arena, const Function *function, ChainedC
         const Instruction *instruction = &function->code.items[index];
         ChainedConstruct *top = &VECTOR_LAST(open);
         Op op = instruction->op;
-        if (opens_construct(op)) {
+        if (opens_chained_construct(op)) {
             ChainedConstruct inner = {index, op == OP_IF ? top->breakable : index, index, 0, 0};
             VECTOR_PUSH(arena, open, inner);
         } else if (op == OP_END) {
@@ -61,8 +61,9 @@ static Value case_condition(Rewriter *rewriter, const ChainFact *facts, Value se
         for (uint32_t i = 0; i < labels->count; i++) {
             Value test = build_binary(builder, is_default ? OP_NOT_EQUAL : OP_EQUAL, BOOL_TYPE,
                                       selector, rewritten_operand(rewriter, labels, i));
-            whole = whole ? build_binary(builder, is_default ? OP_AND : OP_OR, BOOL_TYPE, whole, test)
-                          : test;
+            whole = whole
+                        ? build_binary(builder, is_default ? OP_AND : OP_OR, BOOL_TYPE, whole, test)
+                        : test;
         }
     }
     return whole;
@@ -99,7 +100,7 @@ static void chain_switches(Module *module, Function *function, ChainedConstructs
             rewriter.renamed[old] = rewrite_copy(&rewriter, old);
         }
         open->count -= op == OP_END;
-        if (opens_construct(op)) {
+        if (opens_chained_construct(op)) {
             Value counter = facts[old].needs_loop
                                 ? begin_counted_loop(builder, "once", constant_i32(module, 1))
                                 : 0;

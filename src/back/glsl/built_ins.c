@@ -85,8 +85,10 @@ bool glsl_name_built_in(Printer *printer, uint32_t index) {
     if (!row)
         refuse_feature(printer, "built-in '%s' in this stage",
                        name_text(&printer->module->names, global->name));
-    glsl_require(printer, row->feature);
-    text->name = row->word;
+    glsl_require_word(printer, row->feature, "built-in", row->word);
+    if (glsl_output(printer)->is_for_opengl)
+        text->name = glsl_opengl_built_in(printer, global->attributes.built_in);
+    text->name = text->name ? text->name : row->word;
     return true;
 }
 
@@ -94,7 +96,9 @@ bool glsl_name_built_in(Printer *printer, uint32_t index) {
 
 static void put_glsl_requalifiers(Printer *printer, uint32_t traits, const char *name) {
     if (traits & TRAIT_PRECISE)
-        glsl_require(printer, FEATURE_GPU_SHADER5);
+        glsl_require_word(printer, FEATURE_GPU_SHADER5, "qualifier", "precise");
+    if (traits & TRAIT_INVARIANT)
+        glsl_require_version(printer, 120, 100, "qualifier 'invariant'");
     for (uint32_t trait = TRAIT_INVARIANT; trait <= TRAIT_PRECISE; trait <<= 1) {
         if (traits & trait) {
             put(printer, trait == TRAIT_INVARIANT ? "invariant " : "precise ");

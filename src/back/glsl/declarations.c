@@ -26,7 +26,7 @@ static const char *glsl_storage_of(const Printer *printer, const Declarator *dec
 
 static void put_glsl_flags(Printer *printer, uint32_t flags) {
     if (flags & FLAG_PRECISE) {
-        glsl_require(printer, FEATURE_GPU_SHADER5);
+        glsl_require_word(printer, FEATURE_GPU_SHADER5, "qualifier", "precise");
         put(printer, "precise ");
     }
     if (flags & FLAG_RESTRICT)
@@ -34,13 +34,16 @@ static void put_glsl_flags(Printer *printer, uint32_t flags) {
 }
 
 void glsl_put_declarator(Printer *printer, const Declarator *declarator) {
-    if (declarator->kind == DECLARATOR_SPECIALIZED)
+    bool has_id = declarator->kind == DECLARATOR_SPECIALIZED;
+    if (has_id && !glsl_output(printer)->is_for_opengl)
         put_numbered(printer, "layout(constant_id = ",
                      constant_at(printer->module, declarator->value)->immediate, ") ");
     put_glsl_flags(printer, declarator->flags);
     put(printer, glsl_storage_of(printer, declarator));
     glsl_put_precision(printer, declarator->type, declarator->flags & FLAG_PRECISION_MASK);
     glsl_put_typed_name(printer, declarator->type, declarator->name);
+    if (has_id && glsl_output(printer)->is_for_opengl)
+        glsl_put_specialization(printer, declarator->value);
 }
 
 void glsl_put_prototype(Printer *printer, const Prototype *prototype) {

@@ -16,7 +16,9 @@ typedef struct GlslOutput {
     uint32_t version;
     bool is_es;
     bool is_for_opengl;
+    char title[16]; // for errors
     bool uses_extension[EXTENSION_COUNT];
+    uint32_t old_extensions; // BIT(OldExtension)
     VECTOR(GlslReferent) referents;
     Map referent_places; // by the block's id: one more than its place in `referents`
     Map block_names;     // by the source's name: one more than the first global with a block of it
@@ -26,6 +28,64 @@ static inline GlslOutput *glsl_output(const Printer *printer) {
     return printer->state;
 }
 
+// Whether it is 1.10, 1.20 or ES 1.00.
+static inline bool glsl_is_legacy(const GlslOutput *output) {
+    return output->version < 130;
+}
+
+// lacks.c
+
+void glsl_lower_operations(Module *module, const GlslOutput *output, Diagnostics *diagnostics);
+
+// opengl.c
+
+bool glsl_opengl_has_extension(const GlslOutput *output, Extension extension);
+void glsl_lower_for_opengl(Module *module, const GlslOutput *output, Diagnostics *diagnostics);
+bool glsl_is_between_stages(const GlslOutput *output, Space space);
+// Whether the version can't say it, so that the application has to.
+bool glsl_opengl_omits_slot(const GlslOutput *output, Space space, Slot slot);
+// Names an input or an output whose name is not the author's to choose.
+void glsl_name_for_opengl(Printer *printer, uint32_t index);
+// The name of a built-in, if that is not Vulkan's; else NULL.
+const char *glsl_opengl_built_in(Printer *printer, BuiltIn built_in);
+void glsl_put_specialization_macro(Printer *printer, Value parameter);
+// The initializer of a specialization constant.
+void glsl_put_specialization(Printer *printer, Value parameter);
+void glsl_define_specialization_macros(Printer *printer);
+// Requires what an operation needs, and gives its phrase if that is not Vulkan's; else NULL.
+const Phrase *glsl_opengl_phrase(Printer *printer, const Expression *expression);
+
+// units.c
+
+void glsl_assign_units(Module *module, const GlslOutput *output, Diagnostics *diagnostics);
+
+// legacy.c
+
+typedef enum OldExtension {
+    OLD_DERIVATIVES,
+    OLD_DRAW_BUFFERS,
+    OLD_FRAG_DEPTH,
+    OLD_SHADOW_SAMPLERS,
+    OLD_TEXTURE_3D,
+    OLD_TEXTURE_LOD,
+    OLD_TEXTURE_LOD_ES,
+} OldExtension;
+
+// Whether it is an output that 'gl_FragColor' or 'gl_FragData' stands for.
+static inline bool glsl_is_legacy_color(const GlslOutput *output, const Global *global) {
+    return glsl_is_legacy(output) && global->space == SPACE_OUTPUT &&
+           output->entry->stage == STAGE_FRAGMENT && !global->attributes.built_in;
+}
+
+void glsl_enable_old(Printer *printer, OldExtension extension);
+void glsl_put_old_extensions(Printer *printer);
+void glsl_name_for_legacy(Printer *printer, uint32_t index);
+// Requires what a sampler's type needs. Writes it, and returns true, if the tables would refuse it.
+bool glsl_put_legacy_sampler(Printer *printer, const Type *type);
+// Writes the function and its "(", and returns what ends the call.
+const char *glsl_put_legacy_sample_name(Printer *printer, const Type *image, uint32_t mask);
+const Phrase *glsl_legacy_phrase(Printer *printer, const Expression *expression);
+
 // arguments.c
 
 // The last of the lowerings, as it leaves calls that only GLSL means rightly.
@@ -34,9 +94,22 @@ void glsl_pass_arguments_directly(Module *module);
 // preamble.c
 
 // Whether the version has a feature, by itself or through an extension.
-bool glsl_can_have(const Printer *printer, Feature feature);
+bool glsl_version_can_have(const GlslOutput *output, Feature feature);
 // Whether it has it with no extension.
-bool glsl_has(const Printer *printer, Feature feature);
+bool glsl_version_has(const GlslOutput *output, Feature feature);
+
+static inline bool glsl_can_have(const Printer *printer, Feature feature) {
+    return glsl_version_can_have(glsl_output(printer), feature);
+}
+
+static inline bool glsl_has(const Printer *printer, Feature feature) {
+    return glsl_version_has(glsl_output(printer), feature);
+}
+
+// Refuses `what` if the version is before the first one that has it.
+void glsl_require_version(Printer *printer, uint16_t desktop, uint16_t es, const char *what);
+// As glsl_require, but a refusal names a word of some kind: a "type", or a "qualifier".
+void glsl_require_word(Printer *printer, Feature feature, const char *kind, const char *word);
 // Enables an extension if the Feature needs one, and refuses if the version can't have it.
 void glsl_require(Printer *printer, uint32_t feature);
 // Names the workgroup's size, where it is specialized and has no name of its own.

@@ -168,8 +168,11 @@ static void put_glsl_texel_call(Printer *printer, const Expression *expression) 
     if (call.mask & IMAGE_SPARSE)
         put_pattern(printer, "$R.first = ", expression);
     bool is_subpass = image_dimension(call.image) == DIMENSION_SUBPASS;
+    const char *end = ")";
     if (is_subpass)
         put(printer, "subpassLoad(");
+    else if (glsl_is_legacy(glsl_output(printer)))
+        end = glsl_put_legacy_sample_name(printer, call.image, call.mask);
     else
         put_glsl_texel_name(printer, &call);
     put_glsl_image(printer, expression->operands[0], call.mask & IMAGE_COMPARE);
@@ -178,7 +181,7 @@ static void put_glsl_texel_call(Printer *printer, const Expression *expression) 
         put_glsl_coordinate(printer, &call);
     }
     put_glsl_texel_arguments(printer, &call);
-    put(printer, ")");
+    put(printer, end);
 }
 
 const Phrase *glsl_sample_phrase(const Expression *sample) {

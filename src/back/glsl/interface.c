@@ -21,7 +21,7 @@ void glsl_layout_end(GlslLayout *layout) {
         put(layout->printer, ") ");
 }
 
-static void put_glsl_slots(GlslLayout *layout, const Attributes *attributes) {
+static void put_glsl_slots(GlslLayout *layout, Space space, const Attributes *attributes) {
     static const struct {
         uint8_t slot;
         uint8_t feature;
@@ -40,6 +40,7 @@ static void put_glsl_slots(GlslLayout *layout, const Attributes *attributes) {
         {SLOT_STREAM, FEATURE_GPU_SHADER5_DESKTOP, true, "stream"},
         {SLOT_HEAP_STRIDE, FEATURE_DESCRIPTOR_HEAP, false, "descriptor_stride"},
     };
+    const GlslOutput *output = glsl_output(layout->printer);
     if (attributes->traits & TRAIT_HEAP) {
         glsl_require(layout->printer, FEATURE_DESCRIPTOR_HEAP);
         glsl_layout_word(layout, "descriptor_heap");
@@ -48,7 +49,9 @@ static void put_glsl_slots(GlslLayout *layout, const Attributes *attributes) {
         uint32_t number = attributes->numbers[rows[i].slot];
         if (!has_slot(attributes, rows[i].slot) || (rows[i].is_zero_implied && !number))
             continue;
-        glsl_require(layout->printer, rows[i].feature);
+        if (output->is_for_opengl && glsl_opengl_omits_slot(output, space, rows[i].slot))
+            continue;
+        glsl_require_word(layout->printer, rows[i].feature, "layout", rows[i].word);
         glsl_layout_number(layout, rows[i].word, number);
     }
 }
@@ -84,9 +87,11 @@ static void put_glsl_traits(Printer *printer, uint32_t traits) {
     };
     if (traits & TRAITS_COHERENCE && !printer->module->has_scoped_memory_model)
         traits = (traits & ~(uint32_t)TRAITS_COHERENCE) | TRAIT_COHERENT;
+    if (traits & TRAIT_INVARIANT)
+        glsl_require_version(printer, 120, 100, "qualifier 'invariant'");
     for (uint32_t i = 0; i < COUNT_OF(rows) && traits; i++) {
         if (traits & rows[i].trait) {
-            glsl_require(printer, rows[i].feature);
+            glsl_require_word(printer, rows[i].feature, "qualifier", rows[i].word);
             put(printer, rows[i].word);
         }
     }
@@ -115,8 +120,12 @@ static const struct {
 };
 
 static void put_glsl_space(Printer *printer, Space space) {
-    glsl_require(printer, GLSL_SPACES[space].feature);
-    put(printer, GLSL_SPACES[space].word);
+    const GlslOutput *output = glsl_output(printer);
+    glsl_require_word(printer, GLSL_SPACES[space].feature, "qualifier", GLSL_SPACES[space].word);
+    if (glsl_is_legacy(output) && (space == SPACE_INPUT || space == SPACE_OUTPUT))
+        put(printer, glsl_is_between_stages(output, space) ? "varying " : "attribute ");
+    else
+        put(printer, GLSL_SPACES[space].word);
 }
 
 // Those of `traits` that a declaration in this space can have.
@@ -124,7 +133,7 @@ static uint32_t glsl_allowed_traits(const Printer *printer, Space space, uint32_
     Stage stage = glsl_output(printer)->entry->stage;
     if (space == SPACE_UNIFORM || space == SPACE_PUSH_CONSTANT || space == SPACE_WORKGROUP)
         traits &= ~(uint32_t)TRAITS_MEMORY;
-    if (space == SPACE_INPUT)
+    if (space == SPACE_INPUT && !glsl_is_legacy(glsl_output(printer)))
         traits &= ~(uint32_t)TRAIT_INVARIANT;
     if (stage == (space == SPACE_INPUT ? STAGE_VERTEX : STAGE_FRAGMENT) &&
         (space == SPACE_INPUT || space == SPACE_OUTPUT))
@@ -165,7 +174,7 @@ static void put_glsl_members(Printer *printer, const Type *block, Space space, u
         }
         if (member->attributes.traits & TRAIT_ROW_MAJOR && member->type->contains & CONTAINS_MATRIX)
             glsl_layout_word(&layout, "row_major");
-        put_glsl_slots(&layout, &member->attributes);
+        put_glsl_slots(&layout, space, &member->attributes);
         glsl_layout_end(&layout);
         put_glsl_traits(printer,
                         glsl_allowed_traits(printer, space, member->attributes.traits & ~common));
@@ -187,7 +196,7 @@ static void put_glsl_block(Printer *printer, const Global *global, const char *n
         glsl_require(printer, FEATURE_IO_BLOCKS);
     GlslLayout layout = {printer, false};
     put_glsl_packing(&layout, block, global->space);
-    put_glsl_slots(&layout, &global->attributes);
+    put_glsl_slots(&layout, global->space, &global->attributes);
     glsl_layout_end(&layout);
     put_glsl_traits(printer, glsl_allowed_traits(printer, global->space, common));
     put_glsl_space(printer, global->space);
@@ -241,23 +250,45 @@ static void put_glsl_format(GlslLayout *layout, const Global *global) {
 #include "ir/formats.def"
 #undef FORMAT
     };
+    static const bool is_in_opengl_es[FORMAT_COUNT] = {
+        false,
+#define FORMAT(identifier, name, scalar, spirv, is_in_es) is_in_es,
+#include "ir/formats.def"
+#undef FORMAT
+    };
+    const GlslOutput *output = glsl_output(layout->printer);
     const Type *type = without_arrays(global->type);
     if (type->kind != TYPE_IMAGE || type->image.usage != IMAGE_STORAGE ||
         image_dimension(type) == DIMENSION_SUBPASS)
         return;
-    if (*formats[type->image.format])
-        glsl_layout_word(layout, formats[type->image.format]);
+    // OpenGL's formats don't say in which order the channels are stored.
+    Format format = type->image.format == FORMAT_BGRA8 && output->is_for_opengl
+                        ? FORMAT_RGBA8
+                        : type->image.format;
+    if (output->is_es && output->is_for_opengl && !is_in_opengl_es[format])
+        refuse_feature(layout->printer, "storage images %s%s",
+                       *formats[format] ? "of the format " : "without a format", formats[format]);
+    if (output->is_es && !format_has_atomics(format) &&
+        !(global->attributes.traits & (TRAIT_READ_ONLY | TRAIT_WRITE_ONLY)))
+        refuse_feature(layout->printer, "way to both read and write an image of this format");
+    if (*formats[format])
+        glsl_layout_word(layout, formats[format]);
     else if (!(global->attributes.traits & TRAIT_WRITE_ONLY))
         glsl_require(layout->printer, FEATURE_IMAGE_LOAD_FORMATTED);
 }
 
 static void put_glsl_variable(Printer *printer, const Global *global, const char *name) {
     GlslLayout layout = {printer, false};
-    put_glsl_slots(&layout, &global->attributes);
+    put_glsl_slots(&layout, global->space, &global->attributes);
     put_glsl_format(&layout, global);
     glsl_layout_end(&layout);
-    put_glsl_traits(printer,
-                    glsl_allowed_traits(printer, global->space, global->attributes.traits));
+    uint32_t traits = global->attributes.traits;
+    // Vulkan asks for it only of the input.
+    if (glsl_output(printer)->is_for_opengl && global->space == SPACE_OUTPUT &&
+        glsl_output(printer)->entry->stage != STAGE_TESS_CONTROL &&
+        global->type->contains & (SCALARS_INTEGER | BIT(SCALAR_F64)))
+        traits |= TRAIT_FLAT;
+    put_glsl_traits(printer, glsl_allowed_traits(printer, global->space, traits));
     put_glsl_space(printer, global->space);
     glsl_put_precision(printer, global->type, global->attributes.precision);
     glsl_put_typed_name(printer, global->type, name);
@@ -272,14 +303,39 @@ static void put_glsl_variable(Printer *printer, const Global *global, const char
     }
 }
 
+// A block that has a name becomes one uniform of a struct, and any other a uniform for each member.
+static void put_glsl_plain_uniforms(Printer *printer, const Global *global,
+                                    const GlobalText *text) {
+    const Type *block = without_arrays(global->type);
+    if (block->length == 0)
+        return;
+    if (!text->has_bare_members) {
+        put(printer, "uniform ");
+        put(printer, struct_name(printer, block));
+        glsl_put_typed_name(printer, global->type, text->name);
+        put(printer, ";\n");
+    }
+    for (uint32_t i = 0; text->has_bare_members && i < block->length; i++) {
+        const Member *member = member_of(block, i);
+        put(printer, "uniform ");
+        glsl_put_precision(printer, member->type, member->attributes.precision);
+        glsl_put_typed_name(printer, member->type, member_names(printer, block)[i]);
+        put(printer, ";\n");
+    }
+}
+
 void glsl_declare_global(Printer *printer, uint32_t index) {
     const Global *global = printer->module->globals.items[index];
     const GlobalText *text = &printer->globals[index];
     const Type *inner = without_arrays(global->type);
+    if (glsl_is_legacy_color(glsl_output(printer), global))
+        return;
     printer->position = global->position;
     Interruption interruption = begin_part(printer);
     bool is_built_in = global->attributes.built_in || glsl_is_built_in_block(inner);
-    if (!is_built_in || glsl_qualify_built_in(printer, index)) {
+    if (global->is_plain) {
+        put_glsl_plain_uniforms(printer, global, text);
+    } else if (!is_built_in || glsl_qualify_built_in(printer, index)) {
         if (is_unsized_array(global->type) && !is_built_in)
             glsl_require(printer, FEATURE_NONUNIFORM);
         if (!is_block(inner)) {

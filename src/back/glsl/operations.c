@@ -70,6 +70,10 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
     static const Phrase changed_use = {OP_CONVERT, .needs = FEATURE_COOPERATIVE_MATRIX2,
                                        .pattern = "$T($0)"};
     const Type *first = expression->count ? printed_type(printer, expression->operands[0]) : NULL;
+    const Phrase *own =
+        glsl_output(printer)->is_for_opengl ? glsl_opengl_phrase(printer, expression) : NULL;
+    if (own)
+        return own;
     switch (expression->op) {
     case OP_LOAD:
     case OP_STORE:

@@ -8,20 +8,44 @@ static bool glsl_version_reaches(const GlslOutput *output, const uint16_t since[
     return since[output->is_es] && output->version >= since[output->is_es];
 }
 
-bool glsl_has(const Printer *printer, Feature feature) {
-    return glsl_version_reaches(glsl_output(printer), FEATURES[feature].since);
+bool glsl_version_has(const GlslOutput *output, Feature feature) {
+    return glsl_version_reaches(output, FEATURES[feature].since);
 }
 
 // The first that the version can have.
 static Extension extension_giving(const GlslOutput *output, Feature feature) {
     const uint8_t *each = FEATURES[feature].extensions;
-    while (*each && !glsl_version_reaches(output, EXTENSIONS[*each].since))
+    while (*each && (!glsl_version_reaches(output, EXTENSIONS[*each].since) ||
+                     (output->is_for_opengl && !glsl_opengl_has_extension(output, *each))))
         each++;
     return *each;
 }
 
-bool glsl_can_have(const Printer *printer, Feature feature) {
-    return glsl_has(printer, feature) || extension_giving(glsl_output(printer), feature);
+bool glsl_version_can_have(const GlslOutput *output, Feature feature) {
+    return glsl_version_has(output, feature) || extension_giving(output, feature);
+}
+
+// `since` is the version that has it, or 0.
+static _Noreturn void refuse_in_version(Printer *printer, const char *what, uint32_t since) {
+    if (since)
+        refuse_feature(printer, "%s, which came with version %u.%02u", what, since / 100,
+                       since % 100);
+    refuse_feature(printer, "%s%s", what, glsl_output(printer)->is_for_opengl ? " in OpenGL" : "");
+}
+
+void glsl_require_version(Printer *printer, uint16_t desktop, uint16_t es, const char *what) {
+    uint32_t since = glsl_output(printer)->is_es ? es : desktop;
+    if (glsl_output(printer)->version < since)
+        refuse_in_version(printer, what, since);
+}
+
+void glsl_require_word(Printer *printer, Feature feature, const char *kind, const char *word) {
+    if (!glsl_can_have(printer, feature))
+        refuse_in_version(
+            printer,
+            format_string(printer->arena, "%s '%.*s'", kind, (int)strcspn(word, " "), word),
+            FEATURES[feature].since[glsl_output(printer)->is_es]);
+    glsl_require(printer, feature);
 }
 
 static _Noreturn void refuse_glsl_feature(Printer *printer, Feature feature) {
@@ -35,10 +59,7 @@ static _Noreturn void refuse_glsl_feature(Printer *printer, Feature feature) {
     char *words = arena_string(printer->arena, names[feature], strlen(names[feature]));
     for (char *letter = words; *letter; letter++)
         *letter = (char)(*letter == '_' ? ' ' : *letter | 0x20);
-    if (since)
-        refuse_feature(printer, "feature '%s', which came with version %u.%02u", words, since / 100,
-                       since % 100);
-    refuse_feature(printer, "feature '%s'", words);
+    refuse_in_version(printer, format_string(printer->arena, "feature '%s'", words), since);
 }
 
 void glsl_require(Printer *printer, uint32_t feature) {
@@ -85,6 +106,12 @@ static void put_workgroup_size(GlslLayout *layout, Value sizes) {
         Value parameter = axis_parameter(module, size);
         if (is_specialized(module, size) && !parameter)
             refuse_feature(layout->printer, "workgroup size that is computed from overrides");
+        if (parameter && glsl_output(layout->printer)->is_for_opengl) {
+            glsl_layout_word(layout, words[axis][0]);
+            put(layout->printer, " = ");
+            glsl_put_specialization_macro(layout->printer, parameter);
+            continue;
+        }
         if (integer_of(module, size) != 1 || (axis == 0 && !parameter))
             glsl_layout_number(layout, words[axis][0], (uint32_t)integer_of(module, size));
         if (parameter)
@@ -182,8 +209,13 @@ static void put_stage_declarations(Printer *printer) {
         glsl_require(printer, FEATURE_MEMORY_SCOPES);
         put(printer, "#pragma use_vulkan_memory_model\n");
     }
-    if (output->is_es)
-        put(printer, "precision highp float;\nprecision highp int;\n");
+    if (output->is_for_opengl)
+        glsl_define_specialization_macros(printer);
+    // A fragment shader of GLSL ES 1.00 need not have high precision.
+    bool may_be_low = output->version == 100 && entry->stage == STAGE_FRAGMENT;
+    put(printer, may_be_low ? "#ifdef GL_FRAGMENT_PRECISION_HIGH\n" : "");
+    put(printer, output->is_es ? "precision highp float;\nprecision highp int;\n" : "");
+    put(printer, may_be_low ? "#else\nprecision mediump float;\n#endif\n" : "");
     put_stage_layout(printer, false);
     put_stage_layout(printer, true);
     if (entry->culls_primitives) {
@@ -210,6 +242,7 @@ void glsl_put_preamble(Printer *printer) {
             put(printer, " : require\n");
         }
     }
+    glsl_put_old_extensions(printer);
     end_part(printer, directives, PART_PREAMBLE);
     end_part(printer, declarations, PART_PREAMBLE);
 }

@@ -55,7 +55,12 @@ static const GlslOpaqueType GLSL_OPAQUE_TYPES[] = {
 
 static void put_glsl_numeric_type(Printer *printer, Scalar scalar, uint32_t columns,
                                   uint32_t rows) {
-    glsl_require(printer, GLSL_SCALARS[scalar].feature);
+    if (scalar == SCALAR_U32 && glsl_is_legacy(glsl_output(printer)))
+        scalar = SCALAR_I32;
+    if (GLSL_SCALARS[scalar].feature != FEATURE_ALWAYS)
+        glsl_require_word(printer, GLSL_SCALARS[scalar].feature, "type", GLSL_SCALARS[scalar].name);
+    if (columns > 1 && columns != rows)
+        glsl_require_version(printer, 120, 300, "kind of matrix that is not square");
     if (rows <= 1) {
         put(printer, GLSL_SCALARS[scalar].name);
         return;
@@ -79,6 +84,8 @@ static uint32_t glsl_image_shape(const Type *type) {
 }
 
 static void put_glsl_opaque_type(Printer *printer, const Type *type) {
+    if (glsl_is_legacy(glsl_output(printer)) && glsl_put_legacy_sampler(printer, type))
+        return;
     uint32_t shape = glsl_image_shape(type);
     for (uint32_t i = 0; i < COUNT_OF(GLSL_OPAQUE_TYPES); i++) {
         const GlslOpaqueType *row = &GLSL_OPAQUE_TYPES[i];
@@ -87,9 +94,11 @@ static void put_glsl_opaque_type(Printer *printer, const Type *type) {
              (row->usage != type->image.usage || row->scalar != type->scalar)))
             continue;
         bool is_in_ray_stage = RAY_STAGES >> glsl_output(printer)->entry->stage & 1;
-        glsl_require(printer, row->feature != FEATURE_RAYS ? row->feature
-                              : is_in_ray_stage            ? FEATURE_RAY_TRACING
-                                                           : FEATURE_RAY_QUERY);
+        glsl_require_word(printer,
+                          row->feature != FEATURE_RAYS ? row->feature
+                          : is_in_ray_stage            ? FEATURE_RAY_TRACING
+                                                       : FEATURE_RAY_QUERY,
+                          "type", row->word);
         put(printer, row->word);
         return;
     }
@@ -187,7 +196,7 @@ void glsl_put_precision(Printer *printer, const Type *type, uint32_t precision) 
     if (precision == PRECISION_LOW || precision == PRECISION_MEDIUM)
         put(printer, precision == PRECISION_LOW ? "lowp " : "mediump ");
     else if (is_opaque && output->is_es)
-        put(printer, "highp ");
+        put(printer, glsl_is_legacy(output) ? "mediump " : "highp ");
 }
 
 void glsl_put_struct(Printer *printer, const Type *type) {
@@ -207,6 +216,11 @@ void glsl_put_struct(Printer *printer, const Type *type) {
 // Literals
 
 static void put_glsl_special_float(Printer *printer, Scalar scalar, uint64_t bits) {
+    if (glsl_is_legacy(glsl_output(printer))) {
+        double number = number_from_bits(scalar, bits);
+        put(printer, number > 0 ? "(1.0 / 0.0)" : number < 0 ? "(-1.0 / 0.0)" : "(0.0 / 0.0)");
+        return;
+    }
     glsl_require(printer, FEATURE_BIT_ENCODING);
     const char *end = glsl_open_result(printer, scalar_type(scalar), SCALAR_F32);
     put(printer, "uintBitsToFloat(");
@@ -218,6 +232,11 @@ static void put_glsl_special_float(Printer *printer, Scalar scalar, uint64_t bit
 }
 
 void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence context) {
+    if (scalar == SCALAR_U32 && glsl_is_legacy(glsl_output(printer))) {
+        if (bits > INT32_MAX)
+            refuse_feature(printer, "integer as large as %u", (uint32_t)bits);
+        scalar = SCALAR_I32;
+    }
     const char *suffix = GLSL_SCALARS[scalar].suffix;
     glsl_require(printer, GLSL_SCALARS[scalar].feature);
     if (*suffix == '(') {

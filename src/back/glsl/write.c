@@ -1,7 +1,7 @@
 // GLSL output, from lowering to the finished text.
 
 #include "back/glsl/glsl.h"
-#include "pass/lower_operations.h"
+#include "pass/lower_array_values.h"
 #include "pass/specialize_places.h"
 
 #include "back/glsl/generated/reserved.inc"
@@ -9,7 +9,7 @@
 static Syntax glsl_syntax(void) {
     return (Syntax){.name = "GLSL",
                     .reserved = &GLSL_UNUSABLE_NAMES,
-                    .reserved_prefixes = "gl_ GL_ webgl_ _webgl_ ",
+                    .reserved_prefixes = "gl_ GL_ webgl_ _webgl_ SPEC_CONSTANT_ ",
                     .phrases = GLSL_PHRASES,
                     .phrase_count = GLSL_PHRASE_COUNT,
                     .put_type = glsl_put_type,
@@ -34,35 +34,27 @@ static void require_one_entry_point(const Module *module, Diagnostics *diagnosti
     abandon(diagnostics);
 }
 
-static const Lack GLSL_LACKS[] = {
-    {OP_REMAINDER, .first = SCALARS_SIGNED | SCALARS_FLOAT},
-    {OP_MODULO, .first = SCALARS_INTEGER},
-    {OP_DOT, .first = SCALARS_INTEGER},
-    {OP_ABS, .first = SCALARS_UNSIGNED},
-    {OP_AND, .first = ON_VECTOR},
-    {OP_OR, .first = ON_VECTOR},
-    {.op = OP_QUANTIZE_TO_F16},
-    {.op = LACK_LONG_ZERO},
-};
-
-static void lower_for_glsl(Module *module, const TextOptions *options) {
+static void lower_for_glsl(Module *module, const GlslOutput *output, const TextOptions *options) {
     // A parameter is copied in and out, and can't give an image's format.
     PlaceChoice unpassable = {.spaces = ~(BIT(SPACE_FUNCTION) | BIT(SPACE_PRIVATE) |
                                           BIT(SPACE_OUTPUT) | BIT(SPACE_RESOURCE)),
                               .resources = PLACES_OF_STORAGE_IMAGES};
     specialize_places(module, unpassable, options->diagnostics);
+    if (output->is_for_opengl)
+        glsl_lower_for_opengl(module, output, options->diagnostics);
     glsl_lower_buffers(module, options);
-    lower_operations(module,
-                     &(Lacks){GLSL_LACKS, COUNT_OF(GLSL_LACKS), 0, options->diagnostics, "GLSL"});
+    glsl_lower_operations(module, output, options->diagnostics);
+    if (output->version < 120)
+        lower_array_values(module);
     glsl_pass_arguments_directly(module);
 }
 
-static const char *glsl_title(Printer *printer) {
-    const GlslOutput *output = glsl_output(printer);
-    put(printer, output->is_es ? "GLSL ES " : "GLSL ");
-    put_numbered(printer, "", output->version / 100, ".");
-    put_numbered(printer, "", output->version / 10 % 10, "0");
-    return text_string(&printer->out);
+static void make_glsl_title(GlslOutput *output) {
+    const char *language = output->is_es ? "GLSL ES " : "GLSL ";
+    const char number[] = {(char)('0' + output->version / 100), '.',
+                           (char)('0' + output->version / 10 % 10), '0', '\0'};
+    memcpy(output->title, language, strlen(language));
+    memcpy(output->title + strlen(language), number, sizeof number);
 }
 
 static void name_glsl_globals(Printer *printer) {
@@ -72,6 +64,8 @@ static void name_glsl_globals(Printer *printer) {
         const Global *global = module->globals.items[i];
         if (!printer->globals[i].is_live || glsl_name_built_in(printer, i))
             continue;
+        if (glsl_output(printer)->is_for_opengl)
+            glsl_name_for_opengl(printer, i);
         printer->globals[i].has_bare_members =
             is_block(global->type) && (!global->name || global->type->structure->is_wrapper);
     }
@@ -80,15 +74,18 @@ static void name_glsl_globals(Printer *printer) {
 
 Text write_glsl(Module *module, const TextOptions *options) {
     require_one_entry_point(module, options->diagnostics);
-    lower_for_glsl(module, options);
-
-    Syntax syntax = glsl_syntax();
     GlslOutput output = {.entry = module->entry_points.items,
                          .version = options->version,
                          .is_es = options->is_es,
                          .is_for_opengl = options->is_for_opengl};
+    make_glsl_title(&output);
+    lower_for_glsl(module, &output, options);
+
+    Syntax syntax = glsl_syntax();
     Printer *printer = printer_create(module, &syntax, options, &output);
-    printer->title = glsl_title(printer);
+    printer->title = output.title;
+    if (output.is_for_opengl)
+        printer->traits |= SYNTAX_OWN_SPECIALIZATION;
     name_glsl_globals(printer);
     glsl_name_workgroup_size(printer);
     declare_specialized(printer);
