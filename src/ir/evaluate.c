@@ -120,7 +120,7 @@ static Value evaluate_unpack(Module *module, Scalar field, const Type *type, Val
 // MODF and FREXP
 static Value evaluate_pair(Module *module, Op op, const Type *type, Value operand) {
     Matrix fractions = to_matrix(module, operand);
-    double others[4];
+    double others[4] = {0};
     for (uint32_t i = 0; i < fractions.rows; i++) {
         int exponent = 0;
         if (op == OP_MODF) {

@@ -79,9 +79,9 @@ void put_local(Printer *printer, Value value, DeclaratorKind kind, Value initial
     plan->name = claim_local_name(
         printer, has_name ? name_text(&printer->module->names, instruction->immediate)
                           : invent_name(printer, value));
-    Declarator declarator = {kind,
-                             instruction->type,
+    Declarator declarator = {instruction->type,
                              plan->name,
+                             kind,
                              value,
                              initializer,
                              (uint8_t)instruction->flags,

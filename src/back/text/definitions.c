@@ -121,7 +121,7 @@ static const char *put_constant_declaration(Printer *printer, Value value, Decla
     const char *name =
         claim_name(printer, wanted ? name_text(&printer->module->names, wanted) : fallback);
     Value initializer = kind == DECLARATOR_SPECIALIZED ? default_of(printer->module, value) : value;
-    Declarator declarator = {kind, type, name, value, initializer, 0, false};
+    Declarator declarator = {type, name, kind, value, initializer, 0, false};
 
     Interruption interruption = begin_part(printer);
     printer->syntax->put_declarator(printer, &declarator);

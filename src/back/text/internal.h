@@ -75,7 +75,7 @@ typedef struct Planner {
 
 Planner *planner_create(const Printer *printer);
 // Plans Printer.function, whose callees have been planned.
-void plan_function(Printer *printer, Value function);
+void plan_function(Printer *printer, Value value);
 // The first instruction from `from` on that is a statement or part of a construct's frame, or `to`.
 Value next_statement(const Printer *printer, Value from, Value to);
 
@@ -108,7 +108,7 @@ void close_scope(Printer *printer, uint32_t mark);
 // Fills in names that are legal, and distinct from each other and from the `avoided`.
 void name_members(Printer *printer, const Type *type, const char **names, const char **avoided);
 // A name for an instruction that the source gave none.
-const char *invent_name(Printer *printer, Value instruction);
+const char *invent_name(Printer *printer, Value value);
 
 // signatures.c
 
@@ -137,7 +137,7 @@ void append_lines(Text *out, const char *text, size_t size);
 
 void put_constant(Printer *printer, Value constant, Precedence context);
 // Writes it out even if it has a name.
-void put_constant_contents(Printer *printer, Value constant, Precedence context);
+void put_constant_contents(Printer *printer, Value value, Precedence context);
 
 // phrases.c
 
@@ -154,17 +154,24 @@ void put_common_operation(Printer *printer, const Expression *expression, Preced
 // That of a value's operator, where it is written as one.
 Precedence precedence_of(const Printer *printer, Value value);
 // Writes an instruction out, even if it has a name.
-void put_instruction(Printer *printer, Value instruction, Precedence context);
+void put_instruction(Printer *printer, Value value, Precedence context);
+
+// statements.c
+
+void open_braces(Printer *printer);
+void close_braces(Printer *printer, const char *after);
+// Writes the statements of Printer.function.
+void put_body(Printer *printer);
 
 // assignments.c
 
 // Writes a statement that is no construct, without its semicolon.
-void put_simple_statement(Printer *printer, Value instruction);
+void put_simple_statement(Printer *printer, Value value);
 // Writes a STORE or a STORE_COMPONENTS.
 void put_assignment(Printer *printer, const Expression *store);
 // Names a variable or a value, and writes its declarator.
-void put_local(Printer *printer, Value instruction, DeclaratorKind kind, Value initializer);
+void put_local(Printer *printer, Value value, DeclaratorKind kind, Value initializer);
 // Whether a statement declares a name.
-bool is_declaration(const Printer *printer, Value instruction);
+bool is_declaration(const Printer *printer, Value value);
 
 #endif

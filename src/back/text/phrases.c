@@ -261,8 +261,9 @@ static const char *declare_helper(Printer *printer, const Phrase *phrase,
         Value operand = expression->operands[i];
         bool passes_place = is_place(printer->function, operand);
         parameters[i] =
-            (Declarator){passes_place ? DECLARATOR_PLACE_PARAMETER : DECLARATOR_PARAMETER,
-                         printed_type(printer, operand), letters[i], .is_written = passes_place};
+            (Declarator){printed_type(printer, operand), letters[i],
+                         passes_place ? DECLARATOR_PLACE_PARAMETER : DECLARATOR_PARAMETER,
+                         .is_written = passes_place};
     }
     Interruption interruption = begin_part(printer);
     printer->syntax->put_prototype(printer,

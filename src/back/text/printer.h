@@ -98,9 +98,9 @@ typedef enum DeclaratorKind {
 } DeclaratorKind;
 
 typedef struct Declarator {
-    DeclaratorKind kind;
     const Type *type;
     const char *name;
+    DeclaratorKind kind;
     Value value;       // the instruction or constant that is declared, or 0 in a helper
     Value initializer; // or 0. The printer writes it, after " = "
     uint8_t flags;     // an instruction's
@@ -296,7 +296,7 @@ const char **member_names(Printer *printer, const Type *type);
 // Gives a constant a name by which it is always written, and which the back end declares.
 void name_constant(Printer *printer, Value constant, const char *name);
 // The name by which a constant is written, which is declared if need be; or NULL.
-const char *constant_name(Printer *printer, Value constant);
+const char *constant_name(Printer *printer, Value value);
 // Whether the source or the back end has named a constant.
 bool constant_is_named(Printer *printer, Value constant);
 // Declares the specialization constants that have no name yet. It comes before any other code.
@@ -362,7 +362,7 @@ void put_phrase(Printer *printer, const Phrase *phrase, const Expression *expres
                 Precedence context);
 void put_pattern(Printer *printer, const char *pattern, const Expression *expression);
 
-// statements.c
+// functions.c
 
 void put_functions(Printer *printer);
 

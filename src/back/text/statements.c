@@ -1,4 +1,4 @@
-// Functions, and the constructs in them. Open constructs are kept on a stack, since a chain of
+// The constructs in the body of a function. Open ones are kept on a stack, since a chain of
 // 'else if' can be as long as the source.
 
 #include "back/text/internal.h"
@@ -69,7 +69,7 @@ static void put_line(Printer *printer, const char *text) {
     put(printer, "\n");
 }
 
-static void open_braces(Printer *printer) {
+void open_braces(Printer *printer) {
     put(printer, " {\n");
     printer->indent++;
     uint32_t deepest = printer->syntax->deepest_nesting;
@@ -77,7 +77,7 @@ static void open_braces(Printer *printer) {
         refuse_feature(printer, "statements that are nested more than %u deep", deepest);
 }
 
-static void close_braces(Printer *printer, const char *after) {
+void close_braces(Printer *printer, const char *after) {
     printer->indent--;
     put_indent(printer);
     put(printer, "}");
@@ -478,98 +478,10 @@ static void put_statement(Statements *statements, Value at) {
     }
 }
 
-// Functions
-
-static bool needs_copy(const Printer *printer, Value parameter) {
-    return printer->traits & SYNTAX_CONSTANT_PARAMETERS &&
-           op_at(printer, parameter) == OP_COPY_PARAMETER &&
-           plan_of(printer, parameter)->is_written;
-}
-
-static Declarator *name_parameters(Printer *printer) {
-    uint32_t count = printer->function->parameter_count;
-    Declarator *parameters = arena_array(printer->arena, count, sizeof *parameters);
-    for (Value value = 1; value <= count; value++) {
-        const Instruction *parameter = printed_instruction(printer, value);
-        ValuePlan *plan = plan_of(printer, value);
-        const char *wanted = name_text(&printer->module->names, parameter->immediate);
-        if (needs_copy(printer, value))
-            wanted = format_string(printer->arena, "%s_in", wanted);
-        plan->name = claim_local_name(printer, *wanted ? wanted : "unused");
-        parameters[value - 1] = (Declarator){
-            parameter->op == OP_PLACE_PARAMETER ? DECLARATOR_PLACE_PARAMETER : DECLARATOR_PARAMETER,
-            parameter->type,
-            plan->name,
-            value,
-            0,
-            (uint8_t)parameter->flags,
-            plan->is_written};
-    }
-    return parameters;
-}
-
-static void put_early_declarations(Printer *printer) {
-    for (Value value = 1; value < printer->function->code.count; value++) {
-        const char *passed = plan_of(printer, value)->name;
-        if (!plan_of(printer, value)->is_hoisted && !(passed && needs_copy(printer, value)))
-            continue;
-        put_indent(printer);
-        put_local(printer, value, DECLARATOR_VARIABLE, 0);
-        if (passed) {
-            put(printer, " = ");
-            put(printer, passed);
-        }
-        put(printer, ";\n");
-    }
-}
-
-static void put_function(Statements *statements, Value value, const EntryPoint *entry) {
-    Printer *printer = statements->printer;
-    Function *function = printer->function = function_at(printer->module, value);
-    printer->position = function->position;
-    plan_function(printer, value);
-    Prototype prototype = {printer->function_names[value_index(value)],
-                           function->result,
-                           function->result_flags,
-                           name_parameters(printer),
-                           function->parameter_count,
-                           value,
-                           entry};
-    Interruption interruption = begin_part(printer);
-    printer->syntax->put_prototype(printer, &prototype);
-    if (entry && entry->signature)
-        name_lowered_interface(printer, &prototype);
-    open_braces(printer);
-    if (printer->syntax->put_prologue)
-        printer->syntax->put_prologue(printer, &prototype);
-    put_early_declarations(printer);
-    Value count = function->code.count;
-    statements->next = function->parameter_count + 1;
-    for (Value at; (at = next_written(printer, statements->next, count)) < count;)
-        put_statement(statements, at);
-    // What the source leaves undefined, some targets refuse.
-    if (printer->planner->is_reached && function->result != VOID_TYPE) {
-        put_indent(printer);
-        put(printer, "return ");
-        put_value(printer, constant_zero(printer->module, function->result), PRECEDENCE_ANY);
-        put(printer, ";\n");
-    }
-    close_braces(printer, "\n");
-    close_scope(printer, 0);
-    end_part(printer, interruption, PART_FUNCTIONS);
-}
-
-void put_functions(Printer *printer) {
-    const Module *module = printer->module;
-    const EntryPoint **entries =
-        NEW_ARRAY(printer->arena, const EntryPoint *, module->functions.count);
-    for (uint32_t i = 0; i < module->entry_points.count; i++)
-        entries[value_index(module->entry_points.items[i].function)] =
-            &module->entry_points.items[i];
-    Statements statements = {.printer = printer};
-    for (uint32_t i = 0; i < printer->functions.count; i++) {
-        Value function = printer->functions.items[i];
-        put_function(&statements, function, entries[value_index(function)]);
-    }
-    printer->function = NULL;
+void put_body(Printer *printer) {
+    Statements statements = {printer, .next = printer->function->parameter_count + 1};
+    Value count = printer->function->code.count;
+    push_construct(&statements, 0, scope_mark(printer)); // for the function itself
+    for (Value at; (at = next_written(printer, statements.next, count)) < count;)
+        put_statement(&statements, at);
 }

@@ -194,6 +194,7 @@ WgslOperand wgsl_call_built_in(WgslChecker *checker, NodeId node, WgslRows rows,
     }
     WgslCall call = {.node = node,
                      .function = first,
+                     .result = VOID_TYPE,
                      .arguments = arguments,
                      .count = count,
                      .outcome = &result};

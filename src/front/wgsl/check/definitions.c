@@ -5,7 +5,7 @@
 WgslOperand wgsl_initial_value(WgslChecker *checker, const Node *node, bool may_be_abstract) {
     const Type *type = node->a ? wgsl_type(checker, node->a) : NULL;
     if (!node->b)
-        return (WgslOperand){.type = type, .node = node->a};
+        return (WgslOperand){.type = type ? type : ERROR_TYPE, .node = node->a};
     WgslOperand value = wgsl_value(checker, node->b);
     if (type)
         wgsl_convert(checker, &value, type, "the initializer");

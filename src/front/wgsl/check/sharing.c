@@ -43,7 +43,7 @@ static Value lower_wgsl_atomic(WgslChecker *checker, WgslCall *call) {
     if (call->function->lowering == WGSL_LOWER_ATOMIC_SUBTRACT)
         values[0] = build_unary(builder, OP_NEGATE, scalar, values[0]);
     Value old = wgsl_build_atomic(checker, op, pointer->value, wgsl_pointer_space(pointer->type),
-                                  values, call->count - 1);
+                                  values, min_u32(call->count - 1, COUNT_OF(values)));
     if (op != OP_ATOMIC_COMPARE_EXCHANGE)
         return old;
     return build_binary(builder, OP_CONSTRUCT, call->result, old,

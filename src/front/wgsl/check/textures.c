@@ -23,7 +23,7 @@ static bool check_texture_argument(WgslChecker *checker, WgslOperand *argument, 
 
 static bool sort_texture_arguments(WgslChecker *checker, const WgslCall *call,
                                    TextureCall *sorted) {
-    *sorted = (TextureCall){0};
+    *sorted = (TextureCall){.type = ERROR_TYPE};
     for (uint32_t i = 0; i < call->count; i++) {
         WgslOperand *argument = &call->arguments[i];
         if (!check_texture_argument(checker, argument, call->parameters[i].role))
