@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from execution import Device
-from harness import ROOT, Swizzle
+from harness import ROOT, TESTS, Swizzle
 
 
 def pytest_addoption(parser):
@@ -27,3 +27,16 @@ def device(build):
     runner = build / "tests" / "runner"
     assert runner.exists(), "configure the build with -DSWIZZLE_TESTS=ON"
     return Device(runner)
+
+
+@pytest.fixture
+def expect(request):
+    """Compares text with a snapshot."""
+
+    def compare(name, text):
+        path = TESTS / "snapshots/expected" / name
+        if request.config.getoption("--refresh"):
+            path.write_text(text)
+        assert text == path.read_text(), "if this change is meant, run 'make snapshots'"
+
+    return compare

@@ -9,17 +9,6 @@ from harness import ROOT, TESTS, run, shaders, spirv_tool
 SNAPSHOTS = TESTS / "snapshots"
 
 
-@pytest.fixture
-def expect(request):
-    def compare(name, text):
-        path = SNAPSHOTS / "expected" / name
-        if request.config.getoption("--refresh"):
-            path.write_text(text)
-        assert text == path.read_text(), "if this change is meant, run 'make snapshots'"
-
-    return compare
-
-
 @shaders(ROOT / "examples")
 def test_example(swizzle, expect, shader):
     # Raw ids, as the names that spirv-dis makes up differ from one version to the next.
