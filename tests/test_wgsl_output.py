@@ -13,8 +13,8 @@ from pictures import Canvas, pattern
 OWN = TESTS / "wgsl_output"
 EXAMPLES = [path for path in sorted((ROOT / "examples").iterdir()) if path.suffix != ".glsl"]
 EXAMPLES.remove(ROOT / "examples/camera.rgen")
-# These have numbers of other sizes, or buffer references.
-BEYOND_WGSL = {"buffer_references", "built_ins", "conversions", "sized_types"}
+# These have numbers of other sizes or buffer references, or set the lengths of local arrays.
+BEYOND_WGSL = {"buffer_references", "built_ins", "conversions", "sized_types", "specialization"}
 EXECUTED = [path for path in sorted(FOLDER.glob("*.comp")) if path.stem not in BEYOND_WGSL]
 EXECUTED += sorted(OWN.glob("*.comp"))
 FRAGMENT = """#version 450
@@ -78,8 +78,6 @@ def test_valid_wgsl_stays_valid(swizzle, shader):
 
 @by_name(EXECUTED)
 def test_the_meaning_of_glsl_is_kept(swizzle, device, shader):
-    if shader.stem == "specialization":  # which sizes arrays by constants, and then sets those
-        pytest.skip("WGSL fixes these constants")
     module = swizzle.compile(translate(swizzle, shader), "--spirv-version", device.newest_spirv)
     assert_expectations_hold(device, module, shader)
 
@@ -295,6 +293,26 @@ def test_constants_that_share_an_id_are_set_together(swizzle):
         described = reflection(swizzle, swizzle.folder / "out.wgsl", *options)
         assert described["entry_points"][0]["workgroup_size"] == [size, 1, 1]
         assert {each["name"]: each["value"] for each in described["constants"]}["COUNT"] == count
+
+
+def test_overrides_are_specialized(swizzle, device):
+    source = """#version 450
+// specialize: 0=5 1=0 2=1075838976
+#include <expect.glsl>
+layout(constant_id = 0) const int COUNT = 2;
+layout(constant_id = 1) const bool ENABLED = true;
+layout(constant_id = 2) const float SCALE = 1.0; // set to the bits of 2.5
+const ivec2 PAIR = ivec2(COUNT * 2 + 1, ENABLED ? 1 : -1);
+shared int squares[COUNT + 1];
+void run_checks() {
+    squares[hide(5)] = 25;
+    squares[hide(2)] = 4;
+    EXPECT(squares.length() == 6 && squares[COUNT] == 25);
+    EXPECT(PAIR == ivec2(11, -1) && SCALE * 2.0 == 5.0);
+}"""
+    shader = source_file(swizzle, source, "comp")
+    module = swizzle.compile(translate(swizzle, shader), "--keep-overrides")
+    assert_expectations_hold(device, module, shader)
 
 
 def test_a_constant_that_sizes_a_local_array_is_fixed(swizzle):

@@ -31,5 +31,5 @@ void run_checks() {
     EXPECT(hide(SHIFTED) == 4 && hide(NEGATED) == 0xffffffd8u && -hide(1u) == 0xffffffffu);
     EXPECT(hide(-2147483647 - 1) - 1 == 2147483647 && (1 << hide(31)) < 0);
     EXPECT((hide(true) ? 2147483647 : 0) + 1 < 0);
-    EXPECT(floatBitsToUint(hide(7.038531e-26)) == floatBitsToUint(7.038531e-26));
+    EXPECT(floatBitsToUint(hide(uintBitsToFloat(0x15ae43fdu))) == 0x15ae43fdu);
 }

@@ -23,10 +23,6 @@ struct Varyings {
 @group(0) @binding(4) var spare: texture_2d<f32>;
 var<workgroup> shared_words: array<u32, width>;
 
-fn halve(number: ptr<function, f32>) {
-    *number *= 0.5;
-}
-
 @compute @workgroup_size(width)
 fn count(@builtin(local_invocation_index) own: u32) {
     let zero = 0u;
@@ -38,6 +34,10 @@ fn count(@builtin(local_invocation_index) own: u32) {
         counts.limit = clamp(pack4xI8(unpack4xI8(i)), own, subgroupMax(dot(vec2u(i), vec2u(own))));
         storageBarrier();
     }
+}
+
+fn halve(number: ptr<function, f32>) {
+    *number *= 0.5;
 }
 
 @vertex

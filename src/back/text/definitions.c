@@ -201,7 +201,8 @@ void declare_specialized(Printer *printer) {
         LONGEST_CHAIN = 3
     };
     const Module *module = printer->module;
-    name_type_parameters(printer);
+    if (!(printer->traits & SYNTAX_LIKE_WGSL)) // which never compares such types
+        name_type_parameters(printer);
     for (uint32_t index = 0, count = module->constants.count; index < count; index++) {
         Value value = make_value(VALUE_CONSTANT, index);
         const Constant *constant = constant_at(module, value);

@@ -236,7 +236,9 @@ static Op opposite_comparison(const Printer *printer, const Instruction *compari
 void put_negation(Printer *printer, Value condition, Precedence context) {
     static const Phrase unequal = {OP_NOT_EQUAL, PRECEDENCE_EQUALITY, .infix = "!="};
     const Instruction *instruction = inlined_instruction(printer, condition);
-    if (instruction && instruction->op == OP_NOT) {
+    if (is_known(printer->module, condition)) {
+        put(printer, integer_of(printer->module, condition) ? "false" : "true");
+    } else if (instruction && instruction->op == OP_NOT) {
         put_value(printer, instruction->operands[0], context);
     } else if (instruction && instruction->op == OP_ALL_EQUAL &&
                plan_of(printer, condition)->phrase->infix) {

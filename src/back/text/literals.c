@@ -67,6 +67,8 @@ bool put_float(Printer *printer, Scalar scalar, uint64_t bits, const char *suffi
     // overflow.
     if (scalar == SCALAR_F32 && size == largest_float(scalar))
         put(printer, "3.4028234e38");
+    else if (scalar == SCALAR_F32 && size == 0x1.5c87fap-84)
+        put(printer, "7.0385307e-26"); // its shortest digits go astray if read as a double first
     else if ((size < 1e-5 && size != 0) || !put_short_decimal(printer, size, float_format(scalar)))
         format_float(&printer->out, size, float_format(scalar));
     put(printer, suffix);

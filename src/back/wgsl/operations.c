@@ -12,6 +12,8 @@ Value build_native(WgslRewrite *rewrite, Op op, const char *name, const Type *ty
 
 Value take_components(Builder *builder, Value vector, uint32_t first, uint32_t count) {
     const Instruction *whole = value_kind(vector) ? NULL : instruction_at(builder, vector);
+    if (whole && whole->op == OP_SWIZZLE)
+        return build_swizzle(builder, whole->operands[0], whole->immediate >> (2 * first), count);
     if (!whole || whole->op != OP_CONSTRUCT)
         return build_slice(builder, vector, first, count);
     Value parts[4];
@@ -40,13 +42,13 @@ static bool is_run_of_components(uint32_t swizzle, uint32_t count) {
     return true;
 }
 
-// The result of an image operation is put together from what WGSL gives, often to be taken apart.
+// Coordinates and the results of image operations are often put together only to be taken apart.
 static Value lower_component_access(WgslRewrite *rewrite, Value old) {
     Rewriter *rewriter = &rewrite->rewriter;
     const Instruction *access = &rewriter->old.code.items[old];
     Value source = access->operands[0];
     Op op = value_kind(source) ? OP_NOP : rewriter->old.code.items[source].op;
-    if (op < OP_SAMPLE || op > OP_IMAGE_SIZE ||
+    if ((op != OP_SWIZZLE && (op < OP_SAMPLE || op > OP_IMAGE_SIZE)) ||
         !is_run_of_components(access->immediate, access->type->rows))
         return rewrite_copy(rewriter, old);
     return take_components(rewrite->builder, rewritten(rewriter, source),

@@ -99,7 +99,7 @@ static inline _Noreturn void refuse_rewritten(const WgslRewrite *rewrite, const 
 // `op` is one of the NATIVE ones.
 Value build_native(WgslRewrite *rewrite, Op op, const char *name, const Type *type,
                    const Value *arguments, uint32_t count);
-// As build_slice, but takes the components of a CONSTRUCT from where they came.
+// As build_slice, but takes the components of a CONSTRUCT or a SWIZZLE from where they came.
 Value take_components(Builder *builder, Value vector, uint32_t first, uint32_t count);
 
 // results.c

@@ -44,14 +44,13 @@ fn main(input: FragmentInput) -> FragmentOutput {
     output.color = textureSample(line, line_sampler, input.p.x)
             + textureSample(line, line_sampler, input.p.x + 2.0 / f32(textureDimensions(line)))
             + textureSampleLevel(line, line_sampler, input.p.x, 0.0);
-    output.color += textureSampleGrad(lines, lines_sampler, vec2f(input.p.xy.x, 0.5),
-            i32(round(input.p.xy.y)), vec2f(input.p.z, 0.0), vec2f(input.p.w, 0.0), vec2i(-1, 0))
-            + textureLoad(lines, vec2i(input.i.xy.x + 3, 0), input.i.xy.y, 1);
-    output.color += textureSampleCompare(line_depths, line_depths_sampler,
-            vec2f(input.p.xyz.x, 0.5), input.p.xyz.z)
-            + textureSampleCompare(line_depths, line_depths_sampler,
-            vec2f(input.p.xw.x / input.p.xw.y, 0.5), input.p.z / input.p.xw.y);
-    output.color += textureSampleLevel(plane, plane_sampler, input.p.xyw.xy / input.p.xyw.z, 1.0)
+    output.color += textureSampleGrad(lines, lines_sampler, vec2f(input.p.x, 0.5),
+            i32(round(input.p.y)), vec2f(input.p.z, 0.0), vec2f(input.p.w, 0.0), vec2i(-1, 0))
+            + textureLoad(lines, vec2i(input.i.x + 3, 0), input.i.y, 1);
+    output.color += textureSampleCompare(line_depths, line_depths_sampler, vec2f(input.p.x, 0.5),
+            input.p.z) + textureSampleCompare(line_depths, line_depths_sampler,
+            vec2f(input.p.x / input.p.w, 0.5), input.p.z / input.p.w);
+    output.color += textureSampleLevel(plane, plane_sampler, input.p.xy / input.p.w, 1.0)
             + textureGather(2, plane, plane_sampler,
             input.p.xy + vec2f(input.i.xy) / vec2f(textureDimensions(plane)));
     output.color += vec4f(textureGather(0, plane, plane_sampler, input.p.xy, vec2i(0)).w,
@@ -59,16 +58,15 @@ fn main(input: FragmentInput) -> FragmentOutput {
             textureGather(0, plane, plane_sampler,
             input.p.xy + vec2f(-9.0, 2.0) / vec2f(textureDimensions(plane))).w,
             textureGather(0, plane, plane_sampler, input.p.xy, vec2i(3)).w);
-    output.color += textureSampleCompareLevel(cascades, cascades_sampler, input.p.xyz.xy,
-            i32(round(input.p.xyz.z)), input.p.w)
-            + textureGatherCompare(cascades, cascades_sampler, input.p.xyz.xy,
-            i32(round(input.p.xyz.z)), input.p.w);
+    output.color += textureSampleCompareLevel(cascades, cascades_sampler, input.p.xy,
+            i32(round(input.p.z)), input.p.w)
+            + textureGatherCompare(cascades, cascades_sampler, input.p.xy, i32(round(input.p.z)),
+            input.p.w);
     output.color += textureSampleCompare(cubes, cubes_sampler, input.p.xyz, i32(round(input.p.w)),
-            0.5) + vec4f(textureGather(1, labels, labels_sampler, input.p.xyz.xy,
-            i32(round(input.p.xyz.z))));
+            0.5) + vec4f(textureGather(1, labels, labels_sampler, input.p.xy,
+            i32(round(input.p.z))));
     output.color += textureLoad(samples, input.i.xy, i32(textureNumSamples(samples)) - 1);
-    output.color += textureSampleCompare(depths, comparing, input.p.xyz.xy, input.p.xyz.z)
-            + read_(depths);
+    output.color += textureSampleCompare(depths, comparing, input.p.xy, input.p.z) + read_(depths);
     output.color = vec4f(output.color.xyz
             + vec3f(vec3i(vec2i(textureDimensions(labels, input.i.x)),
             i32(textureNumLayers(labels)))
@@ -78,7 +76,7 @@ fn main(input: FragmentInput) -> FragmentOutput {
             + (vec2f(vec2i(i32(textureDimensions(lines).x), i32(textureNumLayers(lines))))
             + textureLoad(volume, input.i).xy), output.color.zw);
     textureStore(faces, input.i.xy, input.i.z, output.color);
-    textureStore(counts, vec2i(input.i.xy.x, 0), input.i.xy.y,
-            textureLoad(counts, vec2i(input.i.xy.x, 0), input.i.xy.y) + 1u);
+    textureStore(counts, vec2i(input.i.x, 0), input.i.y,
+            textureLoad(counts, vec2i(input.i.x, 0), input.i.y) + 1u);
     return output;
 }
