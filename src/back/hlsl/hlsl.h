@@ -34,6 +34,7 @@ enum {
 
 typedef struct HlslOutput {
     uint32_t needed_model;
+    bool has_matrix_members;
     bool has_16_bit_types;
     const Value *owners; // see hlsl_assign_registers
 } HlslOutput;

@@ -108,8 +108,10 @@ void hlsl_put_member(Printer *printer, const Type *type, uint32_t index) {
     put(printer, "    ");
     if (member->attributes.traits & TRAIT_PRECISE)
         put(printer, "precise ");
-    if (without_arrays(member->type)->kind == TYPE_MATRIX)
+    if (without_arrays(member->type)->kind == TYPE_MATRIX) {
         put(printer, "row_major ");
+        hlsl_output(printer)->has_matrix_members = true;
+    }
     hlsl_put_typed_name(printer, member->type, member_names(printer, type)[index]);
 }
 

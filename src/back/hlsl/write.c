@@ -137,6 +137,9 @@ static void put_hlsl_preamble(Printer *printer) {
     put_numbered(printer, " for shader model ", output->needed_model / 10, ".");
     put_number(printer, output->needed_model % 10);
     put(printer, output->has_16_bit_types ? ", with -enable-16bit-types for float16_t\n" : "\n");
+    // DXC transposes what it copies between arrays of matrices, if only one is 'row_major'.
+    if (output->has_matrix_members)
+        put(printer, "#pragma pack_matrix(row_major)\n");
     end_part(printer, interruption, PART_PREAMBLE);
 }
 

@@ -52,6 +52,10 @@ static AccessPath part_path(Module *module, const AccessPath *path, uint32_t ind
                         .immediate = index};
 }
 
+static bool is_moved_in_loop(const Type *type) {
+    return type->kind == TYPE_ARRAY && (type->length > 1 || type->size);
+}
+
 // Returns the counter.
 static Value begin_access_loop(Builder *builder, const Type *array) {
     Module *module = builder->module;
@@ -84,7 +88,7 @@ Value load_access_parts(AccessLowering *lowering, const AccessPath *path) {
 }
 
 static Value load_in_pieces(AccessLowering *lowering, const AccessPath *path) {
-    if (path->type->kind != TYPE_ARRAY)
+    if (!is_moved_in_loop(path->type))
         return load_access_parts(lowering, path);
     Builder *builder = lowering->builder;
     Name name = intern_string(&lowering->module->names, "elements");
@@ -99,7 +103,7 @@ static Value load_in_pieces(AccessLowering *lowering, const AccessPath *path) {
 
 static void store_in_pieces(AccessLowering *lowering, const AccessPath *path, Value value) {
     Builder *builder = lowering->builder;
-    if (path->type->kind == TYPE_ARRAY) {
+    if (is_moved_in_loop(path->type)) {
         Value counter = begin_access_loop(builder, path->type);
         AccessPath element = element_path(path, build_load(builder, counter));
         store_access(lowering, &element,
@@ -137,7 +141,11 @@ Value load_by_rows(AccessLowering *lowering, const AccessPath *path) {
 
 void store_by_rows(AccessLowering *lowering, const AccessPath *path, Value value) {
     AccessPath rows = transposed_path(path);
-    store_access(lowering, &rows, build_unary(lowering->builder, OP_TRANSPOSE, rows.type, value));
+    Builder *builder = lowering->builder;
+    bool is_transpose = !is_constant(value) && instruction_at(builder, value)->op == OP_TRANSPOSE;
+    store_access(lowering, &rows,
+                 is_transpose ? instruction_at(builder, value)->operands[0]
+                              : build_unary(builder, OP_TRANSPOSE, rows.type, value));
 }
 
 // Accessors: a function for each path, which takes the path's indexes and offsets

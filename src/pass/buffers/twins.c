@@ -88,7 +88,10 @@ static const Twin *vector_twin(TwinMaker *maker, TwinRequest request, uint32_t l
 
 // Arrays and matrices
 
-static bool is_plain_column(const Type *type) {
+static bool can_be_column(const TwinMaker *maker, const Type *type) {
+    // A compiler may step two registers for a column of doubles, though one holds it.
+    if (scheme_has(maker, SCHEME_REGISTERS) && type == vector_type(SCALAR_F64, 2))
+        return false;
     return type->kind == TYPE_VECTOR && is_float(type->scalar) && !is_packed_vector(type);
 }
 
@@ -97,7 +100,7 @@ static Twin *repeat_twin(TwinMaker *maker, const Type *source, const Twin *eleme
                          uint32_t stride) {
     if (!element)
         return NULL;
-    bool is_matrix = source->kind == TYPE_MATRIX && is_plain_column(element->type);
+    bool is_matrix = source->kind == TYPE_MATRIX && can_be_column(maker, element->type);
     Twin twin = {TWIN_ELEMENTS, .alignment = element->alignment, .rounding = element->rounding,
                  .inner = element};
     if (!is_matrix || !scheme_has(maker, SCHEME_STRICT))
