@@ -345,7 +345,7 @@ def test_only_members_keep_the_names_of_built_in_functions(swizzle):
     [
         ("geom", "layout(points) in; layout(points, max_vertices = 1) out;\nvoid main() {}", "geometry shaders"),
         ("comp", "void main() {\ndouble d = gl_NumWorkGroups.x; }", "64-bit floats"),
-        ("comp", "void main() { if (gl_LocalInvocationIndex > 3) return;\nbarrier(); }", "barriers in control flow"),
+        ("comp", "void main() { if (gl_LocalInvocationIndex > 3)\nfor (uint i = 0; i < gl_WorkGroupID.x; i++) barrier(); }", "barriers in control flow"),
         ("vert", "layout(binding = 0) buffer B { int n; }; void main() {\nn = 1; }", "atomics or stores"),
         ("comp", "layout(binding = 0, r32i) uniform iimage1D i; void main() {\nimageAtomicAdd(i, 0, 1); }", "atomic operations on images"),
         ("comp", "\nlayout(binding = 0) uniform sampler1D s[2]; void main() { texture(s[1], 0.0); }", "arrays of textures"),

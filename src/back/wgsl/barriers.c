@@ -1,5 +1,5 @@
 // A workgroup must come to a barrier together. Other languages trust the shader to see to that, and
-// WGSL wants to prove it. These two lowerings give its analysis what it lacks.
+// WGSL wants to prove it. These lowerings give its analysis what it lacks.
 
 #include "back/wgsl/wgsl.h"
 
@@ -97,6 +97,26 @@ void pass_uniform_built_ins(WgslOutput *output) {
                        passed[value_index(order.items[i])], passed);
 }
 
+// Votes
+
+Value add_workgroup_vote(Module *module, const char *name) {
+    return add_global(module, &(Global){.type = atomic_type(module, SCALAR_U32),
+                                        .name = intern_string(&module->names, name),
+                                        .space = SPACE_WORKGROUP});
+}
+
+void build_vote(Builder *builder, Value vote, Value condition) {
+    Value zero = constant_u32(builder->module, 0);
+    Value operands[] = {vote, zero, zero, build_convert(builder, condition, SCALAR_U32)};
+    build(builder, OP_ATOMIC_STORE, VOID_TYPE, 0, operands, 4);
+}
+
+Value build_vote_result(Builder *builder, Value vote) {
+    Module *module = builder->module;
+    Value word = build(builder, OP_NATIVE_WRITE, U32_TYPE, uniform_load_name(module), &vote, 1);
+    return build_binary(builder, OP_NOT_EQUAL, BOOL_TYPE, word, constant_u32(module, 0));
+}
+
 // Conditions
 //
 // A condition that alone decides whether a barrier comes is uniform in any valid shader. Handing it
@@ -142,16 +162,10 @@ static bool find_deciders(Arena *arena, const Function *function, const bool *al
 }
 
 static Value agree_on(Builder *builder, Value *agreed, Value condition) {
-    Module *module = builder->module;
     if (!*agreed)
-        *agreed = add_global(module, &(Global){.type = atomic_type(module, SCALAR_U32),
-                                               .name = intern_string(&module->names, "agreed"),
-                                               .space = SPACE_WORKGROUP});
-    Value zero = constant_u32(module, 0);
-    Value operands[] = {*agreed, zero, zero, build_convert(builder, condition, SCALAR_U32)};
-    build(builder, OP_ATOMIC_STORE, VOID_TYPE, 0, operands, 4);
-    Value word = build(builder, OP_NATIVE_WRITE, U32_TYPE, uniform_load_name(module), agreed, 1);
-    return build_binary(builder, OP_NOT_EQUAL, BOOL_TYPE, word, zero);
+        *agreed = add_workgroup_vote(builder->module, "agreed");
+    build_vote(builder, *agreed, condition);
+    return build_vote_result(builder, *agreed);
 }
 
 void agree_on_conditions(Module *module, U32Vector order, bool *const *may_vary) {

@@ -300,9 +300,11 @@ static bool **find_varying_values(const SwayAnalysis *analysis, U32Vector order)
         uint32_t number = value_index(order.items[i]);
         uint32_t count = module->functions.items[number]->code.count;
         may_vary[number] = NEW_ARRAY(module->arena, bool, count);
+        const EntryPoint *last = &VECTOR_LAST(&module->entry_points);
+        Sway varying =
+            order.items[i] == last->function ? varying_sway(last) : ~(Sway)SWAY_OF_CALLER;
         for (Value index = 1; index < count; index++)
-            may_vary[number][index] =
-                analysis->summaries[number].values[index] & ~(Sway)SWAY_OF_CALLER;
+            may_vary[number][index] = analysis->summaries[number].values[index] & varying;
     }
     return may_vary;
 }
@@ -317,7 +319,9 @@ void settle_uniformity(WgslOutput *output) {
     U32Vector order = functions_in_call_order(module);
     summarize_sways(&analysis, order);
     if (kinds & BIT(UNIFORM_BARRIERS) && unmet_demand(&analysis, UNIFORM_BARRIERS)) {
-        agree_on_conditions(module, order, find_varying_values(&analysis, order));
+        bool **may_vary = find_varying_values(&analysis, order);
+        if (!defer_early_returns(module, order, may_vary))
+            agree_on_conditions(module, order, may_vary);
         summarize_sways(&analysis, order);
         const SwayDemand *demand = unmet_demand(&analysis, UNIFORM_BARRIERS);
         if (demand)

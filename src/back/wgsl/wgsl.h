@@ -159,12 +159,22 @@ void put_buffer_type(Printer *printer, const Type *words);
 bool is_uniform_built_in(BuiltIn built_in);
 // It comes before lower_wgsl_interface.
 void pass_uniform_built_ins(WgslOutput *output);
+// A bool that invocations set, that starts false, and whose value is uniform. Reading it is a
+// barrier.
+Value add_workgroup_vote(Module *module, const char *name);
+void build_vote(Builder *builder, Value vote, Value condition);
+Value build_vote_result(Builder *builder, Value vote);
 // `order` has the functions, callees first. `may_vary` is by function and instruction.
 void agree_on_conditions(Module *module, U32Vector order, bool *const *may_vary);
 
 static inline Name uniform_load_name(Module *module) {
     return intern_string(&module->names, "workgroupUniformLoad");
 }
+
+// early_returns.c
+
+// Takes what agree_on_conditions does, and excludes that. Returns whether there were any.
+bool defer_early_returns(Module *module, U32Vector order, bool *const *may_vary);
 
 // uniformity.c
 
