@@ -58,7 +58,7 @@ static inline Span span_of_token(const TokenVector *tokens, uint32_t index) {
 }
 
 // All that a node covers, as far as that is one stretch of the source.
-Span span_of_node(const TokenVector *tokens, const Ast *ast, NodeId node);
+Span span_of_node(const TokenVector *all, const Ast *ast, NodeId node);
 
 // 1 for an opening bracket of any kind, -1 for a closing one, and else 0.
 int nesting_change(const Token *token);

@@ -58,6 +58,22 @@ static void a_module_is_written_to_every_version(void **state) {
     swz_context_free(context);
 }
 
+// The lowerings of one target must leave no trace for the next.
+static void a_module_is_written_to_every_target(void **state) {
+    (void)state;
+    swz_module *module = check_shader(NULL);
+    for (int target = SWZ_TARGET_MSL; target >= SWZ_TARGET_SPIRV; target--) {
+        swz_options options = {.target = (swz_target)target};
+        swz_result *written = swz_write(NULL, module, &options);
+        swz_result *compiled = compile_string(NULL, SHADER, &options);
+        assert_string_equal(written->log, "");
+        assert_true(has_same_output(written, compiled));
+        swz_result_free(written);
+        swz_result_free(compiled);
+    }
+    swz_module_free(module);
+}
+
 static void modules_and_results_outlive_their_context(void **state) {
     (void)state;
     swz_context *context = swz_context_create(NULL);
@@ -182,8 +198,8 @@ static void wrong_options_are_refused(void **state) {
         {{.macros = &(swz_macro){"1x", ""}, .macro_count = 1}, "usage"},
         {{.macros = &(swz_macro){"X", "\n#error"}, .macro_count = 1}, "usage"},
         {{.entry_point = "other"}, "entry-point"},
-        {{.language = SWZ_LANGUAGE_WGSL}, "unsupported"},
-        {{.target = SWZ_TARGET_MSL}, "unsupported"},
+        {{.target = SWZ_TARGET_MSL, .environment = SWZ_ENV_OPENGL}, "unsupported"},
+        {{.target = SWZ_TARGET_GLSL, .glsl_version = 451}, "usage"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         swz_result *result = compile_string(NULL, SHADER, &rows[i].options);
@@ -249,6 +265,7 @@ int main(void) {
         cmocka_unit_test(context_and_options_may_be_null),
         ARENA_TEST(source_needs_no_terminator),
         cmocka_unit_test(a_module_is_written_to_every_version),
+        cmocka_unit_test(a_module_is_written_to_every_target),
         cmocka_unit_test(modules_and_results_outlive_their_context),
         cmocka_unit_test(a_diagnostic_says_what_and_where),
         ARENA_TEST(includes_come_through_the_callback),

@@ -89,6 +89,19 @@ static swz_result *compile_pattern(Arena *arena, const Pattern *pattern, int cou
     return compile_in_small_stack(&source, options);
 }
 
+// A text target may have limits of its own, but must come to an end.
+static void assert_written_or_refused(Arena *arena, const Pattern *pattern, int count,
+                                      swz_options options) {
+    for (options.target = SWZ_TARGET_GLSL; options.target <= SWZ_TARGET_MSL; options.target++) {
+        swz_result *result = compile_pattern(arena, pattern, count, options);
+        if (result->status != SWZ_OK) {
+            print_message("%.200s", result->log);
+            assert_refused(result, SWZ_ERROR_SHADER, "target");
+        }
+        swz_result_free(result);
+    }
+}
+
 // spirv-val is worse than quadratic in the depth of branches and of calls. Where it would take too
 // long, `validated_count` is less than `count`, and it judges that smaller module of the same form.
 static void assert_compiles(Arena *arena, const Pattern *pattern, int count, int validated_count,
@@ -103,6 +116,7 @@ static void assert_compiles(Arena *arena, const Pattern *pattern, int count, int
         swz_result_free(whole);
     }
     swz_result_free(validated);
+    assert_written_or_refused(arena, pattern, count, options);
 }
 
 static void long_flat_code_is_ordinary(void **state) {

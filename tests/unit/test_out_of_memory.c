@@ -129,7 +129,7 @@ static bool survives_failure(size_t request, Call *call, Shader shader,
 static void fail_each_allocation(Call *call, Shader shader, swz_status status) {
     swz_result *expected = call(NULL, shader);
     assert_int_equal(expected->status, status);
-    if (status == SWZ_OK)
+    if (status == SWZ_OK && shader.options->target == SWZ_TARGET_SPIRV)
         assert_valid_spirv(expected);
     size_t request = 1;
     while (survives_failure(request, call, shader, expected))
@@ -152,6 +152,16 @@ static void while_keeping_and_writing_a_module(void **state) {
     fail_in_each_language(*state, check_then_write, "", SWZ_OK);
 }
 
+static void while_writing_text(void **state) {
+    for (swz_target target = SWZ_TARGET_GLSL; target <= SWZ_TARGET_MSL; target++) {
+        Language language = LANGUAGES[0];
+        language.options.target = target;
+        Shader shader = long_shader(*state, &language, "gl_Position = vec4(v0);");
+        fail_each_allocation(reflect, shader, SWZ_OK);
+        fail_each_allocation(check_then_write, shader, SWZ_OK);
+    }
+}
+
 static void while_reflecting(void **state) {
     fail_each_allocation(reflect, many_blocks(*state), SWZ_OK);
 }
@@ -162,9 +172,8 @@ static void while_reporting_an_error(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ARENA_TEST(while_compiling),
-        ARENA_TEST(while_keeping_and_writing_a_module),
-        ARENA_TEST(while_reflecting),
+        ARENA_TEST(while_compiling),          ARENA_TEST(while_keeping_and_writing_a_module),
+        ARENA_TEST(while_writing_text),       ARENA_TEST(while_reflecting),
         ARENA_TEST(while_reporting_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
