@@ -156,12 +156,14 @@ def wgsl_members(struct):
 class Copier:
     """One shader, its `text` in `language`, and the `data` to give it."""
 
-    def __init__(self, seed, language, scalars=()):
+    def __init__(self, seed, language, scalars=(), may_push=True):
         """`scalars` are used besides those of 32 bits."""
         self.random = random.Random(seed)
         self.language = language
         self.scalars = ["f32", "f32", "i32", "u32", *scalars] + ["bool"] * (language == "glsl")
-        self.space = self.random.choice(["uniform", "uniform", "storage", "push_constant"])
+        self.space = self.random.choice(
+            ["uniform", "uniform", "storage", "push_constant" if may_push else "uniform"]
+        )
         packings = ["std140", "std430", "scalar"] if language == "glsl" else ["std430"]
         self.packings = self.random.choice(packings), self.random.choice(packings)
         self.is_nameless = language == "glsl" and self.chance(0.5)  # the source's block

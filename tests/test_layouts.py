@@ -16,10 +16,10 @@ from layouts import Copier, round_up
 SEEDS = range(*map(int, os.environ.get("SWIZZLE_LAYOUT_SEEDS", "0:12").split(":")))
 
 
-def write_source(swizzle, language, seed, wide_scalars):
+def write_source(swizzle, language, seed, wide_scalars, may_push=True):
     """Every third shader has scalars that are not of 32 bits."""
     allowed = [name for name in wide_scalars if name == "f16" or language == "glsl"]
-    copier = Copier(seed, language, allowed if seed % 3 == 0 else ())
+    copier = Copier(seed, language, allowed if seed % 3 == 0 else (), may_push)
     path = swizzle.folder / ("source.comp" if language == "glsl" else "source.wgsl")
     path.write_text(copier.text)
     (swizzle.folder / "data").write_bytes(copier.data)
@@ -44,6 +44,13 @@ def through_spirv(swizzle, source):
 
 def through_glsl(swizzle, source):
     return swizzle.compile(translate(swizzle, source, "out.comp", "--glsl-version=460"))
+
+
+def through_opengl(swizzle, source):
+    """This version has neither 'offset' nor the scalar layout."""
+    text = translate(swizzle, source, "out.comp", "--env=opengl", "--glsl-version=430")
+    assert not re.search(r"offset =|scalar|std430.*uniform", text.read_text())
+    return swizzle.compile(text)
 
 
 def assert_is_portable(kind, structs):
@@ -85,6 +92,7 @@ def through_hlsl(swizzle, source):
 ROUTES = {
     "spirv": (through_spirv, ["f16", "f64"]),
     "glsl": (through_glsl, ["f16", "f64"]),
+    "opengl": (through_opengl, ["f64"]),
     "wgsl": (through_wgsl, ["f16"]),
     "hlsl": (through_hlsl, []),
 }
@@ -95,5 +103,6 @@ ROUTES = {
 @pytest.mark.parametrize("route", ROUTES)
 def test_random_layouts(swizzle, device, route, language, seed):
     to_spirv, wide_scalars = ROUTES[route]
-    copier, source = write_source(swizzle, language, seed, wide_scalars)
+    may_push = route != "opengl"  # where push constants become plain uniforms
+    copier, source = write_source(swizzle, language, seed, wide_scalars, may_push)
     assert copier.wrong_bytes(run_module(device, to_spirv(swizzle, source))) == []

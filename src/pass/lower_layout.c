@@ -124,8 +124,9 @@ static const Twin *twin_in_scheme(LayoutLowering *lowering, uint32_t index, uint
 
 // Whether the twin of a block differs from it only in what is said of it and its members.
 static bool has_same_members(const Module *module, const Type *block, const Twin *twin) {
-    bool may_be_passed = module_uses(module, OP_PLACE_PARAMETER) && block->structure->fixed_size;
-    if (!is_block(block) || may_be_passed)
+    // A block that says its own layout is a type like any other, which a parameter may have.
+    if (!is_block(block) ||
+        (block->structure->fixed_size && module_uses(module, OP_PLACE_PARAMETER)))
         return false;
     for (uint32_t i = 0; i < block->length; i++) {
         if (twin->parts[i].twin->kind != TWIN_SAME || twin->parts[i].member != i)
