@@ -71,6 +71,12 @@ def test_wgsl_comes_out_as_it_was_written(swizzle):
     assert translate(swizzle, shader, "--keep-overrides").read_text() == shader.read_text()
 
 
+def test_the_position_of_wgsl_can_be_flipped(swizzle):
+    source = "@vertex fn main(@location(0) p: vec4f) -> @builtin(position) vec4f { return p; }"
+    text = text_of(swizzle, source, "wgsl", "--flip-y")
+    assert "output.position.y = -output.position.y;\n    return output;" in text
+
+
 @shaders(TESTS / "valid/wgsl")
 def test_valid_wgsl_stays_valid(swizzle, shader):
     translate(swizzle, shader)
@@ -109,7 +115,9 @@ def assert_draws_alike(swizzle, source, suffix="frag", options=""):
     direct = canvas.draw(source, options)
     text = translate(swizzle, canvas.shader).read_text()
     read_back = Canvas(swizzle, "back.wgsl").draw(text, options)
-    parts = [[part for row in rows for pixel in row for part in pixel] for rows in (direct, read_back)]
+    parts = [
+        [part for row in rows for pixel in row for part in pixel] for rows in (direct, read_back)
+    ]
     assert len(set(parts[0])) > 2
     assert max(abs(a - b) for a, b in zip(*parts, strict=True)) <= 1
 
@@ -134,7 +142,8 @@ def test_examples_draw_alike(swizzle, name, options):
         "textureProjOffset(image, vec4(uv, 9.0, 2.0), ivec2(1, 2))",
         "texelFetchOffset(image, ivec2(uv * 4.0), 0, ivec2(3, 1))",
         "textureGatherOffset(image, uv + 0.01, ivec2(uv.yx * 3.0), 1)",
-        "textureGatherOffsets(image, uv + 0.01, ivec2[](ivec2(0), ivec2(1), ivec2(-2), ivec2(3, 0)))",
+        "textureGatherOffsets(image, uv + 0.01,"
+        " ivec2[](ivec2(0), ivec2(1), ivec2(-2), ivec2(3, 0)))",
         "shifted(image, 0.25)",
     ],
 )
@@ -267,10 +276,25 @@ def test_a_function_is_copied_for_each_type_of_image(swizzle):
         layout(binding = 1, r32f) uniform image2D b;
         void clear(writeonly image2D target) { imageStore(target, ivec2(0), vec4(0)); }
         void main() { clear(a); clear(b); clear(a); imageLoad(b, ivec2(0)); }"""
-    assert sorted(re.findall(r"fn clear\w*\(target_: (.*)\)", text_of(swizzle, source, "comp"))) == [
+    assert sorted(
+        re.findall(r"fn clear\w*\(target_: (.*)\)", text_of(swizzle, source, "comp"))
+    ) == [
         "texture_storage_2d<r32float, read_write>",
         "texture_storage_2d<rgba8unorm, write>",
     ]
+
+
+def test_a_fetch_takes_no_sampler(swizzle):
+    source = """
+        layout(binding = 0) uniform texture2D t;
+        layout(binding = 1) uniform sampler s;
+        void main() { vec4 texel = texelFetch(sampler2D(t, s), ivec2(1), 0); }"""
+    assert "textureLoad(t, vec2i(1), 0)" in text_of(swizzle, source)
+
+
+def test_a_discard_stays_out_of_a_loop_header(swizzle):
+    source = "@fragment fn main() { loop { break; continuing { discard; } } }"
+    assert "continuing" in text_of(swizzle, source, "wgsl")
 
 
 def test_push_constants_can_be_a_uniform_buffer(swizzle):
@@ -343,18 +367,56 @@ def test_only_members_keep_the_names_of_built_in_functions(swizzle):
 @pytest.mark.parametrize(
     ("stage", "source", "feature"),
     [
-        ("geom", "layout(points) in; layout(points, max_vertices = 1) out;\nvoid main() {}", "geometry shaders"),
+        (
+            "geom",
+            "layout(points) in; layout(points, max_vertices = 1) out;\nvoid main() {}",
+            "geometry shaders",
+        ),
         ("comp", "void main() {\ndouble d = gl_NumWorkGroups.x; }", "64-bit floats"),
-        ("comp", "void main() { if (gl_LocalInvocationIndex > 3)\nfor (uint i = 0; i < gl_WorkGroupID.x; i++) barrier(); }", "barriers in control flow"),
-        ("vert", "layout(binding = 0) buffer B { int n; }; void main() {\nn = 1; }", "atomics or stores"),
-        ("comp", "layout(binding = 0, r32i) uniform iimage1D i; void main() {\nimageAtomicAdd(i, 0, 1); }", "atomic operations on images"),
-        ("comp", "\nlayout(binding = 0) uniform sampler1D s[2]; void main() { texture(s[1], 0.0); }", "arrays of textures"),
-        ("comp", "layout(binding = 0) uniform isampler1D s; void main() {\ntexture(s, 0.0); }", "sampling of textures that hold integers"),
-        ("comp", "layout(binding = 0) uniform sampler2DShadow s; void main() {\ntextureLod(s, vec3(0), 1.0); }", "depth comparison at a level"),
+        (
+            "comp",
+            "void main() { if (gl_LocalInvocationIndex > 3)\n"
+            "for (uint i = 0; i < gl_WorkGroupID.x; i++) barrier(); }",
+            "barriers in control flow",
+        ),
+        (
+            "vert",
+            "layout(binding = 0) buffer B { int n; }; void main() {\nn = 1; }",
+            "atomics or stores",
+        ),
+        (
+            "comp",
+            "layout(binding = 0, r32i) uniform iimage1D i; void main() {\n"
+            "imageAtomicAdd(i, 0, 1); }",
+            "atomic operations on images",
+        ),
+        (
+            "comp",
+            "\nlayout(binding = 0) uniform sampler1D s[2]; void main() { texture(s[1], 0.0); }",
+            "arrays of textures",
+        ),
+        (
+            "frag",
+            "layout(binding = 0) uniform sampler1D s; void main() {\n"
+            "vec2 l = textureQueryLod(s, 0.0); }",
+            "query of the level",
+        ),
+        (
+            "comp",
+            "layout(binding = 0) uniform isampler1D s; void main() {\ntexture(s, 0.0); }",
+            "sampling of textures that hold integers",
+        ),
+        (
+            "comp",
+            "layout(binding = 0) uniform sampler2DShadow s; void main() {\n"
+            "textureLod(s, vec3(0), 1.0); }",
+            "depth comparison at a level",
+        ),
         (
             "comp",
             "layout(binding = 0) uniform texture2D t;\nlayout(binding = 1) uniform sampler s;"
-            "void main() { texture(sampler2D(t, s), vec2(0)); texture(sampler2DShadow(t, s), vec3(0)); }",
+            "void main() { texture(sampler2D(t, s), vec2(0));"
+            "texture(sampler2DShadow(t, s), vec3(0)); }",
             "sampler that is used both",
         ),
     ],

@@ -13,11 +13,14 @@ static WgslOptions wgsl_options(Session *session) {
     }
     // Whatever reads WGSL output guards it in turn.
     bool stays_wgsl = options->target == SWZ_TARGET_WGSL && !session->kept;
+    bool changes_position =
+        options->flags & (SWZ_FLIP_Y | SWZ_DEPTH_TO_ZERO_ONE | SWZ_DEPTH_TO_MINUS_ONE_ONE);
     return (WgslOptions){.settings = settings,
                          .setting_count = options->override_count,
                          .keeps_overrides = options->flags & SWZ_KEEP_OVERRIDES,
                          .has_guards = !(options->flags & SWZ_NO_GUARDS) && !stays_wgsl,
-                         .is_for_wgsl = stays_wgsl};
+                         .is_for_wgsl = stays_wgsl,
+                         .keeps_signatures = stays_wgsl && !changes_position};
 }
 
 // Other languages may have these. A browser refuses them, and so the user should hear of them.

@@ -37,6 +37,7 @@ typedef struct Splitter {
     uint8_t *global_uses;
     Value *global_samplers;
     HandleUser *users; // by function
+    bool must_rewrite;
     Rewriter rewriter;
     Value *parameter_samplers; // by old parameter
     U32Vector operands;
@@ -81,6 +82,7 @@ static uint32_t use_by_operation(const Instruction *instruction) {
 static void note_handle_use(Splitter *splitter, const Function *function, HandleUser *user,
                             Value handle, uint32_t uses) {
     if (!is_place(function, handle)) { // a COMBINE
+        splitter->must_rewrite |= !(uses & HANDLE_SAMPLED);
         const Value *parts = function->code.items[handle].operands;
         note_handle_use(splitter, function, user, parts[0], uses);
         note_handle_use(splitter, function, user, parts[1], uses);
@@ -371,13 +373,12 @@ void split_samplers(Module *module, const SplitSamplerOptions *options) {
                          .global_samplers = NEW_ARRAY(arena, Value, module->globals.count),
                          .users = NEW_ARRAY(arena, HandleUser, module->functions.count)};
     U32Vector order = functions_in_call_order(module);
-    bool must_rewrite = false;
     for (uint32_t i = 0; i < order.count; i++) {
         gather_handle_uses(&splitter, order.items[i]);
-        must_rewrite |= splitter.users[value_index(order.items[i])].uses != NULL;
+        splitter.must_rewrite |= splitter.users[value_index(order.items[i])].uses != NULL;
     }
-    must_rewrite |= settle_handle_globals(&splitter);
-    for (uint32_t i = order.count; must_rewrite && i-- > 0;) {
+    splitter.must_rewrite |= settle_handle_globals(&splitter);
+    for (uint32_t i = order.count; splitter.must_rewrite && i-- > 0;) {
         const HandleUser *user = &splitter.users[value_index(order.items[i])];
         if (user->has_handles && !user->uses)
             split_function(&splitter, user, (HandleVariant){order.items[i], NULL});

@@ -74,6 +74,29 @@ static void a_module_is_written_to_every_target(void **state) {
     swz_module_free(module);
 }
 
+// It has been read for any target, with its guards and its built-in functions written out.
+static void kept_wgsl_is_written_as_valid_wgsl(void **state) {
+    (void)state;
+    static const char source[] =
+        "var<workgroup> rounds: u32; var<workgroup> lock: atomic<u32>;\n"
+        "@compute @workgroup_size(2) fn main(@builtin(local_invocation_index) i: u32) {\n"
+        "    let outcome = atomicCompareExchangeWeak(&lock, 0, countLeadingZeros(i));\n"
+        "    if outcome.exchanged { rounds = 2 / i; }\n"
+        "    if workgroupUniformLoad(&rounds) > 1 { storageBarrier(); }\n"
+        "}\n";
+    swz_options options = {.language = SWZ_LANGUAGE_WGSL, .target = SWZ_TARGET_WGSL};
+    swz_module *module;
+    swz_result_free(swz_check(NULL, source, strlen(source), &options, &module));
+    swz_result *written = swz_write(NULL, module, &options);
+    assert_int_equal(written->status, SWZ_OK);
+    assert_non_null(strstr(written->output, "workgroupUniformLoad(&rounds)"));
+    swz_result *checked = swz_check(NULL, written->output, written->output_size, &options, NULL);
+    assert_string_equal(checked->log, "");
+    swz_result_free(checked);
+    swz_result_free(written);
+    swz_module_free(module);
+}
+
 static void modules_and_results_outlive_their_context(void **state) {
     (void)state;
     swz_context *context = swz_context_create(NULL);
@@ -266,6 +289,7 @@ int main(void) {
         ARENA_TEST(source_needs_no_terminator),
         cmocka_unit_test(a_module_is_written_to_every_version),
         cmocka_unit_test(a_module_is_written_to_every_target),
+        cmocka_unit_test(kept_wgsl_is_written_as_valid_wgsl),
         cmocka_unit_test(modules_and_results_outlive_their_context),
         cmocka_unit_test(a_diagnostic_says_what_and_where),
         ARENA_TEST(includes_come_through_the_callback),

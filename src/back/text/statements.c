@@ -180,7 +180,7 @@ static bool fits_header(const Printer *printer, Value loop) {
         const ValuePlan *statement = plan_of(printer, at);
         if (statement->placing == PLACING_NAMED || is_frame(printer, at) ||
             is_declaration(printer, at) || statement->phrase->flags & PHRASE_STATEMENT ||
-            OPS[op_at(printer, at)].properties & EXITS)
+            OPS[op_at(printer, at)].properties & EXITS || op_at(printer, at) == OP_DEMOTE)
             return false;
     }
     return !plan->needs_body && (count <= 1 || !is_like_wgsl(printer));

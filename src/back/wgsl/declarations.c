@@ -50,6 +50,9 @@ void declare_wgsl_global(Printer *printer, uint32_t index) {
     if (printer->globals[index].has_bare_members)
         type = member_of(type, 0)->type;
     printer->position = global->position;
+    if (global->space != SPACE_STORAGE && type->length > UINT16_MAX && !type->size &&
+        !(is_viewed && is_viewed[index]))
+        refuse_feature(printer, "arrays of more than %d elements outside storage", UINT16_MAX);
     Interruption interruption = begin_part(printer);
     if (has_slot(attributes, SLOT_BINDING)) {
         put_numbered(printer, "@group(", attributes->numbers[SLOT_SET], ") ");

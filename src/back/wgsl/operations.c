@@ -196,7 +196,7 @@ static Value lower_wgsl_instruction(WgslRewrite *rewrite, Value old) {
     case OP_BITFIELD_INSERT:
         return lower_operands(rewrite, old);
     default:
-        if (op >= OP_SAMPLE && op <= OP_IMAGE_SAMPLES)
+        if (op >= OP_SAMPLE && op <= OP_QUERY_LOD)
             return lower_wgsl_image_operation(rewrite, old);
         if (op >= OP_ATOMIC_LOAD && op <= OP_MEMORY_BARRIER)
             return lower_wgsl_sharing(rewrite, old);

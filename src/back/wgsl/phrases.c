@@ -121,7 +121,6 @@ const Phrase WGSL_PHRASES[] = {
     LACKING(INTERPOLATE_AT_SAMPLE, "interpolation functions"),
     LACKING(INTERPOLATE_AT_OFFSET, "interpolation functions"),
     LACKING(IS_HELPER, "test for helper invocations"),
-    LACKING(QUERY_LOD, "query of the level of detail"),
     LACKING(DEREFERENCE, "buffer references"),
     LACKING(DEBUG_PRINT, "printing"),
 

@@ -309,6 +309,8 @@ Value lower_wgsl_image_operation(WgslRewrite *rewrite, Value old) {
     case OP_IMAGE_SIZE:
         return lower_image_size(
             &call, type, instruction->count > 1 ? rewritten_operand(rewriter, instruction, 1) : 0);
+    case OP_QUERY_LOD:
+        refuse_rewritten(rewrite, "query of the level of detail");
     case OP_IMAGE_LEVELS:
         return build_convert(call.builder, texture_count(&call, "textureNumLevels"), type->scalar);
     case OP_IMAGE_SAMPLES:

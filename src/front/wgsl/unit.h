@@ -36,6 +36,7 @@ typedef struct WgslOptions {
     // Only WGSL will be written, so the IR keeps what the source says where it has no form for
     // that.
     bool is_for_wgsl;
+    bool keeps_signatures; // of entry points too: see EntryPoint.function
 } WgslOptions;
 
 typedef struct WgslUnit {

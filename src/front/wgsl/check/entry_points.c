@@ -114,7 +114,7 @@ Value wgsl_load_built_in(WgslChecker *checker, WgslValueName name) {
 
 bool wgsl_can_keep_signature(const WgslChecker *checker, const WgslInterface *parameters,
                              uint32_t parameter_count) {
-    for (uint32_t i = 0; checker->unit->options.is_for_wgsl && i < parameter_count; i++) {
+    for (uint32_t i = 0; checker->unit->options.keeps_signatures && i < parameter_count; i++) {
         uint32_t count;
         const WgslInterface *items = interface_items(checker, &parameters[i], &count);
         while (count--) {
@@ -122,7 +122,7 @@ bool wgsl_can_keep_signature(const WgslChecker *checker, const WgslInterface *pa
                 return false;
         }
     }
-    return checker->unit->options.is_for_wgsl;
+    return checker->unit->options.keeps_signatures;
 }
 
 WgslOperand wgsl_entry_input(WgslChecker *checker, const WgslInterface *parameter, Map *seen) {
