@@ -103,6 +103,14 @@ static bool scheme_applies(const LayoutScheme *scheme, const Global *global) {
            (type->structure->packing == scheme->packing && !type->structure->is_wrapper);
 }
 
+// A pointer promises only so much, though each scalar is aligned.
+static uint32_t buffer_alignment(const Global *global) {
+    if (global->space != SPACE_PHYSICAL)
+        return UINT32_MAX;
+    Layout scalars = layout_of(global->type, (LayoutRules){PACKING_SCALAR, false});
+    return max_u32(global->type->structure->alignment, scalars.alignment);
+}
+
 static const Twin *twin_in_scheme(LayoutLowering *lowering, uint32_t index, uint32_t scheme) {
     const Global *global = lowering->buffers.items[index];
     TwinMaker *maker = &lowering->maker;
@@ -114,7 +122,7 @@ static const Twin *twin_in_scheme(LayoutLowering *lowering, uint32_t index, uint
     if (maker->scheme->packing != PACKING_NONE) {
         const Type *block = without_arrays(global->type);
         TwinRequest request = {block, {block->structure->packing, false}, false};
-        return fit_twin(maker, request, UINT32_MAX, UINT32_MAX);
+        return fit_twin(maker, request, buffer_alignment(global), UINT32_MAX);
     }
     if (!(maker->usage & (USAGE_ATOMIC | USAGE_ATOMIC_MEMBERS)))
         return keep_twin(maker, (Twin){.kind = TWIN_SAME});

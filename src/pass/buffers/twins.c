@@ -225,10 +225,15 @@ static const Twin *twin_within(TwinMaker *maker, TwinRequest request, uint32_t l
 }
 
 const Twin *fit_twin(TwinMaker *maker, TwinRequest request, uint32_t alignment, uint32_t room) {
+    Twin least = {.alignment = 1};
+    if (request.type->depth)
+        align_aggregate(maker, &least);
+    if (least.alignment > alignment)
+        return NULL;
     const Twin *twin = twin_within(maker, request, ANY_ALIGNMENT);
     while (twin && (twin->alignment > alignment || twin->size > room)) {
         uint32_t limit = min_u32(alignment, twin->alignment / 2);
-        twin = limit ? twin_within(maker, request, limit) : NULL;
+        twin = limit >= least.alignment ? twin_within(maker, request, limit) : NULL;
     }
     return twin;
 }
