@@ -3,7 +3,8 @@
 //
 // A buffer that the target lays out rightly is left alone. Any other gets a twin of each type that
 // needs one, its accesses are rewritten, and Global.source_type keeps the type that it had. No
-// store touches padding. Afterwards the target only has to declare each type as it stands.
+// rewritten store touches padding. Afterwards the target only has to declare each type as it
+// stands.
 //
 // It comes after lower_views, and before any pass that turns globals into parameters.
 #ifndef SWZ_PASS_LOWER_LAYOUT_H
