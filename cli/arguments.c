@@ -85,6 +85,7 @@ static const struct {
     {"--keep-overrides", OPTION_FLAG, SWZ_KEEP_OVERRIDES},
     {"--no-guards", OPTION_FLAG, SWZ_NO_GUARDS},
     {"--flip-y", OPTION_FLAG, SWZ_FLIP_Y},
+    {"--add-bases", OPTION_FLAG, SWZ_ADD_BASES},
     {"--no-immediates", OPTION_FLAG, SWZ_NO_IMMEDIATES},
     {"--verify", OPTION_FLAG, SWZ_VERIFY},
     {"-h", OPTION_HELP, 0},

@@ -38,6 +38,7 @@ void print_help(void) {
         "  --convert-depth WAY  from-opengl (-1..1 becomes 0..1), or to-opengl\n"
         "  --remap S:B=S:B      move what is at a set and binding to another\n"
         "  --no-immediates      in WGSL, make push constants a uniform buffer\n"
+        "  --add-bases          in HLSL, count vertices and instances from the draw's first\n"
         "  --glsl-version V     110 to 460, or 100es to 320es (default: the source's, or 450)\n"
         "  --shader-model V     of HLSL: 5.1, or 6.0 to 6.9 (default: the lowest 6 that will do)\n"
         "  --msl-version V      2.0 to 3.2 (default: the lowest that will do)\n"

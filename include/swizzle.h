@@ -132,7 +132,10 @@ enum {
     SWZ_DEPTH_TO_ZERO_ONE = 1 << 10,
     SWZ_DEPTH_TO_MINUS_ONE_ONE = 1 << 11,
     /* In WGSL output, make push constants a uniform buffer rather than 'var<immediate>'. */
-    SWZ_NO_IMMEDIATES = 1 << 12
+    SWZ_NO_IMMEDIATES = 1 << 12,
+    /* In HLSL output, add a draw's first vertex and instance to their indexes, as other APIs do.
+     * Before shader model 6.8 the application then supplies them in a constant buffer. */
+    SWZ_ADD_BASES = 1 << 13
 };
 
 /* The value of swz_options.spirv_version for SPIR-V MAJOR.MINOR. */

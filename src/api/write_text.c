@@ -42,6 +42,7 @@ void check_text_options(Session *session) {
 static TextOptions choose_text_options(Session *session) {
     const swz_options *options = &session->options;
     TextOptions chosen = {.is_for_opengl = options->environment == SWZ_ENV_OPENGL,
+                          .adds_bases = options->flags & SWZ_ADD_BASES,
                           .binds_push_constants = options->flags & SWZ_NO_IMMEDIATES,
                           .verifies = wants_verifying(session),
                           .map = session->output_map,

@@ -144,11 +144,13 @@ static void add_idle_position(StageLowering *lowering, Stage stage, uint32_t fir
     }
     if (stage == STAGE_COMPUTE || !is_needed || !(forms[built_in].flags & PASSED_ALWAYS))
         return;
-    StageVariable position = {.declared = {vector_type(SCALAR_F32, 4),
-                                           intern_string(&lowering->module->names, "position"),
-                                           .attributes.built_in = (uint8_t)built_in},
-                              .form = &forms[built_in],
-                              .is_output = is_output};
+    StageVariable position = {
+        .declared = {vector_type(SCALAR_F32, 4),
+                     intern_string(&lowering->module->names,
+                                   is_output ? "clip_position" : "frag_coord"),
+                     .attributes.built_in = (uint8_t)built_in},
+        .form = &forms[built_in],
+        .is_output = is_output};
     add_built_in_leaves(lowering, &position);
 }
 

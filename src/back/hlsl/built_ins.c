@@ -143,7 +143,7 @@ static Value hlsl_wave_number(HlslBuiltIns *pass, bool is_count) {
 // Values
 
 static Value hlsl_position(HlslBuiltIns *pass) {
-    return hlsl_input(pass, BUILT_IN_FRAG_COORD, "position", vector_type(SCALAR_F32, 4));
+    return hlsl_input(pass, BUILT_IN_FRAG_COORD, "frag_coord", vector_type(SCALAR_F32, 4));
 }
 
 // SV_Position has w where other APIs have 1 / w.
@@ -285,6 +285,32 @@ static void lower_hlsl_function(HlslBuiltIns *pass, Function *function) {
     pass->builder = NULL;
 }
 
+static bool is_hlsl_initialized_shared(const Global *global) {
+    return global->space == SPACE_WORKGROUP && global->initializer;
+}
+
+// 'groupshared' takes no initializer, so the first invocation stores it as the entry point starts.
+static void initialize_hlsl_shared(HlslBuiltIns *pass) {
+    Module *module = pass->module;
+    Rewriter rewriter = rewrite_begin(module, function_at(module, pass->entry->function));
+    Builder *builder = pass->builder = &rewriter.builder;
+    Value index = hlsl_input(pass, BUILT_IN_LOCAL_INVOCATION_INDEX, "local_index", U32_TYPE);
+    build_control(builder, OP_IF, FORM_STATEMENT,
+                  build_binary(builder, OP_EQUAL, BOOL_TYPE, index, constant_u32(module, 0)));
+    for (uint32_t i = 0; i < module->globals.count; i++) {
+        const Global *global = module->globals.items[i];
+        if (is_hlsl_initialized_shared(global))
+            build_store(builder, make_value(VALUE_GLOBAL, i), global->initializer);
+    }
+    build_control(builder, OP_END, 0, 0);
+    Value scope = constant_u32(module, SCOPE_WORKGROUP);
+    Value order = constant_u32(module, SEMANTICS_SHARED | SEMANTICS_ACQUIRE_RELEASE);
+    build(builder, OP_CONTROL_BARRIER, VOID_TYPE, 0, (Value[]){scope, scope, order}, 3);
+    for (Value old = 1; old < rewriter.old.code.count; old++)
+        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+    pass->builder = NULL;
+}
+
 // Returns whether the entry point has anything to lower.
 static bool find_hlsl_inputs(HlslBuiltIns *pass, bool adds_bases) {
     const U32Vector *interface = &pass->entry->interface;
@@ -307,13 +333,26 @@ static bool find_hlsl_inputs(HlslBuiltIns *pass, bool adds_bases) {
 // A function that reads an entry point's input belongs to that one alone, so none is lowered twice.
 void hlsl_lower_built_ins(Module *module, const TextOptions *options) {
     HlslBuiltIns pass = {module, .has_start_locations = options->version >= HLSL_MODEL_WITH_BASES};
-    for (uint32_t i = 0; i < module->entry_points.count; i++) {
+    bool initializes = false;
+    for (uint32_t i = 0; i < module->globals.count; i++)
+        initializes |= is_hlsl_initialized_shared(module->globals.items[i]);
+    uint32_t count = module->entry_points.count;
+    U32Vector *functions = NEW_ARRAY(module->arena, U32Vector, count);
+    Reach reach = reach_create(module->arena, module); // which knows no global that is added
+    for (uint32_t i = 0; i < count; i++) {
         pass.entry = &module->entry_points.items[i];
-        if (!find_hlsl_inputs(&pass, false))
+        if (!find_hlsl_inputs(&pass, options->adds_bases))
             continue;
-        Reach reach = reach_create(module->arena, module);
         reach_from(&reach, pass.entry);
-        for (uint32_t k = 0; k < reach.functions.count; k++)
-            lower_hlsl_function(&pass, function_at(module, reach.functions.items[k]));
+        functions[i] = reach.functions;
+        reach.functions = (U32Vector){0};
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        pass.entry = &module->entry_points.items[i];
+        find_hlsl_inputs(&pass, options->adds_bases);
+        for (uint32_t k = 0; k < functions[i].count; k++)
+            lower_hlsl_function(&pass, function_at(module, functions[i].items[k]));
+        if (initializes && pass.entry->stage == STAGE_COMPUTE)
+            initialize_hlsl_shared(&pass);
     }
 }

@@ -85,12 +85,21 @@ static void put_hlsl_entry_attributes(Printer *printer, const EntryPoint *entry)
     }
 }
 
+static void declare_hlsl_stage_struct(Printer *printer, const EntryPoint *entry, const Type *type) {
+    if (!type)
+        return;
+    map_add(printer->arena, &hlsl_output(printer)->stage_structs, type->id,
+            (uint32_t)(entry - printer->module->entry_points.items) + 1);
+    struct_name(printer, type);
+}
+
 void hlsl_put_prototype(Printer *printer, const Prototype *prototype) {
     const StageSignature *signature = prototype->entry ? prototype->entry->signature : NULL;
-    if (signature && signature->inputs) // so that it is declared before the result
-        struct_name(printer, signature->inputs);
-    if (signature)
+    if (signature) {
+        declare_hlsl_stage_struct(printer, prototype->entry, signature->inputs);
+        declare_hlsl_stage_struct(printer, prototype->entry, signature->outputs);
         put_hlsl_entry_attributes(printer, prototype->entry);
+    }
     if (prototype->result_flags & FLAG_PRECISE)
         put(printer, "precise ");
     if (prototype->result->kind == TYPE_ARRAY)

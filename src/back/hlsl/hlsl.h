@@ -6,9 +6,12 @@
 #define SWZ_BACK_HLSL_HLSL_H
 
 #include "back/text/printer.h"
-#include "pass/lower_layout.h"
 #include "pass/lower_interface.h"
+#include "pass/lower_layout.h"
 #include "pass/lower_operations.h"
+
+// The target in an error about what HLSL has in another form, which swizzle does not write.
+#define HLSL_AS_WRITTEN "swizzle's HLSL"
 
 // Bits of Printer.conditions.
 enum {
@@ -37,6 +40,8 @@ typedef struct HlslOutput {
     bool has_matrix_members;
     bool has_16_bit_types;
     const Value *owners; // see hlsl_assign_registers
+    Map stage_structs;   // by the id of a struct in a signature: one more than its entry point's
+                         // index
 } HlslOutput;
 
 static inline HlslOutput *hlsl_output(const Printer *printer) {
@@ -75,6 +80,8 @@ void hlsl_put_cbuffer_members(Printer *printer, const Type *block);
 
 // registers.c
 
+// Whether other workgroups must see what is written to a resource.
+bool hlsl_is_coherent(const Global *global);
 // 'b', 't', 'u' or 's'; or 0 for a global that is no resource.
 char hlsl_register_class(const Global *global);
 // Moves the resources whose registers overlap. Storage buffers at one binding are declared once:
@@ -85,6 +92,8 @@ const Value *hlsl_assign_registers(Module *module, const TextOptions *options);
 
 void hlsl_name_globals(Printer *printer);
 void hlsl_declare_global(Printer *printer, uint32_t index);
+// A static variable for an 'out' argument that the IR has no place for. `wanted` is also its key.
+const char *hlsl_scratch_variable(Printer *printer, const char *wanted, const Type *type);
 
 // types.c
 

@@ -105,6 +105,11 @@ static void put_hlsl_sampling_start(Printer *printer, const HlslTexels *texels, 
     put_hlsl_argument(printer, hlsl_operand(texels, IMAGE_COMPARE));
 }
 
+static const char *hlsl_sparse_status(Printer *printer) {
+    static const char wanted[] = "sparse_status";
+    return hlsl_scratch_variable(printer, wanted, U32_TYPE);
+}
+
 // The operands that end every method. Each needs those before it.
 static void put_hlsl_texel_options(Printer *printer, const HlslTexels *texels, bool has_clamp) {
     Value offset = hlsl_operand(texels, IMAGE_OFFSET);
@@ -117,8 +122,8 @@ static void put_hlsl_texel_options(Printer *printer, const HlslTexels *texels, b
         put(printer, ", 0");
     put_hlsl_argument(printer, least);
     if (is_sparse) {
-        put(printer, has_clamp && !least ? ", 0.0f" : "");
-        put_pattern(printer, ", $R.first", texels->expression);
+        put(printer, has_clamp && !least ? ", 0.0f, " : ", ");
+        put(printer, hlsl_sparse_status(printer));
     }
     put(printer, ")");
 }
@@ -304,5 +309,10 @@ void hlsl_put_image_operation(Printer *printer, const Expression *expression) {
     default:
         put_hlsl_query(printer, &texels);
         break;
+    }
+    if (expression->immediate & IMAGE_SPARSE) { // a status may be given to nothing else
+        put_pattern(printer, ";\n$R.first = CheckAccessFullyMapped(", expression);
+        put(printer, hlsl_sparse_status(printer));
+        put(printer, ")");
     }
 }

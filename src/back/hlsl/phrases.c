@@ -24,7 +24,7 @@
 
 // clang-format off
 const Lack HLSL_LACKS[] = {
-    LACK(OP_ALL_EQUAL, ON_ARRAY | ON_STRUCT),
+    LACK(OP_ALL_EQUAL, ON_MATRIX | ON_ARRAY | ON_STRUCT),
     LACK(LACK_RESIZING_BITCAST, 0),
     LACK(LACK_PROJECTION, 0),
     LACK(OP_REMAINDER, SCALARS_FLOAT),
@@ -95,16 +95,20 @@ const Phrase HLSL_PHRASES[] = {
     {OP_BITCAST, .result = BIT(SCALAR_F16), .pattern = "asfloat16($0)"},
     {OP_BITCAST, .result = BIT(SCALAR_I16), .pattern = "asint16($0)"},
     {OP_BITCAST, .result = BIT(SCALAR_U16), .pattern = "asuint16($0)"},
+    {OP_BITCAST, .result = BIT(SCALAR_F64) | ON_VECTOR, .pattern = "bits_to_double",
+     .helper = "return asdouble(uint$N(a), uint$N(a >> 32));"},
+    {OP_BITCAST, .first = BIT(SCALAR_F64) | ON_VECTOR, .pattern = "bits_of",
+     .helper = "uint$N low, high;\nasuint(a, low, high);\nreturn $T(low) | $T(high) << 32;"},
     {OP_BITCAST, .result = BIT(SCALAR_F64), .pattern = "bits_to_double",
-     .helper = "return asdouble(vector<uint, $N>(a), vector<uint, $N>(a >> 32));"},
+     .helper = "return asdouble(uint(a), uint(a >> 32));"},
     {OP_BITCAST, .first = BIT(SCALAR_F64), .pattern = "bits_of",
-     .helper = "vector<uint, $N> low, high;\nasuint(a, low, high);\nreturn $T(low) | $T(high) << 32;"},
+     .helper = "uint low, high;\nasuint(a, low, high);\nreturn $T(low) | $T(high) << 32;"},
     {OP_SELECT, .result = ON_VECTOR, .when = HLSL_2021, .pattern = "select($2, $1, $0)"},
     {OP_SELECT, PRECEDENCE_CONDITIONAL, .result = ON_VECTOR, .pattern = "@2 ? @1 : @0"},
     {OP_ALL_EQUAL, PRECEDENCE_EQUALITY, .first = ON_SCALAR, .infix = "=="},
-    {OP_ALL_EQUAL, .first = ON_VECTOR | ON_MATRIX},
+    {OP_ALL_EQUAL, .first = ON_VECTOR},
 
-    // Arithmetic. '%' is defined only for operands of one sign.
+    // Arithmetic. Microsoft defines '%' only for operands of one sign.
     {OP_MULTIPLY, PRECEDENCE_PRODUCT, .first = ON_MATRIX, .infix = "*"},
     {OP_REMAINDER, .first = SCALARS_SIGNED, .pattern = "remainder",
      .helper = "return a - a / b * b;"},
@@ -206,7 +210,7 @@ const Phrase HLSL_PHRASES[] = {
     {OP_INTERPOLATE_AT_OFFSET, .pattern = "EvaluateAttributeSnapped($0, int2(floor(@1 * 16.0f)))"},
     {OP_DEMOTE, .pattern = "discard"},
     {OP_IS_HELPER, .needs = HLSL_NEEDS_HELPER_LANES, .pattern = "IsHelperLane()"},
-    {OP_TEXELS_RESIDENT, .pattern = "CheckAccessFullyMapped($0)"},
+    {OP_TEXELS_RESIDENT, .pattern = "bool($0)"},
 
     // Memory that is shared.
     WRITTEN(ATOMIC_LOAD, PHRASE_STATEMENT),
@@ -260,6 +264,8 @@ const Phrase HLSL_PHRASES[] = {
     METHOD(RAY_QUERY_GENERATE, "CommitProceduralPrimitiveHit($1)"),
     WRITTEN(RAY_QUERY_GET, 0),
 
+    {OP_ASSUME, PRECEDENCE_UNARY, .when = HLSL_2021, .pattern = "(void)@0"},
+    {OP_ASSUME, .pattern = "$0"},
     LACKING(READ_CLOCK, "clock"),
     LACKING(DEBUG_PRINT, "'debugPrintfEXT'"),
     LACKING(INTRINSIC, "SPIR-V intrinsics"),

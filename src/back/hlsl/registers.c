@@ -23,6 +23,14 @@ static bool is_hlsl_read_only(const Global *global) {
     return (traits | global->attributes.traits) & TRAIT_READ_ONLY;
 }
 
+bool hlsl_is_coherent(const Global *global) {
+    const Type *type = without_arrays(global->type);
+    uint32_t traits = global->attributes.traits;
+    for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->length; i++)
+        traits |= member_of(type, i)->attributes.traits;
+    return traits & (TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_VOLATILE);
+}
+
 char hlsl_register_class(const Global *global) {
     const Type *type = without_arrays(global->type);
     if (global->space == SPACE_UNIFORM || global->space == SPACE_PUSH_CONSTANT)
@@ -64,6 +72,8 @@ static Value *merge_hlsl_aliases(Module *module, const bool *is_live) {
             if (!owners[i])
                 map_add(module->arena, &first_at, hlsl_binding_key(global),
                         make_value(VALUE_GLOBAL, i));
+            else if (hlsl_is_coherent(global))
+                global_at(module, owners[i])->attributes.traits |= TRAIT_COHERENT;
         }
     }
     return owners;
@@ -110,7 +120,7 @@ const Value *hlsl_assign_registers(Module *module, const TextOptions *options) {
         if (!is_live[i] || !kind || owners[i])
             continue;
         if (attributes->traits & TRAIT_HEAP)
-            refuse_in_target(options->diagnostics, global->position, "swizzle's HLSL",
+            refuse_in_target(options->diagnostics, global->position, HLSL_AS_WRITTEN,
                              "descriptor heaps");
         if (global->space == SPACE_PUSH_CONSTANT && !has_slot(attributes, SLOT_BINDING)) {
             set_slot(attributes, SLOT_SET, HLSL_OWN_SPACE);

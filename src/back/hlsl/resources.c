@@ -39,31 +39,11 @@ static void put_hlsl_cbuffer(Printer *printer, const Global *global, const char 
     put(printer, "}");
 }
 
-static uint32_t hlsl_memory_traits(const Global *global) {
-    const Type *type = without_arrays(global->type);
-    uint32_t traits = global->attributes.traits;
-    for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->length; i++)
-        traits |= member_of(type, i)->attributes.traits;
-    return traits;
-}
-
-// Whether other workgroups must see its writes, through any of the globals that it stands for.
-static bool is_hlsl_coherent(const Printer *printer, uint32_t index) {
-    const Module *module = printer->module;
-    uint32_t traits = hlsl_memory_traits(module->globals.items[index]);
-    const Value *owners = hlsl_output(printer)->owners;
-    for (uint32_t i = 0; i < module->globals.count; i++) {
-        if (owners[i] == make_value(VALUE_GLOBAL, index))
-            traits |= hlsl_memory_traits(module->globals.items[i]);
-    }
-    return traits & (TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_VOLATILE);
-}
-
 static void put_hlsl_resource(Printer *printer, uint32_t index) {
     const Global *global = printer->module->globals.items[index];
     const Type *type = without_arrays(global->type);
     char kind = hlsl_register_class(global);
-    if (kind == 'u' && is_hlsl_coherent(printer, index))
+    if (kind == 'u' && hlsl_is_coherent(global))
         put(printer, "globallycoherent ");
     if (global->space == SPACE_STORAGE) {
         put(printer, kind == 'u' ? "RWByteAddressBuffer" : "ByteAddressBuffer");
@@ -83,13 +63,11 @@ static void put_hlsl_variable(Printer *printer, const Global *global, const char
         refuse_feature(printer, "variables of this storage class");
     if (is_shared && is_block(without_arrays(global->type)))
         refuse_feature(printer, "shared blocks, which overlap");
-    if (is_shared && global->initializer)
-        refuse_feature(printer, "initializers for shared variables");
     put(printer, is_shared ? "groupshared " : "static ");
     if (global->attributes.traits & TRAIT_PRECISE)
         put(printer, "precise ");
     hlsl_put_typed_name(printer, global->type, name);
-    if (!global->initializer)
+    if (!global->initializer || is_shared)
         return;
     Expression parts = constant_expression(printer->module, global->initializer);
     put(printer, " = ");
@@ -114,4 +92,17 @@ void hlsl_declare_global(Printer *printer, uint32_t index) {
         put_hlsl_variable(printer, global, text->name);
     put(printer, ";\n");
     end_part(printer, interruption, PART_GLOBALS);
+}
+
+const char *hlsl_scratch_variable(Printer *printer, const char *wanted, const Type *type) {
+    const char *name = find_helper(printer, wanted, type);
+    if (name)
+        return name;
+    name = add_helper(printer, wanted, type, wanted);
+    Interruption interruption = begin_part(printer);
+    put(printer, "static ");
+    hlsl_put_typed_name(printer, type, name);
+    put(printer, ";\n");
+    end_part(printer, interruption, PART_GLOBALS);
+    return name;
 }

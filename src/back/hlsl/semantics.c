@@ -103,7 +103,8 @@ void hlsl_name_built_ins(Printer *printer) {
 static void put_hlsl_interpolation(Printer *printer, const Attributes *attributes) {
     uint32_t traits = attributes->traits;
     if (traits & TRAIT_PER_VERTEX)
-        refuse_feature(printer, "inputs that are 'pervertexEXT'");
+        refuse_in_target(printer->options->diagnostics, printer->position, HLSL_AS_WRITTEN,
+                         "inputs that are 'pervertexEXT'");
     if (traits & (TRAIT_INVARIANT | TRAIT_PRECISE))
         put(printer, "precise ");
     if (traits & TRAIT_FLAT) {

@@ -44,22 +44,8 @@ static void put_hlsl_atomic_value(Printer *printer, const Expression *atomic, Sc
         put_pattern(printer, "$3", atomic);
 }
 
-// A variable for the result that an exchange must be given somewhere to put.
-static const char *hlsl_sink(Printer *printer, const Type *type) {
-    static const char wanted[] = "replaced_value";
-    const char *name = find_helper(printer, wanted, type);
-    if (name)
-        return name;
-    name = add_helper(printer, wanted, type, wanted);
-    Interruption interruption = begin_part(printer);
-    put(printer, "static ");
-    hlsl_put_typed_name(printer, type, name);
-    put(printer, ";\n");
-    end_part(printer, interruption, PART_GLOBALS);
-    return name;
-}
-
 void hlsl_put_atomic(Printer *printer, const Expression *atomic) {
+    static const char unused[] = "replaced_value";
     Scalar scalar = printed_type(printer, atomic->operands[0])->scalar;
     bool exchanges = atomic->op == OP_ATOMIC_STORE || atomic->op == OP_ATOMIC_EXCHANGE;
     if (is_float(scalar) && !(scalar == SCALAR_F32 && exchanges))
@@ -68,7 +54,7 @@ void hlsl_put_atomic(Printer *printer, const Expression *atomic) {
         hlsl_require(printer, HLSL_NEEDS_WIDE_ATOMICS);
     const char *result = result_name(printer, atomic->value);
     if (!result && exchanges)
-        result = hlsl_sink(printer, scalar_type(scalar));
+        result = hlsl_scratch_variable(printer, unused, scalar_type(scalar));
     put_hlsl_atomic_start(printer, atomic, scalar, result != NULL);
     put(printer, ", ");
     put_hlsl_atomic_value(printer, atomic, scalar);

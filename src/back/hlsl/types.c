@@ -115,21 +115,9 @@ void hlsl_put_member(Printer *printer, const Type *type, uint32_t index) {
     hlsl_put_typed_name(printer, member->type, member_names(printer, type)[index]);
 }
 
-// The entry point that takes or returns a struct, or NULL.
-static const EntryPoint *hlsl_stage_of_struct(const Module *module, const Type *type) {
-    const Attributes *first = &member_of(type, 0)->attributes;
-    if (!first->built_in && !has_slot(first, SLOT_LOCATION))
-        return NULL;
-    for (uint32_t i = 0; i < module->entry_points.count; i++) {
-        const EntryPoint *entry = &module->entry_points.items[i];
-        if (type == entry->signature->inputs || type == entry->signature->outputs)
-            return entry;
-    }
-    return NULL;
-}
-
 void hlsl_put_struct(Printer *printer, const Type *type) {
-    const EntryPoint *entry = hlsl_stage_of_struct(printer->module, type);
+    uint32_t number = map_get(&hlsl_output(printer)->stage_structs, type->id);
+    const EntryPoint *entry = number ? &printer->module->entry_points.items[number - 1] : NULL;
     put(printer, "struct ");
     put(printer, struct_name(printer, type));
     put(printer, " {\n");

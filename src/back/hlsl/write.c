@@ -1,6 +1,7 @@
 // HLSL output, from lowering to the finished text.
 
 #include "back/hlsl/hlsl.h"
+#include "pass/bound_endless_loops.h"
 #include "pass/demote_discards.h"
 #include "pass/lower_fall_through.h"
 #include "pass/lower_signed_overflow.h"
@@ -37,9 +38,10 @@ void hlsl_require(Printer *printer, uint32_t need) {
 }
 
 static Syntax hlsl_syntax(bool is_legacy) {
+    uint32_t legacy_traits = SYNTAX_EAGER_CONDITIONAL | SYNTAX_EAGER_LOGIC | SYNTAX_OPEN_LOOP_SCOPE;
     return (Syntax){.name = "HLSL",
                     .traits = SYNTAX_NO_AGGREGATE_LITERALS | SYNTAX_OWN_SPECIALIZATION |
-                              (is_legacy ? SYNTAX_EAGER_CONDITIONAL | SYNTAX_EAGER_LOGIC : 0),
+                              (is_legacy ? legacy_traits : 0),
                     .deepest_nesting = HLSL_DEEPEST_NESTING,
                     .reserved = &HLSL_UNUSABLE_NAMES,
                     .reserved_prefixes = "SWIZZLE_CONSTANT_ ",
@@ -76,13 +78,14 @@ static void check_hlsl_entry_points(const Module *module, Diagnostics *diagnosti
         if (entry->stage != STAGE_VERTEX && entry->stage != STAGE_FRAGMENT &&
             entry->stage != STAGE_COMPUTE)
             refuse_in_target(
-                diagnostics, position, "swizzle's HLSL",
+                diagnostics, position, HLSL_AS_WRITTEN,
                 format_string(module->arena, "%s shaders", stage_long_name(entry->stage)));
-        if (modes)
+        if (modes & (BIT64(MODE_TRANSFORM_FEEDBACK) | BIT64(MODE_POST_DEPTH_COVERAGE)))
             refuse_in_target(diagnostics, position, "HLSL",
-                             modes & BIT64(MODE_TRANSFORM_FEEDBACK)    ? "transform feedback"
-                             : modes & BIT64(MODE_POST_DEPTH_COVERAGE) ? "post-depth coverage"
-                                                                       : "fragment interlock");
+                             entry->stage == STAGE_VERTEX ? "transform feedback"
+                                                          : "post-depth coverage");
+        if (modes)
+            refuse_in_target(diagnostics, position, HLSL_AS_WRITTEN, "fragment interlock");
     }
 }
 
@@ -119,6 +122,7 @@ static void lower_for_hlsl(Module *module, const TextOptions *options, const cha
     mark_hlsl_nonuniform_indexes(module);
     hlsl_lower_buffers(module, (LoweringTarget){title, diagnostics});
     demote_discards(module);
+    bound_endless_loops(module);
     if (is_legacy)
         lower_fall_through(module, &(FallThroughOptions){diagnostics, true});
     lower_interface(module, &rules, diagnostics);

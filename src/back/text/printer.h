@@ -135,8 +135,9 @@ enum {
     SYNTAX_OWN_SPECIALIZATION =
         BIT(7), // the declarator of DECLARATOR_SPECIALIZED has the default too
     SYNTAX_SCALAR_SPECIALIZATION =
-        BIT(8),                     // only scalars can be declared from specialization constants
-    SYNTAX_ONLY_FOR_LOOPS = BIT(9), // there is no 'while' or 'do'
+        BIT(8),                       // only scalars can be declared from specialization constants
+    SYNTAX_ONLY_FOR_LOOPS = BIT(9),   // there is no 'while' or 'do'
+    SYNTAX_OPEN_LOOP_SCOPE = BIT(10), // what a loop's header declares is in scope after the loop
 };
 
 // Words that a perfect hash finds. tools/reserved_words.py makes them from reserved.txt files.

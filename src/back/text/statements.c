@@ -278,6 +278,8 @@ static void begin_loop(Statements *statements, Value loop, Value start) {
         put(printer, style == LOOP_DO ? "do" : "loop");
     }
     open_braces(printer);
+    if (printer->traits & SYNTAX_OPEN_LOOP_SCOPE)
+        outer_scope = scope_mark(printer);
     OpenText *open = push_construct(statements, loop, outer_scope);
     open->style = style;
     open->gate = gate;
