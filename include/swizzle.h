@@ -398,7 +398,8 @@ typedef struct swz_resource {
     const char *sampler_name;
     uint32_t sampler_set;
     uint32_t sampler_binding;
-    uint32_t is_plain; /* it is no buffer: each member is a uniform that OpenGL sets by name */
+    const char *block_name; /* of a buffer in GLSL output, by which OpenGL finds it; else NULL */
+    uint32_t is_plain;      /* it is no buffer: each member is a uniform that OpenGL sets by name */
 } swz_resource;
 
 /* A specialization constant, or a WGSL override. */

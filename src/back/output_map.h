@@ -13,12 +13,16 @@ typedef struct OutputMap {
     // By a type's place in Module.types. If these are NULL, all keep the source's names.
     const char **structs;
     const char ***members;
+    const char **blocks; // for each global, the name of its block or NULL. It may be NULL itself
 } OutputMap;
 
 static inline OutputMap output_map_create(Arena *arena, const Module *module) {
     return (OutputMap){NEW_ARRAY(arena, const char *, module->entry_points.count),
                        NEW_ARRAY(arena, const char *, module->globals.count),
-                       NEW_ARRAY(arena, const char *, module->constants.count), NULL, NULL};
+                       NEW_ARRAY(arena, const char *, module->constants.count),
+                       NULL,
+                       NULL,
+                       NULL};
 }
 
 #endif

@@ -100,6 +100,10 @@ typedef struct OpInfo {
 
 extern const OpInfo OPS[OP_COUNT];
 
+static inline bool opens_construct(Op op) {
+    return op == OP_IF || op == OP_LOOP || op == OP_SWITCH;
+}
+
 // The immediate of IF, LOOP and SWITCH: how the source wrote it, and what it asked of the driver.
 enum {
     FORM_STATEMENT = 0,

@@ -2,6 +2,7 @@
 
 #include "pass/lower_array_values.h"
 
+#include "base/text.h"
 #include "pass/element_loop.h"
 #include "pass/rewrite.h"
 
@@ -9,7 +10,8 @@ typedef struct ArrayLowering {
     Module *module;
     Rewriter rewriter;
     Map tables;        // by constant: the global that holds it
-    Value result;      // the parameter that the function's result goes to
+    Value *results;    // for each function that gives an array: the global that it goes to
+    Value result;      // that of the function at hand
     Value *last_uses;  // of each old value, or of a part of it
     Value *next_write; // the first instruction from each on that may change a place
     U32Vector yields;  // for each open construct: the variable of what it yields, or 0
@@ -90,7 +92,7 @@ static bool may_change_places(const Instruction *instruction) {
 static void survey_arrays(ArrayLowering *lowering, const Function *function) {
     Arena *arena = lowering->module->arena;
     Value *last_uses = lowering->last_uses = NEW_ARRAY(arena, Value, function->code.count);
-    lowering->next_write = NEW_ARRAY(arena, Value, function->code.count);
+    lowering->next_write = NEW_ARRAY(arena, Value, function->code.count + 1);
     Value next_write = function->code.count;
     for (Value index = function->code.count - 1; index > 0; index--) {
         const Instruction *instruction = &function->code.items[index];
@@ -120,13 +122,16 @@ static bool stays_unchanged(const ArrayLowering *lowering, Value load) {
 
 // Instructions
 
-// If the next instruction stores the result of `old`, and nothing else uses it: where. Else 0.
+// If the next instruction stores or returns the result of `old`, and nothing else uses it: where.
+// Else 0.
 static Value sole_destination(const ArrayLowering *lowering, Value old) {
     const Rewriter *rewriter = &lowering->rewriter;
-    const Instruction *store = &rewriter->old.code.items[old + 1];
-    return lowering->last_uses[old] == old + 1 && store->op == OP_STORE
-               ? rewritten_operand(rewriter, store, 0)
-               : 0;
+    if (lowering->last_uses[old] != old + 1)
+        return 0;
+    const Instruction *user = &rewriter->old.code.items[old + 1];
+    if (user->op == OP_RETURN)
+        return lowering->result;
+    return user->op == OP_STORE ? rewritten_operand(rewriter, user, 0) : 0;
 }
 
 static Value construct_in_place(ArrayLowering *lowering, Value old) {
@@ -134,7 +139,7 @@ static Value construct_in_place(ArrayLowering *lowering, Value old) {
     Builder *builder = &rewriter->builder;
     const Instruction *construct = &rewriter->old.code.items[old];
     Value place = sole_destination(lowering, old);
-    for (uint32_t i = 0; i < construct->count; i++) {
+    for (uint32_t i = 0; i < construct->count && place != lowering->result; i++) {
         if (is_place(builder->function, rewritten_operand(rewriter, construct, i)))
             place = 0; // it could be a part of what is being replaced
     }
@@ -145,22 +150,24 @@ static Value construct_in_place(ArrayLowering *lowering, Value old) {
     return place;
 }
 
-static Value call_with_arrays(ArrayLowering *lowering, const Instruction *call) {
+static Value call_with_arrays(ArrayLowering *lowering, Value old) {
     Rewriter *rewriter = &lowering->rewriter;
     Builder *builder = &rewriter->builder;
-    Value *operands = NEW_ARRAY(lowering->module->arena, Value, call->count + 1u);
-    Value result = holds_array(call->type) ? array_variable(builder, call->type, 0, 0) : 0;
+    const Instruction *call = &rewriter->old.code.items[old];
+    Value *operands = NEW_ARRAY(lowering->module->arena, Value, call->count);
     for (uint32_t i = 0; i < call->count; i++) {
-        Value old = operands_of(&rewriter->old, call)[i];
-        operands[i] = rewritten(rewriter, old);
-        if (i && !is_place(&rewriter->old, old) && holds_array(type_of(builder, operands[i])))
+        Value given = operands_of(&rewriter->old, call)[i];
+        operands[i] = rewritten(rewriter, given);
+        if (i && !is_place(&rewriter->old, given) && holds_array(type_of(builder, operands[i])))
             operands[i] = build_load(builder, place_of_array(lowering, operands[i]));
     }
-    operands[call->count] = result;
-    Value value = build(builder, OP_CALL, result ? VOID_TYPE : call->type, 0, operands,
-                        call->count + (result ? 1u : 0u));
+    Value result = lowering->results[value_index(operands[0])];
+    Value value =
+        build(builder, OP_CALL, result ? VOID_TYPE : call->type, 0, operands, call->count);
     instruction_at(builder, value)->flags = call->flags;
-    return result ? result : value;
+    if (!result || lowering->next_write[old + 1] >= lowering->last_uses[old])
+        return result ? result : value;
+    return array_variable(builder, call->type, 0, result);
 }
 
 // The variable of an IF that yields an array is declared in a gap that is left before each IF.
@@ -188,7 +195,8 @@ static Value use_array(ArrayLowering *lowering, Value old, Value array) {
                                              place_of_array(lowering, array),
                                              rewritten_operand(rewriter, instruction, 1)));
     case OP_RETURN:
-        store_by_parts(builder, lowering->result, array);
+        if (array != lowering->result)
+            store_by_parts(builder, lowering->result, array);
         return build_control(builder, OP_RETURN, 0, 0);
     case OP_ELSE:
     case OP_END:
@@ -205,7 +213,7 @@ static Value lower_array_instruction(ArrayLowering *lowering, Value old) {
     const Instruction *instruction = rewrite_at(rewriter, old);
     Op op = instruction->op;
     if (op == OP_CALL)
-        return call_with_arrays(lowering, instruction);
+        return call_with_arrays(lowering, old);
     if (op == OP_CONSTRUCT && holds_array(instruction->type))
         return construct_in_place(lowering, old);
     Value first = instruction->count ? rewritten_operand(rewriter, instruction, 0) : 0;
@@ -236,14 +244,20 @@ static void lower_array_parameters(ArrayLowering *lowering, Function *function) 
         if (parameter->op == OP_PARAMETER && holds_array(parameter->type))
             parameter->op = OP_COPY_PARAMETER;
     }
-    if (!holds_array(function->result))
-        return;
-    lowering->result = build_nullary(builder, OP_PLACE_PARAMETER, function->result,
-                                     intern_string(&lowering->module->names, "result"));
-    instruction_at(builder, lowering->result)->flags = FLAG_OUTPUT_ONLY | function->result_flags;
-    function->parameter_count++;
+}
+
+static Value move_result_to_global(Module *module, Function *function) {
+    Text name = text_create(module->arena);
+    text_append(&name, name_text(&module->names, function->name));
+    text_append(&name, "_result");
+    Global global = {.type = function->result,
+                     .name = intern_string(&module->names, text_string(&name)),
+                     .position = function->position,
+                     .space = SPACE_PRIVATE,
+                     .attributes.precision = function->result_flags & FLAG_PRECISION_MASK};
     function->result = VOID_TYPE;
     function->result_flags = 0;
+    return add_global(module, &global);
 }
 
 static bool has_array_values(const Module *module, const Function *function) {
@@ -257,7 +271,7 @@ static bool has_array_values(const Module *module, const Function *function) {
                 return true;
         }
     }
-    return function->code.count && holds_array(function->result);
+    return false;
 }
 
 static void lower_arrays_in(ArrayLowering *lowering, Function *function) {
@@ -267,7 +281,7 @@ static void lower_arrays_in(ArrayLowering *lowering, Function *function) {
     lower_array_parameters(lowering, function);
     for (Value old = rewriter->old.parameter_count + 1; old < rewriter->old.code.count; old++) {
         Op op = rewriter->old.code.items[old].op;
-        if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
+        if (opens_construct(op)) {
             Value gap = op == OP_IF ? build_control(&rewriter->builder, OP_NOP, 0, 0) : 0;
             VECTOR_PUSH(lowering->module->arena, &lowering->yields, gap);
         }
@@ -297,8 +311,15 @@ static void store_array_initializers(Module *module) {
 }
 
 void lower_array_values(Module *module) {
-    ArrayLowering lowering = {.module = module};
+    ArrayLowering lowering = {.module = module,
+                              .results = NEW_ARRAY(module->arena, Value, module->functions.count)};
     for (uint32_t i = 0; i < module->functions.count; i++) {
+        Function *function = module->functions.items[i];
+        if (function->code.count && holds_array(function->result))
+            lowering.results[i] = move_result_to_global(module, function);
+    }
+    for (uint32_t i = 0; i < module->functions.count; i++) {
+        lowering.result = lowering.results[i];
         if (has_array_values(module, module->functions.items[i]))
             lower_arrays_in(&lowering, module->functions.items[i]);
     }

@@ -2,7 +2,7 @@
 // passed to a function: it can't be assigned, constructed or returned.
 //
 // Each such value is held in a place instead, and copied part by part. A function gives one through
-// a last parameter. Constants and initializers are stored as the entry point starts. It comes
+// a private global. Constants and initializers are stored as the entry point starts. It comes
 // after lower_operations, which has to replace ALL_EQUAL on these types.
 #ifndef SWZ_PASS_LOWER_ARRAY_VALUES_H
 #define SWZ_PASS_LOWER_ARRAY_VALUES_H

@@ -22,17 +22,13 @@ typedef struct ChainedConstruct {
 
 typedef VECTOR(ChainedConstruct) ChainedConstructs;
 
-static bool opens_chained_construct(Op op) {
-    return op == OP_IF || op == OP_LOOP || op == OP_SWITCH;
-}
-
 static ChainFact *survey_chains(Arena *arena, const Function *function, ChainedConstructs *open) {
     ChainFact *facts = NEW_ARRAY(arena, ChainFact, function->code.count);
     for (Value index = 1; index < function->code.count; index++) {
         const Instruction *instruction = &function->code.items[index];
         ChainedConstruct *top = &VECTOR_LAST(open);
         Op op = instruction->op;
-        if (opens_chained_construct(op)) {
+        if (opens_construct(op)) {
             ChainedConstruct inner = {index, op == OP_IF ? top->breakable : index, index, 0, 0};
             VECTOR_PUSH(arena, open, inner);
         } else if (op == OP_END) {
@@ -100,7 +96,7 @@ static void chain_switches(Module *module, Function *function, ChainedConstructs
             rewriter.renamed[old] = rewrite_copy(&rewriter, old);
         }
         open->count -= op == OP_END;
-        if (opens_chained_construct(op)) {
+        if (opens_construct(op)) {
             Value counter = facts[old].needs_loop
                                 ? begin_counted_loop(builder, "once", constant_i32(module, 1))
                                 : 0;

@@ -145,11 +145,21 @@ bool glsl_qualify_built_in(Printer *printer, uint32_t index) {
         return false;
     }
     bool is_bare = printer->globals[index].has_bare_members;
-    if (needs_glsl_redeclaration(block) && (!is_bare || glsl_has(printer, FEATURE_IO_BLOCKS)))
+    bool can_redeclare = glsl_output(printer)->is_for_opengl && !glsl_output(printer)->is_es
+                             ? glsl_has(printer, FEATURE_VARYING_LOCATIONS)
+                             : !is_bare || glsl_has(printer, FEATURE_IO_BLOCKS);
+    if (needs_glsl_redeclaration(block) && can_redeclare)
         return true;
-    for (uint32_t i = 0; is_bare && i < block->length; i++)
-        put_glsl_requalifiers(printer, member_of(block, i)->attributes.traits,
-                              member_names(printer, block)[i]);
+    for (uint32_t i = 0; is_bare && i < block->length; i++) {
+        const Member *member = member_of(block, i);
+        if (member->type->length > 1) {
+            glsl_require_member(printer, block, i);
+            put(printer, "out ");
+            glsl_put_typed_name(printer, member->type, member_names(printer, block)[i]);
+            put(printer, ";\n");
+        }
+        put_glsl_requalifiers(printer, member->attributes.traits, member_names(printer, block)[i]);
+    }
     return false;
 }
 

@@ -8,7 +8,7 @@ static bool has_glsl_callbacks(const Module *module) {
            module_uses(module, OP_COOPERATIVE_LOAD_TENSOR);
 }
 
-static const char *glsl_storage_of(const Printer *printer, const Declarator *declarator) {
+static const char *glsl_storage_of(Printer *printer, const Declarator *declarator) {
     switch (declarator->kind) {
     case DECLARATOR_VARIABLE:
     case DECLARATOR_VALUE:
@@ -18,6 +18,8 @@ static const char *glsl_storage_of(const Printer *printer, const Declarator *dec
     case DECLARATOR_PLACE_PARAMETER:
         if (declarator->type->contains & CONTAINS_OPAQUE)
             return "";
+        if (declarator->type->kind == TYPE_ARRAY)
+            glsl_require_version(printer, 120, 100, "way to pass an array out of a function");
         return declarator->flags & FLAG_OUTPUT_ONLY ? "out " : "inout ";
     default:
         return "const ";

@@ -341,7 +341,8 @@ void glsl_declare_global(Printer *printer, uint32_t index) {
         if (!is_block(inner)) {
             put_glsl_variable(printer, global, text->name);
         } else {
-            put_glsl_block(printer, global, glsl_block_name(printer, index));
+            printer->globals[index].block_name = glsl_block_name(printer, index);
+            put_glsl_block(printer, global, text->block_name);
             if (!text->has_bare_members)
                 glsl_put_typed_name(printer, global->type, text->name);
         }

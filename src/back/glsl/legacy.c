@@ -126,7 +126,7 @@ const Phrase *glsl_legacy_phrase(Printer *printer, const Expression *expression)
         {OP_MIN, .first = SCALARS_UNSIGNED, .pattern = "$T(clamp($F($0), $F(0), $F($1)))"},
         {OP_MIN, .first = SCALARS_INTEGER, .pattern = "$T(min($F($0), $F($1)))"},
         {OP_MAX, .first = SCALARS_INTEGER, .pattern = "$T(max($F($0), $F($1)))"},
-        {OP_CONVERT, .first = SCALARS_INTEGER, .result = SCALARS_INTEGER, .pattern = "#0"},
+        {OP_CONVERT, .first = SCALARS_INTEGER, .result = SCALARS_INTEGER},
     };
     for (uint32_t i = 0; i < COUNT_OF(rows); i++) {
         if (rows[i].op == expression->op && is_in_type_set(expression->type, rows[i].result) &&

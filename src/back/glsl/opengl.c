@@ -3,6 +3,7 @@
 #include "back/glsl/glsl.h"
 #include "pass/combine_samplers.h"
 #include "pass/lower_demote.h"
+#include "pass/lower_fall_through.h"
 #include "pass/lower_image_queries.h"
 #include "pass/lower_image_shapes.h"
 #include "pass/lower_switch.h"
@@ -26,6 +27,7 @@ bool glsl_opengl_has_extension(const GlslOutput *output, Extension extension) {
         ONE(ARB_tessellation_shader, 150), ONE(ARB_enhanced_layouts, 140),
         ONE(ARB_texture_multisample, 140), ONE(ARB_viewport_array, 150),
         ONE(ARB_shader_draw_parameters, 140), ONE(ARB_fragment_layer_viewport, 150),
+        ONE(ARB_shader_image_load_store, 140), ONE(ARB_shader_image_size, 420),
         RANGE(EXT_shader_16bit_storage, EXT_shader_atomic_float2, 0),
         ONE(EXT_shader_image_int64, 0), ONE(EXT_samplerless_texture_functions, 0),
         RANGE(EXT_shader_subgroup_extended_types_int8, EXT_device_group, 0),
@@ -80,6 +82,25 @@ static void limit_image_access(Module *module) {
     }
 }
 
+// Mesa takes a 'continue' within two switches for a 'break' of the inner one.
+static bool continues_from_nested_switches(const Module *module) {
+    U32Vector depths = {0}; // for each open construct: how many switches lie within the last loop
+    VECTOR_PUSH(module->arena, &depths, 0);
+    for (uint32_t i = 0; i < module->functions.count; i++) {
+        const Function *function = module->functions.items[i];
+        for (Value index = 1; index < function->code.count; index++) {
+            Op op = function->code.items[index].op;
+            uint32_t depth = VECTOR_LAST(&depths);
+            if (op == OP_CONTINUE && depth > 1)
+                return true;
+            if (opens_construct(op))
+                VECTOR_PUSH(module->arena, &depths, op == OP_LOOP ? 0 : depth + (op == OP_SWITCH));
+            depths.count -= op == OP_END;
+        }
+    }
+    return false;
+}
+
 void glsl_lower_for_opengl(Module *module, const GlslOutput *output, Diagnostics *diagnostics) {
     for (uint32_t i = 0; i < module->globals.count; i++) {
         Global *global = module->globals.items[i];
@@ -90,8 +111,8 @@ void glsl_lower_for_opengl(Module *module, const GlslOutput *output, Diagnostics
     }
     lower_image_shapes(module, BIT(DIMENSION_SUBPASS) | (output->is_es ? BIT(DIMENSION_1D) : 0));
     combine_samplers(module, diagnostics);
-    LackingQueries queries = {!glsl_version_can_have(output, FEATURE_QUERY_LEVELS),
-                              !glsl_version_can_have(output, FEATURE_QUERY_SAMPLES),
+    LackingQueries queries = {!glsl_version_has(output, FEATURE_QUERY_LEVELS),
+                              !glsl_version_has(output, FEATURE_QUERY_SAMPLES),
                               glsl_is_legacy(output)};
     lower_image_queries(module, queries, (LoweringTarget){output->title, diagnostics});
     if (output->is_es)
@@ -102,6 +123,9 @@ void glsl_lower_for_opengl(Module *module, const GlslOutput *output, Diagnostics
         lower_demote(module);
     if (glsl_is_legacy(output))
         lower_switch(module, diagnostics);
+    else if (module_uses(module, OP_SWITCH) && continues_from_nested_switches(module))
+        lower_fall_through(
+            module, &(FallThroughOptions){.diagnostics = diagnostics, .lowers_continue = true});
 }
 
 // Inputs and outputs

@@ -129,7 +129,6 @@ static void put_glsl_lone_operation(Printer *printer, const Expression *expressi
     }
 }
 
-// All of these are calls, and so need no parentheses.
 void glsl_put_operation(Printer *printer, const Expression *expression, Precedence context) {
     static const struct {
         uint16_t first;
@@ -144,7 +143,10 @@ void glsl_put_operation(Printer *printer, const Expression *expression, Preceden
         {OP_COOPERATIVE_LENGTH, OP_TENSOR_SIZE, glsl_put_tensor_operation},
         {OP_NOP, OP_COUNT, put_glsl_lone_operation},
     };
-    (void)context;
+    if (expression->op == OP_CONVERT) { // between types that the version spells alike
+        put_value(printer, expression->operands[0], context);
+        return;
+    }
     uint32_t kind = 0;
     while (expression->op < kinds[kind].first || expression->op > kinds[kind].last)
         kind++;

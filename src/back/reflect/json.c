@@ -239,6 +239,7 @@ static void json_resource(Json *json, const swz_resource *resource) {
     json_string(json, "sampler_name", resource->sampler_name);
     json_number(json, "sampler_set", resource->sampler_set);
     json_number(json, "sampler_binding", resource->sampler_binding);
+    json_string(json, "block_name", resource->block_name);
     json_flag(json, "is_plain", resource->is_plain);
     json_number(json, "input_attachment", resource->input_attachment);
     json_number(json, "count", resource->count);

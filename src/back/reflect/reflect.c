@@ -84,6 +84,8 @@ static const swz_resource *describe_resource(Reflector *reflector, uint32_t inde
     resource->sampler_name = sampler ? reflection_name(reflector, sampler->name) : NULL;
     resource->sampler_set = sampler ? sampler->source_set : SWZ_NONE;
     resource->sampler_binding = sampler ? sampler->source_binding : SWZ_NONE;
+    if (reflector->map->blocks && reflector->map->blocks[index])
+        resource->block_name = reflection_string(reflector, reflector->map->blocks[index]);
     resource->is_plain = global->is_plain;
     return resource;
 }

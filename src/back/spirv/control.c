@@ -26,10 +26,6 @@ static bool branch_to(Writer *writer, Id label) {
     return is_reached;
 }
 
-static bool opens_construct(Op op) {
-    return op == OP_IF || op == OP_LOOP || op == OP_SWITCH;
-}
-
 Value skip_unreachable(const Writer *writer, Value index) {
     const Function *function = writer->function;
     for (uint32_t depth = 0; index < function->code.count; index++) {

@@ -47,8 +47,11 @@ static void fill_output_map(Printer *printer, OutputMap *map) {
     for (uint32_t i = 0; i < module->entry_points.count; i++)
         map->entry_points[i] =
             printer->function_names[value_index(module->entry_points.items[i].function)];
-    for (uint32_t i = 0; i < module->globals.count; i++)
+    map->blocks = NEW_ARRAY(printer->arena, const char *, module->globals.count);
+    for (uint32_t i = 0; i < module->globals.count; i++) {
         map->globals[i] = printer->globals[i].name;
+        map->blocks[i] = printer->globals[i].block_name;
+    }
     map_definitions(printer, map);
 }
 

@@ -204,6 +204,7 @@ typedef struct GlobalText {
     // It is a block whose members are written by their own names. A back end sets this before
     // name_declarations, which names such members as it does globals.
     bool has_bare_members;
+    const char *block_name; // where the API finds a buffer by that, or NULL
 } GlobalText;
 
 struct Printer {

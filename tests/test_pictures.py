@@ -1,0 +1,112 @@
+"""Draws shaders through the text targets, and compares the pictures with `swizzle render`'s.
+
+GLSL for OpenGL is drawn by Mesa's OpenGL and OpenGL ES. The other targets are read back to SPIR-V.
+"""
+
+import pytest
+from harness import ROOT, TESTS
+from opengl import LEGACY, VERSIONS, Program, translate
+from pictures import pattern, read_png, write_png
+
+WIDTH, HEIGHT = 48, 32
+IMAGES = [pattern(12, 8, 40), pattern(6, 5, 200), pattern(7, 9, 90)]
+# For each shader: its uniforms, and how many images it takes.
+EXAMPLES = {
+    ROOT / "examples/aurora.frag": ({"time": [3]}, 0),
+    ROOT / "examples/planet.wgsl": ({"time": [2]}, 0),
+    ROOT / "examples/rose_window.kage": ({"Time": [1]}, 0),
+}
+WITHOUT_BITS = {
+    ROOT / "examples/blur.frag": ({"texel_step": [0.05, 0.02]}, 1),
+    ROOT / "examples/rings.kage": ({"Time": [0.6]}, 0),
+    TESTS / "scenes/switches.frag": ({}, 0),
+    TESTS / "scenes/arrays.frag": ({"bag": [0.1, 0.2, 0.3, 0.7, 0.4], "count": [2]}, 0),
+    TESTS / "scenes/functions.frag": ({"time": [0.5]}, 0),
+    TESTS / "scenes/textures.wgsl": ({"time": [0.8]}, 3),
+    TESTS / "scenes/images.kage": ({"Weights": [1, 2, 4]}, 2),
+}
+SCENES = EXAMPLES | WITHOUT_BITS
+RECTANGLE = """#version 450
+layout(location = 0) in vec2 corner;
+layout(location = 0) out vec2 passed;
+void main() { passed = corner; gl_Position = vec4(2.0 * corner - 1.0, 0.0, 1.0); }
+"""
+
+
+def render(swizzle, shader, uniforms, image_count, *options):
+    options = [*options, f"--size={WIDTH}x{HEIGHT}"]
+    options += [f"--uniform={name}={','.join(map(str, v))}" for name, v in uniforms.items()]
+    for number, rows in enumerate(IMAGES[:image_count]):
+        write_png(swizzle.folder / f"{number}.png", rows)
+        options.append(f"--image={number}={number}.png")
+    done = swizzle.run("render", shader, *options, "-o", "out.png")
+    assert done.returncode == 0, done.stderr
+    return read_png(swizzle.folder / "out.png")
+
+
+@pytest.fixture
+def expected(swizzle, known={}):  # noqa: B006
+    def picture(shader):
+        if shader not in known:
+            known[shader] = render(swizzle, shader, *SCENES[shader])
+        return known[shader]
+
+    return picture
+
+
+def assert_alike(actual, wanted):
+    """Rounding may move an edge across one pixel in a hundred."""
+    pairs = list(zip(sum(actual, []), sum(wanted, []), strict=True))  # noqa: RUF017
+    assert len({pixel for _, pixel in pairs}) > 8
+    wrong = [pair for pair in pairs if max(abs(a - b) for a, b in zip(*pair, strict=True)) > 3]
+    assert len(wrong) <= len(pairs) // 100, f"{len(wrong)} pixels differ, such as {wrong[:4]}"
+
+
+def corners(width, height):
+    return [0, 0, width, 0, 0, height, width, height]
+
+
+def engine_uniforms(images):
+    """What docs/render.md says that Kage is given."""
+    sizes = [size for rows in images for size in (len(rows[0]), len(rows))]
+    return {
+        "__imageDstTextureSize": [WIDTH, HEIGHT],
+        "__imageDstRegionSize": [WIDTH, HEIGHT],
+        "__imageSrcTextureSizes": sizes,
+        "__imageSrcRegionSizes": sizes or [WIDTH, HEIGHT],
+        "__projectionMatrix": [2 / WIDTH, 0, 0, 0, 0, 2 / HEIGHT, 0, 0, 0, 0, 1, 0, -1, -1, 0, 1],
+    }
+
+
+def draw_in_opengl(swizzle, shader, version, *vertex_options):
+    uniforms, image_count = SCENES[shader]
+    images = IMAGES[:image_count]
+    vertex, attributes = swizzle.folder / "rectangle.vert", [corners(1, 1)]
+    vertex.write_text(RECTANGLE)
+    if shader.suffix == ".kage":
+        vertex, attributes = shader, [*[corners(WIDTH, HEIGHT)] * 2, [1] * 16, [0] * 16]
+        uniforms = uniforms | engine_uniforms(images)
+    first = translate(swizzle, vertex, version, "--stage=vert", *vertex_options)
+    program = Program(version, [first, translate(swizzle, shader, version)])
+    program.set_uniforms(uniforms)
+    program.set_images(images)
+    return program.draw(WIDTH, HEIGHT, attributes)
+
+
+@pytest.mark.parametrize(
+    ("shader", "version"),
+    [
+        *[(shader, version) for shader in SCENES for version in ("300es", "330")],
+        *[(shader, version) for shader in WITHOUT_BITS for version in LEGACY],
+        *[(TESTS / "scenes/textures.wgsl", v) for v in VERSIONS if v not in (*LEGACY, "300es", "330")],
+    ],
+    ids=lambda value: getattr(value, "name", value),
+)
+def test_opengl(swizzle, expected, shader, version):
+    assert_alike(draw_in_opengl(swizzle, shader, version), expected(shader))
+
+
+def test_flipping_y_turns_the_picture_over(swizzle, expected):
+    shader = TESTS / "scenes/switches.frag"
+    assert expected(shader) != expected(shader)[::-1]
+    assert_alike(draw_in_opengl(swizzle, shader, "300es", "--flip-y"), expected(shader)[::-1])
