@@ -7,15 +7,14 @@ import ctypes
 import functools
 import json
 import os
-import struct
 
 os.environ |= {"PYOPENGL_PLATFORM": "egl", "EGL_PLATFORM": "surfaceless"}
 os.environ |= {"LIBGL_ALWAYS_SOFTWARE": "true", "MESA_SHADER_CACHE_DISABLE": "true"}
 
-from OpenGL import EGL, GL
+from uniforms import given_leaves, pack
+from OpenGL import EGL, GL, GLES3
 
 KINDS = {"vert": GL.GL_VERTEX_SHADER, "frag": GL.GL_FRAGMENT_SHADER, "comp": GL.GL_COMPUTE_SHADER}
-PACKED = {"f32": "f", "i32": "i", "u32": "I", "bool": "I"}
 VERSIONS = "110 120 130 140 150 330 400 410 420 430 440 450 100es 300es 310es 320es".split()
 LEGACY = ["110", "120", "100es"]
 
@@ -27,6 +26,21 @@ def context(is_es):
     EGL.eglBindAPI(EGL.EGL_OPENGL_ES_API if is_es else EGL.EGL_OPENGL_API)
     wanted = [EGL.EGL_CONTEXT_CLIENT_VERSION, 3] if is_es else []
     return display, EGL.eglCreateContext(display, EGL.EGLConfig(), None, [*wanted, EGL.EGL_NONE])
+
+
+def make_current(version):
+    display, chosen = context(version.endswith("es"))
+    EGL.eglMakeCurrent(display, EGL.EGL_NO_SURFACE, EGL.EGL_NO_SURFACE, chosen)
+
+
+def compile_shader(version, stage, text):
+    make_current(version)
+    shader = GL.glCreateShader(KINDS[stage])
+    GL.glShaderSource(shader, text)
+    GL.glCompileShader(shader)
+    is_compiled = GL.glGetShaderiv(shader, GL.GL_COMPILE_STATUS)
+    assert is_compiled, GL.glGetShaderInfoLog(shader).decode() + text
+    return shader
 
 
 def translate(swizzle, shader, version, *options):
@@ -41,54 +55,17 @@ def array(kind, numbers):
     return (kind * len(numbers))(*numbers)
 
 
-def leaves(reflection, kind, path, offset):
-    """Each scalar, vector or matrix within a type, with its name and its offset."""
-    if kind["kind"] == "struct":
-        for member in reflection["structs"][kind["index"]]["members"]:
-            name = f"{path}.{member['output_name']}".lstrip(".")
-            yield from leaves(reflection, member["type"], name, offset + member.get("offset", 0))
-    elif kind["kind"] == "array":
-        for i in range(kind["length"]):
-            at = offset + i * kind.get("stride", 0)
-            yield from leaves(reflection, kind["element"], f"{path}[{i}]", at)
-    else:
-        yield kind, path, offset
-
-
-def given_leaves(reflection, resource, uniforms):
-    """The leaves of a resource that `uniforms` has values for, by the source's names."""
-    parts = [(resource["name"], resource["type"], resource["output_name"], 0)]
-    if resource["type"].get("kind") == "struct":
-        parts += [
-            (m["name"], m["type"], f"{parts[0][2]}.{m['output_name']}", m.get("offset", 0))
-            for m in reflection["structs"][resource["type"]["index"]]["members"]
-        ]
-    for name, whole, whole_path, start in parts:
-        values = list(uniforms.get(name, []))
-        for kind, path, offset in leaves(reflection, whole, whole_path.lstrip("."), start):
-            count = kind.get("rows", 1) * kind.get("columns", 1)
-            if values:
-                yield kind, path, offset, values[:count]
-            del values[:count]
-
-
 class Program:
     def __init__(self, version, stages):
         """`stages` are pairs that `translate` gives."""
-        display, chosen = context(version.endswith("es"))
-        EGL.eglMakeCurrent(display, EGL.EGL_NO_SURFACE, EGL.EGL_NO_SURFACE, chosen)
+        make_current(version)
+        self.compute_api = GLES3 if version.endswith("es") else GL
         self.says_bindings = version in "420 430 440 450 310es 320es".split()
         self.reflections = [reflection for _, reflection in stages]
         self.id = GL.glCreateProgram()
         for text, reflection in stages:
             [entry] = reflection["entry_points"]
-            shader = GL.glCreateShader(KINDS[entry["stage"]])
-            GL.glShaderSource(shader, text)
-            GL.glCompileShader(shader)
-            assert GL.glGetShaderiv(shader, GL.GL_COMPILE_STATUS), (
-                GL.glGetShaderInfoLog(shader).decode() + text
-            )
-            GL.glAttachShader(self.id, shader)
+            GL.glAttachShader(self.id, compile_shader(version, entry["stage"], text))
             for given in entry["inputs"] if entry["stage"] == "vert" else []:
                 if "location" in given:
                     GL.glBindAttribLocation(self.id, given["location"], given["output_name"])
@@ -115,32 +92,25 @@ class Program:
 
     def set_uniforms(self, uniforms):
         for reflection, resource in self.resources("uniform_buffer", "push_constants"):
-            contents = bytearray(resource["type"].get("size", 0) + 16)
-            for kind, path, offset, values in given_leaves(reflection, resource, uniforms):
-                if resource.get("is_plain"):
-                    self.set_plain(kind, path, values)
-                    continue
-                for i, value in enumerate(values):
-                    column, row = divmod(i, kind.get("rows", 1))
-                    at = offset + column * kind.get("stride", 0) + 4 * row
-                    struct.pack_into(PACKED[kind["scalar"]], contents, at, value)
             if resource.get("is_plain"):
+                for kind, path, _, values in given_leaves(reflection, resource, uniforms):
+                    self.set_plain(kind, path, values)
                 continue
+            contents = pack(reflection, resource, uniforms)
             self.bind_buffer(GL.GL_UNIFORM_BUFFER, resource["binding"], contents)
             index = GL.glGetUniformBlockIndex(self.id, resource["block_name"])
             if not self.says_bindings and index != GL.GL_INVALID_INDEX:
                 GL.glUniformBlockBinding(self.id, index, resource["binding"])
 
-    def set_images(self, images, nearest=()):
-        """`images` go to the source's textures in order. The samplers in `nearest` don't blend."""
+    def set_images(self, images):
+        """`images` go to the source's textures in order."""
         combined = [resource for _, resource in self.resources("combined_sampler")]
         slots = sorted({(r.get("source_set", 0), r.get("source_binding", r["binding"])) for r in combined})
         for resource in combined:
             number = slots.index((resource.get("source_set", 0), resource.get("source_binding", resource["binding"])))
             rows = images[number] if number < len(images) else [[(0, 0, 0, 0)]]
             GL.glActiveTexture(GL.GL_TEXTURE0 + resource["binding"])
-            blends = resource.get("sampler_name") not in nearest
-            make_texture(len(rows[0]), len(rows), bytes(c for r in rows for p in r for c in p), blends)
+            make_texture(len(rows[0]), len(rows), bytes(c for r in rows for p in r for c in p))
             if not self.says_bindings:
                 self.set_plain({"kind": "scalar", "scalar": "i32"}, resource["output_name"], [resource["binding"]])
             self.set_uniforms_of_image(resource["name"], rows)
@@ -173,11 +143,11 @@ class Program:
         pixels = [tuple(parts[at : at + 4]) for at in range(0, len(parts), 4)]
         return [pixels[at : at + width] for at in range(0, len(pixels), width)]
 
-    def compute(self, binding, word_count, workgroups=(1, 1, 1)):
+    def compute(self, binding, word_count):
         """The words of a storage buffer that started as zeros."""
         self.bind_buffer(GL.GL_SHADER_STORAGE_BUFFER, binding, bytes(4 * word_count))
-        GL.glDispatchCompute(*workgroups)
-        GL.glMemoryBarrier(GL.GL_ALL_BARRIER_BITS)
+        self.compute_api.glDispatchCompute(1, 1, 1)
+        self.compute_api.glMemoryBarrier(GL.GL_ALL_BARRIER_BITS)
         start = GL.glMapBufferRange(
             GL.GL_SHADER_STORAGE_BUFFER, 0, 4 * word_count, GL.GL_MAP_READ_BIT
         )
@@ -186,12 +156,12 @@ class Program:
         return words
 
 
-def make_texture(width, height, contents, blends=True):
+def make_texture(width, height, contents):
     texture, flat = GL.glGenTextures(1), GL.GL_TEXTURE_2D
     GL.glBindTexture(flat, texture)
     GL.glTexImage2D(flat, 0, GL.GL_RGBA8, width, height, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, contents)
     for name in GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER:
-        GL.glTexParameteri(flat, name, GL.GL_LINEAR if blends else GL.GL_NEAREST)
+        GL.glTexParameteri(flat, name, GL.GL_LINEAR)
     for name in GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T:
         GL.glTexParameteri(flat, name, GL.GL_CLAMP_TO_EDGE)
     return texture

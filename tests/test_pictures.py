@@ -3,10 +3,14 @@
 GLSL for OpenGL is drawn by Mesa's OpenGL and OpenGL ES. The other targets are read back to SPIR-V.
 """
 
+import json
+import re
+
 import pytest
-from harness import ROOT, TESTS
+from harness import ROOT, TESTS, run
 from opengl import LEGACY, VERSIONS, Program, translate
 from pictures import pattern, read_png, write_png
+from uniforms import pack, unpack
 
 WIDTH, HEIGHT = 48, 32
 IMAGES = [pattern(12, 8, 40), pattern(6, 5, 200), pattern(7, 9, 90)]
@@ -110,3 +114,59 @@ def test_flipping_y_turns_the_picture_over(swizzle, expected):
     shader = TESTS / "scenes/switches.frag"
     assert expected(shader) != expected(shader)[::-1]
     assert_alike(draw_in_opengl(swizzle, shader, "300es", "--flip-y"), expected(shader)[::-1])
+
+
+def glsl_from_hlsl(swizzle, text):
+    """`render` takes only source, so the SPIR-V that glslang reads becomes GLSL once more."""
+    located = re.sub(r"(?m)^( *)(?=.*: TEXCOORD(\d+))", r"\1[[vk::location(\2)]] ", text.read_text())
+    text.write_text(located)
+    module, glsl = text.with_suffix(".spv"), text.with_suffix(".frag")
+    for command in (
+        ["glslangValidator", "-D", "-V", "-S", "frag", "-e", "main", text, "-o", module],
+        ["spirv-cross", "--vulkan-semantics", "--version", "450", module, "--output", glsl],
+    ):
+        done = run(*command)
+        assert done.returncode == 0, done.stdout + done.stderr
+    return glsl
+
+
+def uniform_buffers(swizzle, shader, *options):
+    reflection = json.loads(swizzle.run("reflect", shader, *options).stdout)
+    kinds = "uniform_buffer", "push_constants"
+    return reflection, [r for r in reflection["resources"] if r["kind"] in kinds]
+
+
+# glslang reads neither HLSL 2021's 'select' nor the zero of an array, and HLSL's push constants are
+# in a space that Vulkan has no set for.
+READ_BACK = {
+    "frag": (["--to=glsl"], []),
+    "wgsl": (["--to=wgsl"], []),
+    "hlsl": (["--to=hlsl", "--shader-model=5.1"], ["--remap=32:0=3:0"]),
+}
+
+
+@pytest.mark.parametrize(
+    ("shader", "suffix"),
+    [(s, x) for s in SCENES for x in READ_BACK if (s.name, x) != ("images.kage", "hlsl")],
+    ids=lambda value: getattr(value, "name", value),
+)
+def test_reading_back(swizzle, expected, shader, suffix):
+    """The text is given the bytes that the source's uniforms have."""
+    uniforms, image_count = SCENES[shader]
+    writing, drawing = READ_BACK[suffix]
+    text = swizzle.folder / f"text.{suffix}"
+    done = swizzle.run("compile", "--verify", *writing, shader, "-o", text)
+    assert done.returncode == 0, done.stderr
+    text = glsl_from_hlsl(swizzle, text) if suffix == "hlsl" else text
+
+    if shader.suffix == ".kage":
+        uniforms = uniforms | engine_uniforms(IMAGES[:image_count])
+    source, written = uniform_buffers(swizzle, shader, *writing)
+    reflection, read = uniform_buffers(swizzle, text)
+    values = {}
+    for before, after in zip(written, read, strict=True):
+        values |= unpack(reflection, after, pack(source, before, uniforms))
+    inputs = reflection["entry_points"][0]["inputs"]
+    if shader.suffix == ".kage" and any(given.get("location") == 0 for given in inputs):
+        drawing = [*drawing, f"--vertex=0={','.join(map(str, corners(WIDTH, HEIGHT)))}"]
+    assert_alike(render(swizzle, text, values, image_count, *drawing), expected(shader))

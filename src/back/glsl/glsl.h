@@ -41,6 +41,9 @@ void glsl_lower_operations(Module *module, const GlslOutput *output, Diagnostics
 
 bool glsl_opengl_has_extension(const GlslOutput *output, Extension extension);
 void glsl_lower_for_opengl(Module *module, const GlslOutput *output, Diagnostics *diagnostics);
+
+// opengl_interface.c
+
 bool glsl_is_between_stages(const GlslOutput *output, Space space);
 // Whether the version can't say it, so that the application has to.
 bool glsl_opengl_omits_slot(const GlslOutput *output, Space space, Slot slot);
@@ -52,6 +55,9 @@ void glsl_put_specialization_macro(Printer *printer, Value parameter);
 // The initializer of a specialization constant.
 void glsl_put_specialization(Printer *printer, Value parameter);
 void glsl_define_specialization_macros(Printer *printer);
+
+// opengl_phrases.c
+
 // Requires what an operation needs, and gives its phrase if that is not Vulkan's; else NULL.
 const Phrase *glsl_opengl_phrase(Printer *printer, const Expression *expression);
 

@@ -1,0 +1,123 @@
+// The inputs, outputs and specialization constants of GLSL for OpenGL.
+
+#include "back/glsl/glsl.h"
+
+// Inputs and outputs
+
+bool glsl_is_between_stages(const GlslOutput *output, Space space) {
+    return space == SPACE_INPUT ? output->entry->stage != STAGE_VERTEX
+                                : space == SPACE_OUTPUT && output->entry->stage != STAGE_FRAGMENT;
+}
+
+bool glsl_opengl_omits_slot(const GlslOutput *output, Space space, Slot slot) {
+    if (slot == SLOT_LOCATION)
+        return !glsl_version_has(output, glsl_is_between_stages(output, space)
+                                             ? FEATURE_VARYING_LOCATIONS
+                                             : FEATURE_LOCATIONS);
+    return slot == SLOT_BINDING && !glsl_version_has(output, FEATURE_BINDINGS);
+}
+
+// Without locations, OpenGL matches the stages by names, which the source did not have to.
+static const char *name_by_location(Printer *printer, const Global *global) {
+    Stage stage = glsl_output(printer)->entry->stage;
+    if (stage != STAGE_VERTEX && stage != STAGE_FRAGMENT)
+        refuse_feature(printer,
+                       "locations between stages, which a %s shader needs; they came with "
+                       "version 4.10",
+                       stage_long_name(stage));
+    Interruption interruption = begin_part(printer);
+    put_numbered(printer, "location", global->attributes.numbers[SLOT_LOCATION], "");
+    if (global->attributes.numbers[SLOT_COMPONENT])
+        refuse_feature(printer, "components between stages");
+    const char *name = claim_name(printer, text_string(&printer->out));
+    printer->out.bytes.count = 0;
+    end_part(printer, interruption, PART_GLOBALS);
+    return name;
+}
+
+static void check_es_interface(Printer *printer, const Global *global) {
+    const GlslOutput *output = glsl_output(printer);
+    const Type *type = global->type;
+    if (glsl_is_between_stages(output, global->space)) {
+        bool is_per_vertex = !(BIT(output->entry->stage) & (VERT | FRAG));
+        if (type->kind == TYPE_ARRAY && !is_per_vertex && !is_numeric(type->element) &&
+            !is_block(type->element))
+            refuse_feature(printer, "arrays of arrays or of structs between stages");
+    } else if (global->space == SPACE_INPUT && type->kind == TYPE_ARRAY) {
+        refuse_feature(printer, "arrays as the inputs of a vertex shader");
+    }
+}
+
+void glsl_name_for_opengl(Printer *printer, uint32_t index) {
+    const GlslOutput *output = glsl_output(printer);
+    const Global *global = printer->module->globals.items[index];
+    if (global->space != SPACE_INPUT && global->space != SPACE_OUTPUT)
+        return;
+    if (output->is_es)
+        check_es_interface(printer, global);
+    if (glsl_is_legacy(output))
+        glsl_name_for_legacy(printer, index);
+    if (glsl_is_between_stages(output, global->space) && !is_block(without_arrays(global->type)) &&
+        has_slot(&global->attributes, SLOT_LOCATION) &&
+        glsl_opengl_omits_slot(output, global->space, SLOT_LOCATION))
+        printer->globals[index].name = name_by_location(printer, global);
+}
+
+const char *glsl_opengl_built_in(Printer *printer, BuiltIn built_in) {
+    const GlslOutput *output = glsl_output(printer);
+    if (built_in == BUILT_IN_VERTEX_INDEX) {
+        glsl_require_version(printer, 130, 300, "index of a vertex");
+        return "gl_VertexID";
+    }
+    if (built_in == BUILT_IN_INSTANCE_INDEX) {
+        glsl_require_version(printer, 140, 300, "index of an instance");
+        return "gl_InstanceID";
+    }
+    if (built_in == BUILT_IN_POINT_COORD)
+        glsl_require_version(printer, 120, 100, "'gl_PointCoord'");
+    if (built_in != BUILT_IN_FRAG_DEPTH || output->version != 100)
+        return NULL;
+    glsl_enable_old(printer, OLD_FRAG_DEPTH);
+    return "gl_FragDepthEXT";
+}
+
+// Specialization constants, which are macros that the application may define
+
+void glsl_put_specialization_macro(Printer *printer, Value parameter) {
+    put_numbered(printer, "SPEC_CONSTANT_", constant_at(printer->module, parameter)->immediate, "");
+}
+
+void glsl_put_specialization(Printer *printer, Value parameter) {
+    const Type *type = constant_at(printer->module, parameter)->type;
+    put(printer, " = ");
+    const char *end = glsl_open_result(printer, type, SCALAR_I32);
+    glsl_put_specialization_macro(printer, parameter);
+    put(printer, end);
+}
+
+// Of constants that share an id, one with a name gives the default.
+void glsl_define_specialization_macros(Printer *printer) {
+    const Module *module = printer->module;
+    Map defined = {0};
+    for (uint32_t turn = 0; turn < 2; turn++) {
+        for (uint32_t i = 0; i < module->constants.count; i++) {
+            Value value = make_value(VALUE_CONSTANT, i);
+            const Constant *constant = constant_at(module, value);
+            if (constant->kind != CONSTANT_PARAMETER || map_get(&defined, constant->immediate) ||
+                (turn == 0 && !constant_is_named(printer, value)))
+                continue;
+            map_add(printer->arena, &defined, constant->immediate, value);
+            put(printer, "#ifndef ");
+            glsl_put_specialization_macro(printer, value);
+            put(printer, "\n#define ");
+            glsl_put_specialization_macro(printer, value);
+            put(printer, " ");
+            uint64_t bits = constant_at(module, default_of(module, value))->bits;
+            if (constant->type == BOOL_TYPE)
+                put(printer, bits ? "true" : "false");
+            else
+                glsl_put_scalar(printer, constant->type->scalar, bits, PRECEDENCE_ANY);
+            put(printer, "\n#endif\n");
+        }
+    }
+}

@@ -1,0 +1,81 @@
+// The operations that GLSL for OpenGL limits, or spells otherwise than Vulkan's.
+
+#include "back/glsl/glsl.h"
+#include "pass/rewrite.h"
+
+static void require_dynamic_index(Printer *printer, const Expression *element) {
+    const GlslOutput *output = glsl_output(printer);
+    const Type *held = without_arrays(element->type);
+    Value root = root_of_place(printer->function, element->value);
+    Space space =
+        value_kind(root) == VALUE_GLOBAL ? global_at(printer->module, root)->space : SPACE_FUNCTION;
+    bool is_buffer = is_block(held) && (space == SPACE_UNIFORM || space == SPACE_STORAGE) &&
+                     !global_at(printer->module, root)->is_plain;
+    if (output->is_es &&
+        (held->image.usage == IMAGE_STORAGE || (is_buffer && space == SPACE_STORAGE)))
+        refuse_feature(printer, "variable index into an array of storage images or buffers");
+    if (output->is_es && space == SPACE_OUTPUT && output->entry->stage == STAGE_FRAGMENT &&
+        printed_type(printer, element->operands[0])->kind == TYPE_ARRAY && output->version > 100 &&
+        !global_at(printer->module, root)->attributes.built_in)
+        refuse_feature(printer, "variable index into an array of outputs");
+    if ((is_buffer || held->kind == TYPE_IMAGE) && !glsl_is_legacy(output))
+        glsl_require(printer, FEATURE_GPU_SHADER5);
+}
+
+// A coarse derivative may be any that the device has.
+static const Phrase *coarse_derivative_phrase(Op op) {
+    static const Phrase phrases[] = {{OP_DPDX, .pattern = "dFdx($0)"},
+                                     {OP_DPDY, .pattern = "dFdy($0)"},
+                                     {OP_FWIDTH, .pattern = "fwidth($0)"}};
+    return &phrases[(op - OP_DPDX) % COUNT_OF(phrases)];
+}
+
+// Vulkan counts instances from the first one of the draw.
+static const Phrase *instance_phrase(const Printer *printer, Value place) {
+    static const Phrase phrases[] = {{OP_LOAD, PRECEDENCE_SUM, .pattern = "$0 + gl_BaseInstance"},
+                                     {OP_LOAD, .pattern = "uint($0 + gl_BaseInstance)"}};
+    if (value_kind(place) != VALUE_GLOBAL || !glsl_has(printer, FEATURE_V460) ||
+        global_at(printer->module, place)->attributes.built_in != BUILT_IN_INSTANCE_INDEX)
+        return NULL;
+    return &phrases[printed_type(printer, place) == U32_TYPE];
+}
+
+// GLSL ES gives these results a low precision, or that of a literal, which has none. It would
+// spread to the operations around them, unless they came from a function.
+static const Phrase *high_precision_phrase(const Expression *expression) {
+    static const Phrase rows[] = {
+        {OP_BIT_COUNT, .pattern = "bit_count", .helper = "$I n = bitCount(a);\nreturn $T(n);"},
+        {OP_FIND_LSB, .pattern = "find_lsb", .helper = "$I bit = findLSB(a);\nreturn $T(bit);"},
+        {OP_FIND_MSB, .pattern = "find_msb", .helper = "$I bit = findMSB(a);\nreturn $T(bit);"},
+        {OP_BITFIELD_EXTRACT, .pattern = "extract_bits",
+         .helper = "return bitfieldExtract(a, int(b), int(c));"},
+        {OP_UNPACK_HALF_2X16, .pattern = "unpack_half", .helper = "return unpackHalf2x16(a);"},
+        {OP_UNPACK_UNORM_4X8, .pattern = "unpack_unorm", .helper = "return unpackUnorm4x8(a);"},
+        {OP_UNPACK_SNORM_4X8, .pattern = "unpack_snorm", .helper = "return unpackSnorm4x8(a);"},
+    };
+    if (expression->op == OP_BITFIELD_EXTRACT && !is_constant(expression->operands[0]))
+        return NULL;
+    for (uint32_t i = 0; i < COUNT_OF(rows); i++) {
+        if (rows[i].op == expression->op)
+            return &rows[i];
+    }
+    return NULL;
+}
+
+const Phrase *glsl_opengl_phrase(Printer *printer, const Expression *expression) {
+    Op op = expression->op;
+    if (value_kind(expression->value) == VALUE_INSTRUCTION)
+        printer->position = printer->function->code.items[expression->value].position;
+    if (op == OP_ELEMENT && !is_constant(expression->operands[1]))
+        require_dynamic_index(printer, expression);
+    if (op >= OP_DPDX && op <= OP_FWIDTH_COARSE && glsl_output(printer)->version == 100)
+        glsl_enable_old(printer, OLD_DERIVATIVES);
+    if (op >= OP_DPDX_COARSE && op <= OP_FWIDTH_COARSE &&
+        !glsl_has(printer, FEATURE_DERIVATIVE_CONTROL))
+        return coarse_derivative_phrase(op);
+    if (glsl_is_legacy(glsl_output(printer)))
+        return glsl_legacy_phrase(printer, expression);
+    if (glsl_output(printer)->is_es && op >= OP_BIT_COUNT && op <= OP_UNPACK_HALF_2X16)
+        return high_precision_phrase(expression);
+    return op == OP_LOAD ? instance_phrase(printer, expression->operands[0]) : NULL;
+}
