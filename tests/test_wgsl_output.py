@@ -372,6 +372,11 @@ def test_only_members_keep_the_names_of_built_in_functions(swizzle):
             "layout(points) in; layout(points, max_vertices = 1) out;\nvoid main() {}",
             "geometry shaders",
         ),
+        (
+            "comp",
+            "shared uint a, b; void main() { a = 1u;\nmemoryBarrierShared(); atomicAdd(b, 1u); }",
+            "memory barrier that orders",
+        ),
         ("comp", "void main() {\ndouble d = gl_NumWorkGroups.x; }", "64-bit floats"),
         (
             "comp",

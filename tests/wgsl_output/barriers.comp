@@ -28,8 +28,10 @@ void run_checks() {
     for (uint i = own; i < own + 3; i++)
         passed = neighbour(passed);
 
-    if (own == 0)
+    if (own == 1) {
         rounds = 2;
+        memoryBarrierShared(); // for which nothing may wait
+    }
     barrier();
     uint twice = own;
     uint left = rounds;

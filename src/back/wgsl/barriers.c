@@ -82,8 +82,8 @@ static void take_built_ins(Module *module, Function *function, U32Vector own,
 void pass_uniform_built_ins(WgslOutput *output) {
     Module *module = output->module;
     if (!module_uses(module, OP_CALL) || module->proven_uniform & BIT(UNIFORM_BARRIERS) ||
-        (!module_uses(module, OP_CONTROL_BARRIER) && !module_uses(module, OP_MEMORY_BARRIER)) ||
-        module->entry_points.count != 1 || module->entry_points.items[0].stage != STAGE_COMPUTE)
+        !module_uses(module, OP_CONTROL_BARRIER) || module->entry_points.count != 1 ||
+        module->entry_points.items[0].stage != STAGE_COMPUTE)
         return;
     U32Vector *passed = NEW_ARRAY(module->arena, U32Vector, module->functions.count);
     U32Vector order = functions_in_call_order(module);

@@ -154,9 +154,10 @@ bool defer_early_returns(Module *module, U32Vector order, bool *const *may_vary)
         return false;
     Retirement retirement = {module,
                              .waits = NEW_ARRAY(module->arena, bool, module->functions.count)};
-    for (uint32_t i = 0; i < order.count; i++)
+    Value entry = module->entry_points.items[0].function;
+    for (uint32_t i = 0; i + 1 < order.count; i++) // the last is the entry point's
         survey_barriers(&retirement, order.items[i]);
-    Value entry = VECTOR_LAST(&order);
+    survey_barriers(&retirement, entry);
     const Function *body = function_at(module, entry);
     Value first = 1;
     while (first < body->code.count &&

@@ -224,9 +224,8 @@ typedef struct LoopExits {
 // WGSL refuses a loop that has no way out, even if it is never entered or discards.
 static void ensure_loop_exit(WgslRewrite *rewrite, LoopExits *exits, Op op) {
     if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
-        bool is_inner = op == OP_IF && exits->open.count;
-        LeftConstruct construct = {is_inner ? VECTOR_LAST(&exits->open).breakable
-                                            : exits->open.count,
+        LeftConstruct construct = {op == OP_IF ? VECTOR_LAST(&exits->open).breakable
+                                               : exits->open.count,
                                    exits->returns, op == OP_LOOP};
         VECTOR_PUSH(rewrite->module->arena, &exits->open, construct);
     } else if (op == OP_BREAK || op == OP_BREAK_UNLESS) {
@@ -244,7 +243,9 @@ void lower_wgsl_operations(WgslOutput *output) {
     Module *module = output->module;
     WgslRewrite rewrite = {.output = output, .module = module};
     rewrite.builder = &rewrite.rewriter.builder;
+    survey_memory_barriers(&rewrite);
     LoopExits exits = {0};
+    VECTOR_PUSH(module->arena, &exits.open, (LeftConstruct){0}); // for the function's body
     for (uint32_t i = 0; i < module->functions.count; i++) {
         if (module->functions.items[i]->code.count == 0)
             continue;

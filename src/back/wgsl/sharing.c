@@ -23,37 +23,78 @@ static uint32_t mutable_memories(const Module *module) {
     return semantics;
 }
 
-static uint32_t barrier_semantics(WgslRewrite *rewrite, const Instruction *barrier) {
-    const Module *module = rewrite->module;
-    uint32_t semantics = (uint32_t)integer_of(module, barrier->operands[barrier->count - 1]) &
-                         (SEMANTICS_SHARED | SEMANTICS_BUFFERS | SEMANTICS_IMAGES);
-    if (barrier->op == OP_MEMORY_BARRIER) {
-        if (module->entry_points.items[0].stage != STAGE_COMPUTE)
-            refuse_rewritten(rewrite, "memory barriers outside compute shaders");
-        if (!rewrite->mutable_memories)
-            rewrite->mutable_memories = mutable_memories(module);
-        return semantics & rewrite->mutable_memories;
-    }
-    if (integer_of(module, barrier->operands[0]) != SCOPE_WORKGROUP)
-        refuse_rewritten(rewrite, "barriers but those of a workgroup");
-    return semantics ? semantics : SEMANTICS_SHARED;
+// Not those around a uniform load, which are part of it.
+static bool is_own_barrier(const Function *function, Value index) {
+    if (index == function->code.count)
+        return false;
+    Op op = function->code.items[index].op;
+    return (op == OP_CONTROL_BARRIER || op == OP_MEMORY_BARRIER) &&
+           !is_uniform_load(function, index - 1) &&
+           !(index + 1 < function->code.count && is_uniform_load(function, index + 1));
 }
 
-// Each of WGSL's barriers waits for the workgroup, and orders one kind of memory. So a barrier is
-// left out if the one just before it was of its kind.
-static void lower_barrier(WgslRewrite *rewrite, Value old) {
-    const Function *function = &rewrite->rewriter.old;
-    if (is_uniform_load(function, old - 1) ||
-        (old + 1 < function->code.count && is_uniform_load(function, old + 1)))
+// Barriers that follow each other directly.
+typedef struct BarrierRun {
+    uint32_t semantics;
+    bool waits; // one is a CONTROL_BARRIER
+} BarrierRun;
+
+// It is empty unless a run starts at `index`.
+static BarrierRun read_barrier_run(const WgslRewrite *rewrite, const Function *function,
+                                   Value index) {
+    const Module *module = rewrite->module;
+    BarrierRun run = {0};
+    if (is_own_barrier(function, index - 1))
+        return run;
+    for (; is_own_barrier(function, index); index++) {
+        const Instruction *barrier = &function->code.items[index];
+        uint32_t semantics = (uint32_t)integer_of(module, barrier->operands[barrier->count - 1]) &
+                             (SEMANTICS_SHARED | SEMANTICS_BUFFERS | SEMANTICS_IMAGES);
+        bool waits = barrier->op == OP_CONTROL_BARRIER;
+        if (waits && integer_of(module, barrier->operands[0]) != SCOPE_WORKGROUP)
+            refuse_in_wgsl(rewrite->output, barrier->position, "barriers but those of a workgroup");
+        run.semantics |= waits ? semantics : semantics & rewrite->mutable_memories;
+        run.waits |= waits;
+    }
+    return run;
+}
+
+// Each of WGSL's barriers waits for the workgroup, which a memory barrier by itself must not. It
+// can only matter together with a later barrier that waits, or with an atomic operation.
+void survey_memory_barriers(WgslRewrite *rewrite) {
+    const Module *module = rewrite->module;
+    if (!module_uses(module, OP_MEMORY_BARRIER))
         return;
-    const Instruction *barrier = &function->code.items[old];
-    if (barrier[-1].op != OP_MEMORY_BARRIER && barrier[-1].op != OP_CONTROL_BARRIER)
-        rewrite->ordered_memories = 0;
-    uint32_t semantics = barrier_semantics(rewrite, barrier) & ~rewrite->ordered_memories;
-    rewrite->ordered_memories |= semantics;
+    rewrite->mutable_memories = mutable_memories(module);
+    Position lone = 0;
+    bool has_atomics = false;
+    for (uint32_t i = 0; i < module->functions.count; i++) {
+        const Function *function = module->functions.items[i];
+        for (Value index = 1; index < function->code.count; index++) {
+            const Instruction *instruction = &function->code.items[index];
+            has_atomics |=
+                instruction->op >= OP_ATOMIC_LOAD && instruction->op <= OP_ATOMIC_COMPARE_EXCHANGE;
+            BarrierRun run = read_barrier_run(rewrite, function, index);
+            if (run.waits || !run.semantics)
+                continue;
+            rewrite->deferred_memories |= run.semantics;
+            lone = instruction->position;
+        }
+    }
+    if (rewrite->deferred_memories && has_atomics)
+        refuse_in_wgsl(rewrite->output, lone,
+                       "memory barrier that orders atomic operations without waiting");
+}
+
+// WGSL has a barrier for each kind of memory.
+static void lower_barrier(WgslRewrite *rewrite, Value old) {
+    BarrierRun run = read_barrier_run(rewrite, &rewrite->rewriter.old, old);
+    if (!run.waits)
+        return;
+    uint32_t semantics = run.semantics | rewrite->deferred_memories;
     Value scope = constant_u32(rewrite->module, SCOPE_WORKGROUP);
-    for (; semantics; semantics &= semantics - 1) {
-        Value kind = constant_u32(rewrite->module, BIT(lowest_bit(semantics)));
+    for (uint32_t rest = semantics ? semantics : SEMANTICS_SHARED; rest; rest &= rest - 1) {
+        Value kind = constant_u32(rewrite->module, BIT(lowest_bit(rest)));
         build(rewrite->builder, OP_CONTROL_BARRIER, VOID_TYPE, 0, (Value[]){scope, scope, kind}, 3);
     }
 }

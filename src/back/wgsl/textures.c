@@ -102,10 +102,11 @@ static Value lower_image_size(TexelCall *call, const Type *type, Value level) {
 
 // A layer or a level as the integer that it was, or else as the nearest.
 static Value whole_number(Builder *builder, Value value) {
-    const Instruction *conversion = value_kind(value) ? NULL : instruction_at(builder, value);
-    if (conversion && conversion->op == OP_CONVERT &&
-        is_integer(type_of(builder, conversion->operands[0])->scalar))
-        return conversion->operands[0];
+    if (!value_kind(value) && instruction_at(builder, value)->op == OP_CONVERT) {
+        Value source = instruction_at(builder, value)->operands[0];
+        if (is_integer(type_of(builder, source)->scalar))
+            return source;
+    }
     if (type_of(builder, value) != F32_TYPE)
         return value;
     return build_convert(builder, build_unary(builder, OP_ROUND_EVEN, F32_TYPE, value), SCALAR_I32);

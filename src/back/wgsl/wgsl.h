@@ -85,9 +85,9 @@ typedef struct WgslRewrite {
     Builder *builder;
     Map native_pairs; // one more than the place in Module.types, by the members' types
     bool *is_spelt;   // by type id: the output has to name it. NULL until it is asked
-    // Sets of SEMANTICS_: what a memory barrier can order, and what those just before have.
+    // Sets of SEMANTICS_: what a memory barrier can order, and what those that stand alone do.
     uint32_t mutable_memories;
-    uint32_t ordered_memories;
+    uint32_t deferred_memories;
 } WgslRewrite;
 
 void lower_wgsl_operations(WgslOutput *output);
@@ -129,6 +129,7 @@ Value lower_wgsl_image_operation(WgslRewrite *rewrite, Value old);
 
 // sharing.c
 
+void survey_memory_barriers(WgslRewrite *rewrite);
 // For atomics, barriers and the loads that stand between two.
 Value lower_wgsl_sharing(WgslRewrite *rewrite, Value old);
 
