@@ -1,13 +1,15 @@
 // Times swizzle beside a peer, shader by shader, on those that standard input lists.
 //
-//     swizzle-bench TRIES < LIST                       swizzle alone, which suits a profiler
-//     swizzle-bench TRIES libshaderc LIBRARY < LIST
-//     swizzle-bench TRIES NAME COMMAND... < LIST       a program, as peer.h describes
+//     swizzle-bench TRIES TARGET < LIST                      swizzle alone, which suits a profiler
+//     swizzle-bench TRIES TARGET libshaderc LIBRARY < LIST   for MSL, SPIRV-Cross follows it
+//     swizzle-bench TRIES TARGET NAME COMMAND... < LIST      a program, as peer.h describes
 //
+// A target that holds one entry point gets a WGSL module's first.
 // Each shader's time is the best of its tries, in CPU time.
 
 #include "libshaderc.h"
 #include "peer.h"
+#include "spirv_cross.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -21,6 +23,7 @@ enum {
 typedef struct Bench {
     swz_context *context;
     long tries;
+    swz_target target;
     const char *peer_name;
     double (*time_peer)(const Case *shader); // NULL without a peer
 } Bench;
@@ -91,19 +94,26 @@ static void release_counted(void *user, void *memory, size_t size) {
     free(memory);
 }
 
+static swz_options options_for(Run *run) {
+    const Case *shader = run->shader;
+    return (swz_options){.file_name = shader->file->path,
+                         .stage = shader->stage,
+                         .target = shader->target,
+                         .entry_point = shader->entry_point,
+                         .environment = SWZ_ENV_VULKAN_1_0 + shader->vulkan_minor,
+                         .macros = shader->macros,
+                         .macro_count = shader->stage ? shader->macro_count : 0,
+                         .overrides = shader->overrides,
+                         .override_count = shader->stage ? 0 : shader->macro_count,
+                         .include = include_for_swizzle,
+                         .include_user = run,
+                         .phase_user = run};
+}
+
 static bool compile_with_swizzle(swz_context *context, Run *run, swz_phase_fn on_phase) {
     const Case *shader = run->shader;
-    swz_options options = {.file_name = shader->file->path,
-                           .stage = shader->stage,
-                           .environment = SWZ_ENV_VULKAN_1_0 + shader->vulkan_minor,
-                           .macros = shader->macros,
-                           .macro_count = shader->stage ? shader->macro_count : 0,
-                           .overrides = shader->overrides,
-                           .override_count = shader->stage ? 0 : shader->macro_count,
-                           .include = include_for_swizzle,
-                           .include_user = run,
-                           .on_phase = on_phase,
-                           .phase_user = run};
+    swz_options options = options_for(run);
+    options.on_phase = on_phase;
     run->bytes = shader->file->size;
     swz_result *result = swz_compile(context, shader->file->text, shader->file->size, &options);
     bool has_succeeded = result->status == SWZ_OK;
@@ -135,7 +145,8 @@ static double time_swizzle(swz_context *context, Run *run) {
 static double time_libshaderc(const Case *shader) {
     libshaderc_prepare(shader);
     double start = read_clock(CLOCK_THREAD_CPUTIME_ID);
-    bool has_succeeded = libshaderc_compile(shader);
+    bool has_succeeded =
+        libshaderc_compile(shader, shader->target == SWZ_TARGET_MSL ? spirv_cross_write_msl : NULL);
     return has_succeeded ? read_clock(CLOCK_THREAD_CPUTIME_ID) - start : INFINITY;
 }
 
@@ -161,6 +172,21 @@ static void measure(const Bench *bench, const Case *shader, Totals *totals) {
     totals->peer += peer;
 }
 
+static void measure_for_target(const Bench *bench, Case *shader, Totals *totals) {
+    swz_result *described = NULL;
+    if (bench->target == SWZ_TARGET_GLSL || bench->target == SWZ_TARGET_HLSL) {
+        Run run = {.shader = shader};
+        swz_options options = options_for(&run);
+        options.flags = SWZ_REFLECT;
+        described = swz_check(bench->context, shader->file->text, shader->file->size, &options);
+        if (described->reflection)
+            shader->entry_point = described->reflection->entry_points[0]->name;
+    }
+    shader->target = bench->target;
+    measure(bench, shader, totals);
+    swz_result_free(described);
+}
+
 static void print_totals(const Totals *totals, const char *peer_name) {
     double count = (double)totals->shaders;
     double megabytes = (double)totals->bytes / 1e6;
@@ -180,29 +206,42 @@ static void print_totals(const Totals *totals, const char *peer_name) {
            (double)totals->summed_memory / count / 1e3, (double)totals->most_memory / 1e3);
     if (totals->peer == 0)
         return;
-    printf("  %-12s%9.1f us a shader %8.1f MB/s %4zu refused\n", peer_name,
+    printf("  %-11s %9.1f us a shader %8.1f MB/s %4zu refused\n", peer_name,
            totals->peer / count * 1e6, megabytes / totals->peer, totals->refused_by_peer);
     printf("  ratio %.1f\n", totals->peer / totals->ours);
 }
 
+static bool read_target(const char *name, swz_target *target) {
+    static const char *const names[] = {
+        [SWZ_TARGET_SPIRV] = "spirv", [SWZ_TARGET_GLSL] = "glsl", [SWZ_TARGET_WGSL] = "wgsl",
+        [SWZ_TARGET_HLSL] = "hlsl",   [SWZ_TARGET_MSL] = "msl",
+    };
+    for (*target = SWZ_TARGET_SPIRV; *target <= SWZ_TARGET_MSL; ++*target) {
+        if (strcmp(name, names[*target]) == 0)
+            return true;
+    }
+    return false;
+}
+
 int main(int argc, char **argv) {
-    Bench bench = {.tries = argc > 1 ? strtol(argv[1], NULL, 10) : 0};
-    if (argc == 3 || bench.tries < 1) {
-        fputs("usage: swizzle-bench TRIES [libshaderc LIBRARY | NAME COMMAND...] < LIST\n", stderr);
+    Bench bench = {.tries = argc > 2 ? strtol(argv[1], NULL, 10) : 0};
+    if (argc == 4 || bench.tries < 1 || !read_target(argv[2], &bench.target)) {
+        fputs("usage: swizzle-bench TRIES TARGET [libshaderc LIBRARY | NAME COMMAND...] < LIST\n",
+              stderr);
         return EXIT_FAILURE;
     }
-    bench.peer_name = argv[2];
-    if (bench.peer_name && strcmp(bench.peer_name, "libshaderc") == 0) {
-        libshaderc_load(argv[3]);
+    bench.peer_name = argv[3];
+    if (bench.peer_name && strncmp(bench.peer_name, "libshaderc", strlen("libshaderc")) == 0) {
+        libshaderc_load(argv[4]);
         bench.time_peer = time_libshaderc;
     } else if (bench.peer_name) {
-        peer_start(argv + 3);
+        peer_start(argv + 4);
         bench.time_peer = peer_time;
     }
     bench.context = swz_context_create(NULL);
     Totals totals = {0};
     for (Case shader; read_case(stdin, &shader); free(shader.line))
-        measure(&bench, &shader, &totals);
+        measure_for_target(&bench, &shader, &totals);
     swz_context_free(bench.context);
     if (totals.shaders == 0) {
         fputs("swizzle-bench: no shader could be timed\n", stderr);

@@ -22,6 +22,8 @@ typedef struct Case {
     char *line; // which the strings below point into
     const File *file;
     swz_stage stage; // of GLSL
+    swz_target target;
+    const char *entry_point; // or NULL for all
     unsigned vulkan_minor;
     const char *include_folder;
     swz_macro macros[MOST_MACROS];

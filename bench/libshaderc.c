@@ -24,6 +24,8 @@ static void *find_symbol(const char *name) {
 static __typeof__(&shaderc_compile_into_spv) compile_into_spv;
 static __typeof__(&shaderc_result_get_compilation_status) get_status;
 static __typeof__(&shaderc_result_release) release_result;
+static __typeof__(&shaderc_result_get_bytes) get_bytes;
+static __typeof__(&shaderc_result_get_length) get_length;
 
 void libshaderc_load(const char *path) {
     library = dlopen(path, RTLD_NOW);
@@ -31,6 +33,8 @@ void libshaderc_load(const char *path) {
     compile_into_spv = SHADERC(compile_into_spv);
     get_status = SHADERC(result_get_compilation_status);
     release_result = SHADERC(result_release);
+    get_bytes = SHADERC(result_get_bytes);
+    get_length = SHADERC(result_get_length);
 }
 
 static shaderc_include_result *resolve(void *user, const char *requested, int type,
@@ -66,7 +70,7 @@ void libshaderc_prepare(const Case *shader) {
     }
 }
 
-bool libshaderc_compile(const Case *shader) {
+bool libshaderc_compile(const Case *shader, bool (*then)(const void *spirv, size_t size)) {
     static const shaderc_shader_kind kinds[] = {
         [SWZ_STAGE_VERTEX] = shaderc_vertex_shader,
         [SWZ_STAGE_TESS_CONTROL] = shaderc_tess_control_shader,
@@ -87,6 +91,8 @@ bool libshaderc_compile(const Case *shader) {
     shaderc_compilation_result_t result = compile_into_spv(
         compiler, file->text, file->size, kinds[shader->stage], file->path, "main", options);
     bool has_succeeded = get_status(result) == shaderc_compilation_status_success;
+    if (has_succeeded && then)
+        has_succeeded = then(get_bytes(result), get_length(result));
     release_result(result);
     return has_succeeded;
 }

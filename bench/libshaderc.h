@@ -8,6 +8,7 @@
 void libshaderc_load(const char *path);
 // Sets the options for a case, which stay until the next call.
 void libshaderc_prepare(const Case *shader);
-bool libshaderc_compile(const Case *shader);
+// Passes the SPIR-V to `then`, unless that is NULL. Returns whether both succeed.
+bool libshaderc_compile(const Case *shader, bool (*then)(const void *spirv, size_t size));
 
 #endif

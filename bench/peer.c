@@ -39,6 +39,8 @@ void peer_start(char **command) {
 double peer_time(const Case *shader) {
     static const char prefix[] = "seconds ";
     fputs(shader->file->path, questions);
+    if (shader->entry_point)
+        fprintf(questions, "\t%s", shader->entry_point);
     for (size_t i = 0; i < shader->macro_count; i++)
         fprintf(questions, "\t%s=%s", shader->macros[i].name, shader->macros[i].value);
     fputc('\n', questions);

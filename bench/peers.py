@@ -30,10 +30,14 @@ def libshaderc() -> list[str]:
 
 
 @functools.cache
-def naga() -> list[str]:
+def built_naga() -> str:
     flags = "--release --locked --quiet --target-dir".split()
     install(BENCH / "naga", "cargo", "build", *flags, BUILT / "naga")
-    return [str(BUILT / "naga/release/naga-peer")]
+    return str(BUILT / "naga/release/naga-peer")
+
+
+def naga(target: str) -> Callable[[], list[str]]:
+    return lambda: [built_naga(), target]
 
 
 @functools.cache
@@ -49,8 +53,13 @@ def ebiten() -> list[str]:
     return [str(BUILT / "ebiten")]
 
 
-PEERS: dict[str, dict[str, Callable[[], list[str]]]] = {
-    "glsl": {"libshaderc": libshaderc},
-    "wgsl": {"naga": naga, "Dawn": dawn},
-    "kage": {"ebiten": ebiten},
+# By the source's language, and then by the target and the peer's name.
+PEERS: dict[str, dict[tuple[str, str], Callable[[], list[str]]]] = {
+    "glsl": {("spirv", "libshaderc"): libshaderc, ("msl", "libshaderc+SPIRV-Cross"): libshaderc},
+    "wgsl": {
+        ("spirv", "naga"): naga("spirv"),
+        ("spirv", "Dawn"): dawn,
+        **{(target, "naga"): naga(target) for target in ("glsl", "wgsl", "hlsl", "msl")},
+    },
+    "kage": {("spirv", "ebiten"): ebiten},
 }

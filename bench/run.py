@@ -64,17 +64,20 @@ def as_input(cases: list[Case]) -> str:
     return "".join("\t".join(fields) + "\n" for fields in cases)
 
 
-def time_set(command: list[str], title: str, language: str, cases: list[Case]) -> bool:
+def time_set(options: argparse.Namespace, title: str, language: str, cases: list[Case]) -> bool:
     """Prints a table for each peer. Returns whether swizzle-bench always succeeded."""
     has_succeeded = True
-    for name, prepare in PEERS[language].items():
-        print(f"{title}, beside {name}", flush=True)
+    for (target, name), prepare in PEERS[language].items():
+        if options.to and target not in options.to:
+            continue
+        print(f"{title}, to {target}, beside {name}", flush=True)
         try:
             peer = [name, *prepare()]
         except NotInstalled as reason:
             print(f"  {name} can't be installed, as {reason}; swizzle runs alone", flush=True)
             peer = []
-        done = subprocess.run([*command, *peer], input=as_input(cases), text=True, check=False)
+        command = [options.program, options.tries, target, *peer]
+        done = subprocess.run(command, input=as_input(cases), text=True, check=False)
         has_succeeded &= done.returncode == 0
     return has_succeeded
 
@@ -84,6 +87,7 @@ def main() -> int:
     parser.add_argument("folders", nargs="*", type=Path, default=default_folders())
     parser.add_argument("--program", default=str(BENCH.parent / "build/swizzle-bench"))
     parser.add_argument("--tries", default="3", help="of which the best counts")
+    parser.add_argument("--to", action="append", help="time only this target; may be repeated")
     parser.add_argument("--list", action="store_true", help="only print the program's input")
     options = parser.parse_args()
     status = 0
@@ -93,7 +97,7 @@ def main() -> int:
                 if options.list:
                     print(as_input(cases), end="")
                     break
-                status |= not time_set([options.program, options.tries], title, language, cases)
+                status |= not time_set(options, title, language, cases)
     return status
 
 
