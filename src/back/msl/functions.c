@@ -8,8 +8,12 @@ enum {
     MSL_LONGEST_HEAD = 100
 };
 
+static const Type *msl_declared_type(const Global *global) {
+    return without_arrays(global->source_type ? global->source_type : global->type);
+}
+
 uint32_t msl_memory_traits(const Global *global) {
-    const Type *type = without_arrays(global->type);
+    const Type *type = msl_declared_type(global);
     uint32_t traits = global->attributes.traits;
     for (uint32_t i = 0; is_block(type) && i < type->length; i++)
         traits |= member_of(type, i)->attributes.traits;
@@ -17,7 +21,7 @@ uint32_t msl_memory_traits(const Global *global) {
 }
 
 static bool msl_is_read_only(const Global *buffer) {
-    const Type *block = without_arrays(buffer->type);
+    const Type *block = msl_declared_type(buffer);
     uint32_t shared = TRAIT_READ_ONLY;
     for (uint32_t i = 0; i < block->length; i++)
         shared &= member_of(block, i)->attributes.traits;
@@ -148,7 +152,7 @@ static void msl_put_threadgroup_size(Printer *printer, const EntryPoint *entry) 
         total = saturate_u32(total * (uint64_t)integer_of(module, size));
     }
     put(printer, "\n");
-    if (!is_known(module, entry->workgroup_size) || !msl_allows(printer, MSL_THREAD_LIMIT))
+    if (!is_known(module, entry->workgroup_size) || !msl_allows(printer->options, MSL_THREAD_LIMIT))
         return;
     msl_require(printer, MSL_THREAD_LIMIT);
     put_numbered(printer, "[[max_total_threads_per_threadgroup(", total, ")]]\n");
@@ -188,6 +192,8 @@ static void msl_put_parameters(Printer *printer, const Prototype *prototype) {
 
 void msl_put_prototype(Printer *printer, const Prototype *prototype) {
     const EntryPoint *entry = prototype->entry;
+    if (entry && entry->signature->inputs) // so that they are declared before the outputs
+        struct_name(printer, entry->signature->inputs);
     if (entry && entry->stage == STAGE_COMPUTE)
         msl_put_threadgroup_size(printer, entry);
     if (entry &&
@@ -206,6 +212,11 @@ void msl_put_prototype(Printer *printer, const Prototype *prototype) {
     (entry ? msl_put_entry_parameters : msl_put_parameters)(printer, prototype);
     put(printer, ")");
     msl_join_parameters(printer, start);
+}
+
+void msl_put_hints(Printer *printer, Op op, uint32_t hints) {
+    if (op == OP_LOOP && hints & (HINT_FLATTEN | HINT_DONT_FLATTEN))
+        put(printer, hints & HINT_FLATTEN ? "_Pragma(\"unroll\") " : "_Pragma(\"nounroll\") ");
 }
 
 // An entry point's variables

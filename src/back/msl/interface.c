@@ -1,6 +1,7 @@
 // The inputs and outputs of stages, and their attributes.
 
 #include "back/msl/msl.h"
+#include "ir/reach.h"
 #include "pass/lower_interface.h"
 
 #define MSL_INPUT(name, scalar, rows) [BUILT_IN_##name] = {SCALAR_##scalar, rows, PASSED_ALONE}
@@ -73,7 +74,7 @@ static const struct {
     [BUILT_IN_LOCAL_INVOCATION_ID] = {"thread_position_in_threadgroup", MSL_BASIC},
     [BUILT_IN_GLOBAL_INVOCATION_ID] = {"thread_position_in_grid", MSL_BASIC},
     [BUILT_IN_LOCAL_INVOCATION_INDEX] = {"thread_index_in_threadgroup", MSL_BASIC},
-    [BUILT_IN_SUBGROUP_SIZE] = {"threads_per_simdgroup", MSL_SIMD_IN_FRAGMENTS},
+    [BUILT_IN_SUBGROUP_SIZE] = {"threads_per_simdgroup", MSL_SIMD_SIZE},
     [BUILT_IN_NUM_SUBGROUPS] = {"simdgroups_per_threadgroup", MSL_BASIC},
     [BUILT_IN_SUBGROUP_ID] = {"simdgroup_index_in_threadgroup", MSL_BASIC},
     [BUILT_IN_SUBGROUP_LOCAL_INVOCATION_ID] = {"thread_index_in_simdgroup", MSL_BASIC},
@@ -121,8 +122,38 @@ static void msl_find_interpolants(Printer *printer, const EntryPoint *entry) {
     }
 }
 
+static bool msl_uses_subgroups(const Module *module) {
+    for (uint32_t op = OP_GROUP_ANY; op <= OP_SUBGROUP_XOR; op++) {
+        if (module_uses(module, op))
+            return true;
+    }
+    return false;
+}
+
+static void msl_require_subgroups(Printer *printer, Stage stage) {
+    if (stage == STAGE_VERTEX)
+        refuse_feature(printer, "subgroups in vertex shaders");
+    if (stage == STAGE_FRAGMENT)
+        msl_require(printer, MSL_SIMD_IN_FRAGMENTS);
+}
+
+static void msl_check_subgroup_operations(Printer *printer, Reach *reach, const EntryPoint *entry) {
+    reach_from(reach, entry);
+    for (uint32_t i = 0; i < reach->functions.count; i++) {
+        const Function *function = function_at(printer->module, reach->functions.items[i]);
+        for (Value index = 1; index < function->code.count; index++) {
+            const Instruction *instruction = &function->code.items[index];
+            printer->position = instruction->position;
+            if (instruction->op >= OP_GROUP_ANY && instruction->op <= OP_SUBGROUP_XOR)
+                msl_require_subgroups(printer, entry->stage);
+        }
+    }
+}
+
 void msl_survey_stages(Printer *printer) {
     const Module *module = printer->module;
+    bool uses_subgroups = msl_uses_subgroups(module);
+    Reach reach = uses_subgroups ? reach_create(printer->arena, module) : (Reach){0};
     Map *structs = &msl_writer(printer)->stage_structs;
     for (uint32_t i = 0; i < module->entry_points.count; i++) {
         const EntryPoint *entry = &module->entry_points.items[i];
@@ -132,6 +163,8 @@ void msl_survey_stages(Printer *printer) {
             map_add(printer->arena, structs, entry->signature->outputs->id, i + 1);
         if (entry->stage == STAGE_FRAGMENT)
             msl_find_interpolants(printer, entry);
+        if (uses_subgroups && entry->stage != STAGE_COMPUTE)
+            msl_check_subgroup_operations(printer, &reach, entry);
     }
 }
 
@@ -140,10 +173,8 @@ void msl_survey_stages(Printer *printer) {
 void msl_put_built_in(Printer *printer, const EntryPoint *entry, const Attributes *attributes,
                       bool is_output) {
     BuiltIn built_in = attributes->built_in;
-    if (built_in >= BUILT_IN_SUBGROUP_SIZE && entry->stage == STAGE_VERTEX)
-        refuse_feature(printer, "subgroups in vertex shaders");
-    if (built_in >= BUILT_IN_SUBGROUP_SIZE && entry->stage == STAGE_FRAGMENT)
-        msl_require(printer, MSL_SIMD_IN_FRAGMENTS);
+    if (built_in >= BUILT_IN_SUBGROUP_SIZE)
+        msl_require_subgroups(printer, entry->stage);
     msl_require(printer, MSL_BUILT_INS[built_in].feature);
     put(printer, " [[");
     put(printer, MSL_BUILT_INS[built_in].attribute);

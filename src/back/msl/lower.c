@@ -1,22 +1,12 @@
-// The lowerings that only Metal needs, in one walk: of 'discard' and barriers here, and of texels
+// The lowerings that only Metal needs, in one walk: of barriers here, and of texels
 // and subgroups in the files beside this.
 
 #include "back/msl/msl.h"
 #include "pass/rewrite.h"
 
-// What is known of a function before any is changed.
-typedef struct MslFunctionFacts {
-    bool may_discard;
-    bool is_called_in_loop;
-} MslFunctionFacts;
-
 typedef struct MslWalk {
     MslLowering *lowering;
-    const MslFunctionFacts *facts;
-    Value function;
     Rewriter rewriter;
-    U32Vector loop_depths; // around each open construct
-    uint32_t loop_depth;
     U32Vector operands;
     uint32_t carried_semantics; // from memory barriers, to the control barrier after them
 } MslWalk;
@@ -44,85 +34,6 @@ Value msl_load_built_in(MslLowering *lowering, Builder *builder, BuiltIn built_i
         VECTOR_PUSH(module->arena, interface, *input);
     }
     return build_convert(builder, build_load(builder, *input), type->scalar);
-}
-
-static void msl_follow_loops(MslWalk *walk, Op op) {
-    if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH)
-        VECTOR_PUSH(walk->lowering->module->arena, &walk->loop_depths, walk->loop_depth);
-    walk->loop_depth += op == OP_LOOP;
-    if (op == OP_END)
-        walk->loop_depth = walk->loop_depths.items[--walk->loop_depths.count];
-}
-
-// 'discard'
-//
-// Metal goes on after discard_fragment(), as a helper whose writes have no effect. That keeps its
-// neighbours' derivatives, and is left so, except in a loop, which might then never end.
-
-static bool msl_is_discard(Op op) {
-    return op == OP_DISCARD || op == OP_TERMINATE_INVOCATION;
-}
-
-static const MslFunctionFacts *msl_find_discards(MslWalk *walk) {
-    const Module *module = walk->lowering->module;
-    MslFunctionFacts *facts = NEW_ARRAY(module->arena, MslFunctionFacts, module->functions.count);
-    if (!module_uses(module, OP_DISCARD) && !module_uses(module, OP_TERMINATE_INVOCATION))
-        return facts;
-    // One fact spreads from callees to callers, and then the other spreads back.
-    U32Vector order = functions_in_call_order(module);
-    for (uint32_t step = 0; step < 2 * order.count; step++) {
-        Value value = order.items[step < order.count ? step : 2 * order.count - 1 - step];
-        const Function *function = function_at(module, value);
-        MslFunctionFacts *own = &facts[value_index(value)];
-        for (Value index = 1; index < function->code.count; index++) {
-            const Instruction *instruction = &function->code.items[index];
-            msl_follow_loops(walk, instruction->op);
-            own->may_discard |= msl_is_discard(instruction->op);
-            if (instruction->op != OP_CALL)
-                continue;
-            MslFunctionFacts *callee = &facts[value_index(operands_of(function, instruction)[0])];
-            own->may_discard |= callee->may_discard;
-            callee->is_called_in_loop |= walk->loop_depth || own->is_called_in_loop;
-        }
-    }
-    return facts;
-}
-
-static Value msl_discarded_flag(MslLowering *lowering) {
-    Module *module = lowering->module;
-    if (!lowering->discarded)
-        lowering->discarded = add_global(
-            module, &(Global){BOOL_TYPE, intern_string(&module->names, "is_discarded"),
-                              .space = SPACE_PRIVATE, .initializer = constant_bool(module, false)});
-    return lowering->discarded;
-}
-
-static void msl_leave_function(Builder *builder) {
-    const Type *result = builder->function->result;
-    build_control(builder, OP_RETURN, 0,
-                  result == VOID_TYPE ? 0 : constant_zero(builder->module, result));
-}
-
-static void msl_lower_discard(MslWalk *walk) {
-    Builder *builder = &walk->rewriter.builder;
-    bool is_called_in_loop = walk->facts[value_index(walk->function)].is_called_in_loop;
-    build_control(builder, OP_DEMOTE, 1, 0); // which needs no particular version
-    if (is_called_in_loop)
-        build_store(builder, msl_discarded_flag(walk->lowering),
-                    constant_bool(builder->module, true));
-    if (is_called_in_loop || walk->loop_depth)
-        msl_leave_function(builder);
-}
-
-static void msl_leave_if_discarded(MslWalk *walk, Value callee) {
-    Builder *builder = &walk->rewriter.builder;
-    if (!walk->facts[value_index(callee)].may_discard ||
-        !(walk->loop_depth || walk->facts[value_index(walk->function)].is_called_in_loop))
-        return;
-    build_control(builder, OP_IF, FORM_STATEMENT,
-                  build_load(builder, msl_discarded_flag(walk->lowering)));
-    msl_leave_function(builder);
-    build_control(builder, OP_END, 0, 0);
 }
 
 // Barriers
@@ -200,14 +111,11 @@ static bool msl_is_computed_input(const Module *module, Value value) {
            (built_in >= BUILT_IN_SUBGROUP_EQ_MASK && built_in <= BUILT_IN_SUBGROUP_LT_MASK);
 }
 
-static bool msl_may_change(const MslWalk *walk, const Function *function,
-                           const Instruction *instruction) {
+static bool msl_may_change(const MslWalk *walk, const Instruction *instruction) {
     Op op = instruction->op;
-    if (op == OP_CALL)
-        return walk->facts[value_index(operands_of(function, instruction)[0])].may_discard;
     if (op == OP_LOAD || op == OP_ELEMENT)
         return msl_is_computed_input(walk->lowering->module, instruction->operands[0]);
-    return msl_is_discard(op) || op == OP_TEXEL || (op >= OP_SAMPLE && op <= OP_IMAGE_STORE) ||
+    return op == OP_TEXEL || (op >= OP_SAMPLE && op <= OP_IMAGE_STORE) ||
            (op >= OP_ATOMIC_LOAD && op <= OP_SUBGROUP_XOR);
 }
 
@@ -233,12 +141,7 @@ static Value msl_lower_instruction(MslWalk *walk, Value old) {
                     rewritten_operand(rewriter, instruction, i));
     const Value *operands = walk->operands.items;
     Value value = 0;
-    if (msl_is_discard(op)) {
-        msl_lower_discard(walk);
-    } else if (op == OP_CALL) {
-        value = rewrite_copy(rewriter, old);
-        msl_leave_if_discarded(walk, operands[0]);
-    } else if (op == OP_LOAD || op == OP_ELEMENT) {
+    if (op == OP_LOAD || op == OP_ELEMENT) {
         value = msl_lower_computed_input(walk, instruction, operands);
     } else if (op <= OP_IMAGE_STORE) {
         value = msl_lower_texels(walk->lowering, &rewriter->builder, instruction, operands);
@@ -273,8 +176,7 @@ static Value msl_copy_instruction(Rewriter *rewriter, Value old) {
 
 static void msl_lower_function(MslWalk *walk, Function *function) {
     Value first = 1;
-    while (first < function->code.count &&
-           !msl_may_change(walk, function, &function->code.items[first]))
+    while (first < function->code.count && !msl_may_change(walk, &function->code.items[first]))
         first++;
     if (first >= function->code.count)
         return;
@@ -282,8 +184,7 @@ static void msl_lower_function(MslWalk *walk, Function *function) {
     *rewriter = rewrite_begin(walk->lowering->module, function);
     for (Value old = 1; old < rewriter->old.code.count; old++) {
         const Instruction *instruction = &rewriter->old.code.items[old];
-        msl_follow_loops(walk, instruction->op);
-        rewriter->renamed[old] = msl_may_change(walk, &rewriter->old, instruction)
+        rewriter->renamed[old] = msl_may_change(walk, instruction)
                                      ? msl_lower_instruction(walk, old)
                                      : msl_copy_instruction(rewriter, old);
     }
@@ -294,9 +195,6 @@ void msl_lower_code(Module *module, Diagnostics *diagnostics) {
                             .shares_beyond_workgroup = module_uses(module, OP_MEMORY_BARRIER) &&
                                                        msl_shares_beyond_workgroup(module)};
     MslWalk walk = {.lowering = &lowering};
-    walk.facts = msl_find_discards(&walk);
-    for (uint32_t i = 0; i < module->functions.count; i++) {
-        walk.function = make_value(VALUE_FUNCTION, i);
+    for (uint32_t i = 0; i < module->functions.count; i++)
         msl_lower_function(&walk, module->functions.items[i]);
-    }
 }

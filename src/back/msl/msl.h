@@ -15,6 +15,7 @@ typedef enum MslFeature {
     MSL_MULTISAMPLED_ARRAYS,
     MSL_SIMD_GROUPS,
     MSL_SIMD_IN_FRAGMENTS,
+    MSL_SIMD_SIZE,
     MSL_BALLOTS,
     MSL_LEVEL_QUERIES,
     MSL_PRIMITIVE_INPUTS,
@@ -37,6 +38,11 @@ enum {
     MSL_SAMPLER_BINDING_OFFSET = 1 << 16,
     // What makes a resource's writes show beyond the threadgroup.
     MSL_COHERENT_TRAITS = TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_VOLATILE,
+};
+
+// Bits of Printer.conditions.
+enum {
+    MSL_NEEDS_HELPERS = BIT(0) // what has discarded must go on as a helper
 };
 
 typedef struct MslWriter {
@@ -68,7 +74,7 @@ static inline uint64_t msl_member_key(const Type *structure, uint32_t index) {
 
 // write.c
 
-bool msl_allows(const Printer *printer, MslFeature feature);
+bool msl_allows(const TextOptions *options, MslFeature feature);
 void msl_require(Printer *printer, uint32_t feature);
 
 // lower.c
@@ -77,7 +83,6 @@ typedef struct MslLowering {
     Module *module;
     Diagnostics *diagnostics;
     Value built_ins[BUILT_IN_COUNT]; // the inputs that have been looked up
-    Value discarded;                 // a private bool, or 0
     bool shares_beyond_workgroup;    // some resource is coherent
 } MslLowering;
 
@@ -160,6 +165,7 @@ void msl_put_stage_operation(Printer *printer, const Expression *expression);
 // The traits of a global and of any of its members.
 uint32_t msl_memory_traits(const Global *global);
 void msl_put_prototype(Printer *printer, const Prototype *prototype);
+void msl_put_hints(Printer *printer, Op op, uint32_t hints);
 void msl_put_prologue(Printer *printer, const Prototype *prototype);
 
 // phrases.c

@@ -143,7 +143,8 @@ const Phrase MSL_PHRASES[] = {
     {OP_INTERPOLATE_AT_SAMPLE, .flags = PHRASE_SKIPS},
     {OP_INTERPOLATE_AT_OFFSET, .flags = PHRASE_SKIPS},
     MSL_CALL(SAMPLE_POSITION, "get_sample_position"),
-    {OP_DEMOTE, .needs = MSL_HELPERS, .pattern = "discard_fragment()"},
+    {OP_DEMOTE, .when = MSL_NEEDS_HELPERS, .needs = MSL_HELPERS, .pattern = "discard_fragment()"},
+    {OP_DEMOTE, .pattern = "discard_fragment()"},
     {OP_IS_HELPER, .needs = MSL_HELPERS, .pattern = "simd_is_helper_thread()"},
     {OP_BEGIN_INTERLOCK, .flags = PHRASE_REFUSED, .pattern = "fragment shader interlock"},
     {OP_END_INTERLOCK, .flags = PHRASE_REFUSED, .pattern = "fragment shader interlock"},
@@ -236,8 +237,11 @@ const char *msl_helper(Printer *printer, const char *before, const char *name, c
 // Places
 
 // What a pointer refers to, or one of an array of buffers.
-static bool msl_is_behind_pointer(const Instruction *place) {
-    return place->op == OP_DEREFERENCE || (place->op == OP_ELEMENT && is_block(place->type));
+static bool msl_is_behind_pointer(const Printer *printer, Value place) {
+    const Instruction *part = msl_instruction(printer, place);
+    return part->op == OP_DEREFERENCE ||
+           (part->op == OP_ELEMENT && value_kind(part->operands[0]) == VALUE_GLOBAL &&
+            msl_table_of(global_at(printer->module, part->operands[0])) == MSL_TABLE_BUFFERS);
 }
 
 static void msl_put_pointed_member(Printer *printer, const Expression *member) {
@@ -273,8 +277,9 @@ static const Phrase *msl_choose_access(Printer *printer, const Expression *expre
 
 const Phrase *msl_choose_phrase(Printer *printer, const Expression *expression) {
     static const Phrase arrow = {.op = OP_MEMBER};
-    static const Phrase discard = {OP_DEMOTE, .pattern = "discard_fragment()"};
-    static const Phrase fenced = {OP_IMAGE_STORE, .flags = PHRASE_STATEMENT | PHRASE_REPEATS};
+    // Only the image is written twice, which matters if it has an index.
+    static const Phrase fenced[] = {{OP_IMAGE_STORE, .flags = PHRASE_STATEMENT},
+                                    {OP_IMAGE_STORE, .flags = PHRASE_STATEMENT | PHRASE_REPEATS}};
     static const Phrase coherent = {OP_DEREFERENCE, .flags = PHRASE_REFUSED,
                                     .pattern = "coherent or volatile buffer references"};
     Op op = expression->op;
@@ -283,18 +288,16 @@ const Phrase *msl_choose_phrase(Printer *printer, const Expression *expression) 
     case OP_STORE:
         return msl_choose_access(printer, expression);
     case OP_MEMBER:
-        if (msl_is_behind_pointer(msl_instruction(printer, expression->operands[0])))
+        if (msl_is_behind_pointer(printer, expression->operands[0]))
             return &arrow;
         return msl_writer(printer)->interpolants.entries.count
                    ? msl_choose_stage_phrase(printer, expression)
                    : NULL;
     case OP_DEREFERENCE:
         return expression->immediate & MSL_COHERENT_TRAITS ? &coherent : NULL;
-    case OP_DEMOTE:
-        return expression->immediate ? &discard : NULL;
     case OP_IMAGE_STORE:
         return printed_type(printer, expression->operands[0])->image.access == ACCESS_READ_WRITE
-                   ? &fenced
+                   ? &fenced[msl_instruction(printer, expression->operands[0])->op == OP_ELEMENT]
                    : NULL;
     default:
         if (!is_integer(expression->type->scalar) ||
@@ -306,7 +309,7 @@ const Phrase *msl_choose_phrase(Printer *printer, const Expression *expression) 
 
 void msl_put_operation(Printer *printer, const Expression *expression, Precedence context) {
     Op op = expression->op;
-    if (op == OP_MEMBER && msl_is_behind_pointer(msl_instruction(printer, expression->operands[0])))
+    if (op == OP_MEMBER && msl_is_behind_pointer(printer, expression->operands[0]))
         msl_put_pointed_member(printer, expression);
     else if (op >= OP_CONVERT && op <= OP_SHIFT_RIGHT)
         msl_put_integer_operation(printer, expression, context);

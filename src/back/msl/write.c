@@ -1,7 +1,9 @@
 // Writes the Metal Shading Language.
 
 #include "back/msl/msl.h"
+#include "pass/demote_discards.h"
 #include "pass/find_ranges.h"
+#include "pass/lower_demote.h"
 #include "pass/lower_operations.h"
 #include "pass/lower_words.h"
 #include "pass/pass_globals.h"
@@ -27,12 +29,13 @@ static const struct {
     [MSL_MULTISAMPLED_ARRAYS] = {21, "multisampled array textures"},
     [MSL_SIMD_GROUPS] = {21, "subgroup operations"},
     [MSL_SIMD_IN_FRAGMENTS] = {22, "subgroups in fragment shaders"},
+    [MSL_SIMD_SIZE] = {22, "inputs for the size of subgroups"},
     [MSL_BALLOTS] = {22, "ballots"},
     [MSL_LEVEL_QUERIES] = {22, "queries or limits of the level of detail"},
     [MSL_PRIMITIVE_INPUTS] = {22, "primitive ids or barycentric coordinates"},
     [MSL_LONG_INTEGERS] = {23, "64-bit integers"},
     [MSL_POINTERS] = {23, "buffer references"},
-    [MSL_HELPERS] = {23, "helper invocations that a shader can become or detect"},
+    [MSL_HELPERS] = {23, "tests for helper invocations"},
     [MSL_POST_DEPTH_COVERAGE] = {23, "post-depth coverage"},
     [MSL_INTERPOLANTS] = {23, "interpolation functions"},
     [MSL_COMPARISON_LEVELS] = {23, "comparisons at a chosen level of detail"},
@@ -43,13 +46,13 @@ static const struct {
     [MSL_COHERENCE] = {32, "coherent or volatile resources"},
 };
 
-bool msl_allows(const Printer *printer, MslFeature feature) {
-    return !printer->options->version || MSL_FEATURES[feature].version <= printer->options->version;
+bool msl_allows(const TextOptions *options, MslFeature feature) {
+    return !options->version || MSL_FEATURES[feature].version <= options->version;
 }
 
 void msl_require(Printer *printer, uint32_t feature) {
     uint32_t version = MSL_FEATURES[feature].version;
-    if (!msl_allows(printer, feature))
+    if (!msl_allows(printer->options, feature))
         refuse_feature(printer, "%s, which need version %u.%u", MSL_FEATURES[feature].name,
                        version / 10, version % 10);
     msl_writer(printer)->version = max_u32(msl_writer(printer)->version, version);
@@ -111,7 +114,7 @@ static void msl_check_stages(const Module *module, Diagnostics *diagnostics) {
     }
 }
 
-static void msl_lower(Module *module, Diagnostics *diagnostics) {
+static void msl_lower(Module *module, bool keeps_helpers, Diagnostics *diagnostics) {
     // What is left to pass by reference is in 'thread'.
     PlaceChoice places = {
         .spaces = BIT(SPACE_UNIFORM) | BIT(SPACE_STORAGE) | BIT(SPACE_PUSH_CONSTANT) |
@@ -123,6 +126,9 @@ static void msl_lower(Module *module, Diagnostics *diagnostics) {
     lower_views(module, (LoweringTarget){"MSL", diagnostics});
     msl_pass_buffer_sizes(module, diagnostics);
     msl_lower_buffers(module, diagnostics);
+    if (!keeps_helpers)
+        lower_demote(module);
+    demote_discards(module);
     lower_operations(module, &(Lacks){MSL_LACKS, COUNT_OF(MSL_LACKS), 0, diagnostics, "MSL"});
     msl_lower_code(module, diagnostics);
     msl_lower_interface(module, diagnostics);
@@ -192,17 +198,21 @@ Text write_msl(Module *module, const TextOptions *options) {
         .put_operation = msl_put_operation,
         .choose_phrase = msl_choose_phrase,
         .require = msl_require,
+        .put_hints = msl_put_hints,
         .put_prologue = msl_put_prologue,
     };
     bool needs_safe_math =
         module->has_precise || module_uses(module, OP_IS_NAN) || module_uses(module, OP_IS_INF);
-    msl_lower(module, options->diagnostics);
+    // In older versions, discard_fragment() may end the invocation.
+    bool keeps_helpers = module_uses(module, OP_DEMOTE) && msl_allows(options, MSL_HELPERS);
+    msl_lower(module, keeps_helpers, options->diagnostics);
 
     MslWriter writer = {.version = MSL_OLDEST_VERSION};
     Printer *printer = printer_create(module, &syntax, options, &writer);
     if (options->version)
         printer->title = format_string(printer->arena, "MSL %u.%u", options->version / 10,
                                        options->version % 10);
+    printer->conditions = keeps_helpers ? MSL_NEEDS_HELPERS : 0;
     printer->passed_globals = pass_globals(module, options->diagnostics);
     msl_choose_globals(printer);
     msl_assign_slots(printer);

@@ -162,6 +162,20 @@ void put_swizzle(Printer *printer, uint32_t swizzle, uint32_t count) {
     put_bytes(printer, text, count + 1);
 }
 
+// A swizzle of a swizzle is written as one.
+static void put_components(Printer *printer, Value vector, uint32_t swizzle, uint32_t count) {
+    for (const Instruction *inner;
+         (inner = inlined_instruction(printer, vector)) && inner->op == OP_SWIZZLE;
+         vector = inner->operands[0]) {
+        uint32_t outer = swizzle;
+        swizzle = 0;
+        for (uint32_t i = 0; i < count; i++)
+            swizzle |= swizzle_component(inner->immediate, swizzle_component(outer, i)) << (2 * i);
+    }
+    put_value(printer, vector, PRECEDENCE_POSTFIX);
+    put_swizzle(printer, swizzle, count);
+}
+
 void put_slice(Printer *printer, Value vector, uint32_t first, uint32_t count) {
     enum {
         IN_ORDER = 0xE4
@@ -170,8 +184,7 @@ void put_slice(Printer *printer, Value vector, uint32_t first, uint32_t count) {
         put_value(printer, vector, PRECEDENCE_ARGUMENT);
         return;
     }
-    put_value(printer, vector, PRECEDENCE_POSTFIX);
-    put_swizzle(printer, IN_ORDER >> (2 * first), count);
+    put_components(printer, vector, IN_ORDER >> (2 * first), count);
 }
 
 static void put_part(Printer *printer, Value whole, uint32_t index) {
@@ -181,10 +194,12 @@ static void put_part(Printer *printer, Value whole, uint32_t index) {
         put(printer, member_names(printer, type)[index]);
         return;
     }
-    put_value(printer, whole, PRECEDENCE_POSTFIX);
     if (type->kind == TYPE_VECTOR) {
-        put_swizzle(printer, index, 1);
-    } else if (type->kind == TYPE_STRUCT) {
+        put_components(printer, whole, index, 1);
+        return;
+    }
+    put_value(printer, whole, PRECEDENCE_POSTFIX);
+    if (type->kind == TYPE_STRUCT) {
         put(printer, ".");
         put(printer, member_names(printer, type)[index]);
     } else {
@@ -283,8 +298,7 @@ void put_common_operation(Printer *printer, const Expression *expression, Preced
         put_element(printer, operands[0], operands[1]);
         break;
     case OP_SWIZZLE:
-        put_value(printer, operands[0], PRECEDENCE_POSTFIX);
-        put_swizzle(printer, expression->immediate, expression->type->rows);
+        put_components(printer, operands[0], expression->immediate, expression->type->rows);
         break;
     case OP_STORE:
     case OP_STORE_COMPONENTS:
