@@ -45,7 +45,7 @@ def apply_constants(text, reflection, words):
 def size_table(reflection, resource, memory):
     """The words of 'buffer_sizes', whose members have the names of buffers."""
     members = reflection["structs"][resource["type"]["index"]]["members"]
-    sizes = [f"sizeof {memory[member['name']]}" for member in members]
+    sizes = [f"{memory[member['name']]}_size" for member in members]
     return f"new uint[]{{{', '.join(sizes)}}}"
 
 
@@ -81,7 +81,8 @@ def driver(text, reflection, buffers, workgroups, words):
     ids = entry.get("workgroup_size_ids", [None] * 3)
     size = [words.get(number, given) for number, given in zip(ids, entry["workgroup_size"], strict=True)]
     return (
-        f"}}\nint main() {{ using namespace metal; host::dispatch(uint3({workgroups.replace('x', ',')}),"
+        f"}}\nint main(int, char **arguments) {{ using namespace metal;"
+        f" host::dispatch(arguments[1], uint3({workgroups.replace('x', ',')}),"
         f" uint3{tuple(size)}, [](const host::Thread &given) {{"
         f" shader::{entry['output_name']}({', '.join(arguments)}); }}); }}\n"
     )
@@ -98,7 +99,8 @@ class Host:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    def execute(self, shader, workgroups="1x1x1", constants=()):
+    def run(self, shader, workgroups="1x1x1", constants=(), data=()):
+        """Returns the words of the report. `data` may name a file, as the runner's --bytes does."""
         given = [*options_of(shader), "-I", TESTS / "execute", shader]
         text = self.ask("compile", "--verify", "--to=msl", *given, "-o", "-")
         reflection = json.loads(self.ask("reflect", "--to=msl", *given))
@@ -115,7 +117,10 @@ class Host:
         source.write_text(swizzles + text + driver(text, reflection, buffers, workgroups, words))
         done = run(COMPILER, *FLAGS, source, "-o", program)
         assert done.returncode == 0, done.stderr
-        done = run(program)
+        done = run(program, *data)
         assert done.returncode == 0, f"undefined behaviour: {done.stderr}"
-        _, checks, failures, *lines = map(int, done.stdout.split())
+        return [int(word) for word in done.stdout.split()]
+
+    def execute(self, shader, workgroups="1x1x1", constants=()):
+        _, checks, failures, *lines = self.run(shader, workgroups, constants)
         return checks, lines[:failures]

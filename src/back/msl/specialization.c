@@ -34,6 +34,18 @@ void msl_sort_specialized(Printer *printer) {
     }
 }
 
+// A constant has no position, so an error points at its first use, or else at an entry point.
+static _Noreturn void msl_refuse_constant(Printer *printer, const Declarator *declarator,
+                                          const char *feature) {
+    const Module *module = printer->module;
+    printer->position = function_at(module, module->entry_points.items[0].function)->position;
+    for (uint32_t i = module->mentions.count; i-- > 0;) {
+        if (module->mentions.items[i].value == declarator->value)
+            printer->position = module->mentions.items[i].position;
+    }
+    refuse_feature(printer, "%s, as '%s' needs", feature, declarator->name);
+}
+
 static void msl_begin_constant(Printer *printer, const Type *type, const char *name) {
     put(printer, "constant ");
     put_type(printer, type);
@@ -66,8 +78,7 @@ static Value msl_declare_function_constant(Printer *printer, const Declarator *d
     if (first)
         return first;
     if (id >= MSL_FUNCTION_CONSTANT_COUNT)
-        refuse_feature(printer, "function constants with ids above %d, as '%s' has",
-                       MSL_FUNCTION_CONSTANT_COUNT - 1, declarator->name);
+        msl_refuse_constant(printer, declarator, "function constants with ids above 65535");
     const char *name =
         claim_name(printer, format_string(printer->arena, "%s_setting", declarator->name));
     msl_begin_constant(printer, declarator->type, name);
@@ -84,8 +95,7 @@ static const char *msl_put_function_constant(Printer *printer, const Declarator 
     Scalar set = constant_at(printer->module, first)->type->scalar;
     Scalar own = declarator->type->scalar;
     if (unsigned_twin(set) != unsigned_twin(own))
-        refuse_feature(printer, "function constants of different types with one id, as '%s' has",
-                       declarator->name);
+        msl_refuse_constant(printer, declarator, "function constants of two types with one id");
     msl_begin_constant(printer, declarator->type, declarator->name);
     put(printer, " = is_function_constant_defined(");
     put(printer, setting);
@@ -102,6 +112,8 @@ static const char *msl_put_function_constant(Printer *printer, const Declarator 
 void msl_put_specialized(Printer *printer, const Declarator *declarator) {
     MslWriter *writer = msl_writer(printer);
     uint32_t id = constant_at(printer->module, declarator->value)->immediate;
+    if (declarator->type->scalar == SCALAR_F64)
+        msl_refuse_constant(printer, declarator, "64-bit floats");
     writer->setting_names[value_index(declarator->value)] =
         map_get(&writer->macro_ids, id) ? msl_put_macro_constant(printer, declarator, id)
                                         : msl_put_function_constant(printer, declarator, id);
