@@ -151,10 +151,13 @@ static double time_libshaderc(const Case *shader) {
 }
 
 static void measure(const Bench *bench, const Case *shader, Totals *totals) {
-    double peer = bench->time_peer ? INFINITY : 0;
-    for (long i = 0; bench->time_peer && i < bench->tries; i++)
-        peer = fmin(peer, bench->time_peer(shader));
     Run run = {.shader = shader, .totals = totals};
+    // SPIRV-Cross aborts on some of what Metal lacks.
+    bool asks_peer = bench->time_peer && (shader->target != SWZ_TARGET_MSL ||
+                                          compile_with_swizzle(bench->context, &run, NULL));
+    double peer = asks_peer ? INFINITY : 0;
+    for (long i = 0; asks_peer && i < bench->tries; i++)
+        peer = fmin(peer, bench->time_peer(shader));
     double ours = INFINITY;
     for (long i = 0; i < bench->tries; i++)
         ours = fmin(ours, time_swizzle(bench->context, &run));
@@ -178,7 +181,8 @@ static void measure_for_target(const Bench *bench, Case *shader, Totals *totals)
         Run run = {.shader = shader};
         swz_options options = options_for(&run);
         options.flags = SWZ_REFLECT;
-        described = swz_check(bench->context, shader->file->text, shader->file->size, &options);
+        described =
+            swz_check(bench->context, shader->file->text, shader->file->size, &options, NULL);
         if (described->reflection)
             shader->entry_point = described->reflection->entry_points[0]->name;
     }
