@@ -59,6 +59,8 @@ static Value next_unseen_callee(const Module *module, CallSearch *search, const 
     const Function *function = function_at(module, search->function);
     for (; search->next < function->code.count; search->next++) {
         const Instruction *instruction = &function->code.items[search->next];
+        if (instruction->op != OP_CALL && instruction->op < OP_COOPERATIVE_REDUCE)
+            continue; // it takes no function
         const Value *operands = operands_of(function, instruction);
         for (uint32_t i = 0; i < instruction->count; i++) {
             if (value_kind(operands[i]) == VALUE_FUNCTION && !is_seen[value_index(operands[i])])

@@ -126,7 +126,7 @@ void map_definitions(Printer *printer, OutputMap *map);
 
 void sort_mentions(Module *module);
 // The name that the source gives a known constant near Printer.position, or 0.
-Name mentioned_name(const Printer *printer, Value constant);
+Name mentioned_name(Printer *printer, Value constant);
 
 // lines.c
 

@@ -1,6 +1,7 @@
 // Breaks long lines, at the commas and operators that lie least deep in parentheses.
 
 #include "back/text/internal.h"
+#include "base/scan.h"
 
 enum {
     WIDEST_LINE = 100,
@@ -30,6 +31,8 @@ static const char *find_break(const char *start, const char *end, size_t room) {
         size_t length = (size_t)(at - start);
         if (length > room && best != end)
             break;
+        if (is_name_byte(*at))
+            continue;
         depth +=
             (*at == '(' || *at == '[' || *at == '<') - (*at == ')' || *at == ']' || *at == '>');
         if (at[0] == ' ' && (at[1] == '<' || at[1] == '>' || at[1] == '-')) { // these are operators

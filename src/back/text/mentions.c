@@ -8,7 +8,7 @@
 
 enum {
     FURTHEST_MENTION = 160, // in bytes
-    MOST_MENTIONS_TRIED = 12
+    MOST_MENTIONS_A_SIDE = 6
 };
 
 static int compare_mentions(const void *a, const void *b) {
@@ -64,7 +64,8 @@ static bool stands_for(const Module *module, Value mentioned, Value value) {
     return true;
 }
 
-Name mentioned_name(const Printer *printer, Value constant) {
+// Finds the mentions that stand together with the position. All of a table's numbers have one.
+static void find_nearby_mentions(Printer *printer) {
     const Module *module = printer->module;
     const Mention *mentions = module->mentions.items;
     Position position = printer->position;
@@ -76,13 +77,34 @@ Name mentioned_name(const Printer *printer, Value constant) {
         else
             end = middle;
     }
+    NearbyMentions nearby = {position, after, 0, 0};
+    while (nearby.following < MOST_MENTIONS_A_SIDE &&
+           after + nearby.following < module->mentions.count &&
+           stand_together(&module->sources, mentions[after + nearby.following].position, position))
+        nearby.following++;
+    while (
+        nearby.preceding < min_u32(MOST_MENTIONS_A_SIDE, after) &&
+        stand_together(&module->sources, mentions[after - 1 - nearby.preceding].position, position))
+        nearby.preceding++;
+    printer->nearby = nearby;
+}
+
+Name mentioned_name(Printer *printer, Value constant) {
+    const Module *module = printer->module;
+    const NearbyMentions *nearby = &printer->nearby;
+    if (!printer->position)
+        return 0;
+    if (nearby->position != printer->position)
+        find_nearby_mentions(printer);
     // Outwards, by turns after and before.
-    for (uint32_t turn = 0; position && turn < MOST_MENTIONS_TRIED; turn++) {
-        uint32_t index = turn % 2 ? after - 1 - turn / 2 : after + turn / 2;
-        if (index < module->mentions.count &&
-            stand_together(&module->sources, mentions[index].position, position) &&
-            stands_for(module, mentions[index].value, constant))
-            return mentions[index].name;
+    for (uint32_t turn = 0; turn < 2 * max_u32(nearby->following, nearby->preceding); turn++) {
+        if (turn / 2 >= (turn % 2 ? nearby->preceding : nearby->following))
+            continue;
+        const Mention *mention =
+            &module->mentions
+                 .items[turn % 2 ? nearby->next - 1 - turn / 2 : nearby->next + turn / 2];
+        if (stands_for(module, mention->value, constant))
+            return mention->name;
     }
     return 0;
 }

@@ -207,6 +207,14 @@ typedef struct GlobalText {
     const char *block_name; // where the API finds a buffer by that, or NULL
 } GlobalText;
 
+// The mentions of constants that stand by a position: so many from `next` on, and before it.
+typedef struct NearbyMentions {
+    Position position;
+    uint32_t next;
+    uint32_t following;
+    uint32_t preceding;
+} NearbyMentions;
+
 struct Printer {
     Module *module;
     Arena *arena;
@@ -233,6 +241,7 @@ struct Printer {
     Text parts[PART_COUNT];
     uint32_t long_parts; // BIT(part) if its latest item took several lines
     VECTOR(Text) spare_texts;
+    NearbyMentions nearby;
     struct Namer *namer;
     struct Planner *planner;
     struct Definitions *definitions;
