@@ -79,7 +79,9 @@ def driver(text, reflection, buffers, workgroups, words):
         for attribute, index in re.findall(r"\[\[(\w+)(?:\((\d+)\))?\]\]", head)
     ]
     ids = entry.get("workgroup_size_ids", [None] * 3)
-    size = [words.get(number, given) for number, given in zip(ids, entry["workgroup_size"], strict=True)]
+    size = [
+        words.get(number, given) for number, given in zip(ids, entry["workgroup_size"], strict=True)
+    ]
     return (
         f"}}\nint main(int, char **arguments) {{ using namespace metal;"
         f" host::dispatch(arguments[1], uint3({workgroups.replace('x', ',')}),"

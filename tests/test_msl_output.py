@@ -138,7 +138,9 @@ def test_a_function_is_passed_only_the_globals_that_it_needs(swizzle):
         @compute @workgroup_size(1) fn main() { middle(pure()); a = 2; }"""
     text = text_of(swizzle, source, "wgsl", "--no-guards")
     assert "void leaf(thread uint& b) {" in text
-    assert "void middle(uint b_1, thread uint& b, threadgroup uint& c) { leaf(b); c = b_1; }" in text
+    assert (
+        "void middle(uint b_1, thread uint& b, threadgroup uint& c) { leaf(b); c = b_1; }" in text
+    )
     assert "uint pure() {" in text
 
 
@@ -291,7 +293,11 @@ REFUSED = {
     ),
     "subgroup scans other than": ("comp", "int x;", "x = subgroupInclusiveMin(x);"),
     "subgroups in vertex shaders": ("vert", "int x;", "x = subgroupAdd(x);"),
-    "copies of volatile": ("comp", "layout(binding = 0) volatile buffer B { mat2 a, b; };", "a = b;"),
+    "copies of volatile": (
+        "comp",
+        "layout(binding = 0) volatile buffer B { mat2 a, b; };",
+        "a = b;",
+    ),
 }
 
 
