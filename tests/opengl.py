@@ -8,10 +8,11 @@ import functools
 import json
 import os
 
+from uniforms import given_leaves, pack
+
 os.environ |= {"PYOPENGL_PLATFORM": "egl", "EGL_PLATFORM": "surfaceless"}
 os.environ |= {"LIBGL_ALWAYS_SOFTWARE": "true", "MESA_SHADER_CACHE_DISABLE": "true"}
 
-from uniforms import given_leaves, pack
 from OpenGL import EGL, GL, GLES3
 
 KINDS = {"vert": GL.GL_VERTEX_SHADER, "frag": GL.GL_FRAGMENT_SHADER, "comp": GL.GL_COMPUTE_SHADER}
@@ -105,14 +106,22 @@ class Program:
     def set_images(self, images):
         """`images` go to the source's textures in order."""
         combined = [resource for _, resource in self.resources("combined_sampler")]
-        slots = sorted({(r.get("source_set", 0), r.get("source_binding", r["binding"])) for r in combined})
+        slots = sorted(
+            {(r.get("source_set", 0), r.get("source_binding", r["binding"])) for r in combined}
+        )
         for resource in combined:
-            number = slots.index((resource.get("source_set", 0), resource.get("source_binding", resource["binding"])))
+            number = slots.index(
+                (resource.get("source_set", 0), resource.get("source_binding", resource["binding"]))
+            )
             rows = images[number] if number < len(images) else [[(0, 0, 0, 0)]]
             GL.glActiveTexture(GL.GL_TEXTURE0 + resource["binding"])
             make_texture(len(rows[0]), len(rows), bytes(c for r in rows for p in r for c in p))
             if not self.says_bindings:
-                self.set_plain({"kind": "scalar", "scalar": "i32"}, resource["output_name"], [resource["binding"]])
+                self.set_plain(
+                    {"kind": "scalar", "scalar": "i32"},
+                    resource["output_name"],
+                    [resource["binding"]],
+                )
             self.set_uniforms_of_image(resource["name"], rows)
 
     def set_uniforms_of_image(self, name, rows):
@@ -159,7 +168,9 @@ class Program:
 def make_texture(width, height, contents):
     texture, flat = GL.glGenTextures(1), GL.GL_TEXTURE_2D
     GL.glBindTexture(flat, texture)
-    GL.glTexImage2D(flat, 0, GL.GL_RGBA8, width, height, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, contents)
+    GL.glTexImage2D(
+        flat, 0, GL.GL_RGBA8, width, height, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, contents
+    )
     for name in GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER:
         GL.glTexParameteri(flat, name, GL.GL_LINEAR)
     for name in GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T:

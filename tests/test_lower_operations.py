@@ -133,7 +133,9 @@ def size_of(kind):
 
 def comparison(result, accuracy, expression, operands):
     """A shader that tries 400 choices of operands."""
-    operands = [(name, *operand.split(":")) for name, operand in zip("abc", operands.split())]
+    operands = [
+        (name, *operand.split(":")) for name, operand in zip("abc", operands.split(), strict=False)
+    ]
     parameters = ", ".join(f"{kind} {name}" for name, kind, _ in operands)
     body = f"({parameters}) {{ vec2 v; ivec2 i; uvec2 u; return {expression}; }}"
     draws = ""
@@ -172,6 +174,11 @@ def test_it_agrees_with_the_native_operation(lower, device, case):
 def test_a_difference_is_noticed(lower, device):
     source = comparison("float", CLOSE, "sinh(a)", "float:real").replace("sinh", "cosh", 1)
     assert device.execute(lower(source))[1]
+
+
+def test_only_the_native_function_keeps_its_operation(lower):
+    listing = disassemble(lower(comparison("float", CLOSE, "sinh(a)", "float:real")))
+    assert (listing.count(" Sinh "), listing.count(" Exp ")) == (1, 2)
 
 
 def test_integer_dot_products(lower, device, tmp_path):

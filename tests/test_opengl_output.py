@@ -36,7 +36,12 @@ def fragment(swizzle, version, declarations, statements):
 
 @pytest.mark.parametrize(
     ("name", "version"),
-    [("blur.frag", "100es"), ("rings.kage", "100es"), ("planet.wgsl", "300es"), ("mesh.frag", "430")],
+    [
+        ("blur.frag", "100es"),
+        ("rings.kage", "100es"),
+        ("planet.wgsl", "300es"),
+        ("mesh.frag", "430"),
+    ],
 )
 def test_snapshot(swizzle, expect, name, version):
     text, _ = translate(swizzle, ROOT / "examples" / name, version)
@@ -182,6 +187,18 @@ void main() { c = a + b + float(d) + texelFetch(e, ivec2(0), 0).x; }"""
             ["writeonly uniform highp image2D picture;"],
         ),
         (
+            "300es",
+            "layout(binding = 0) uniform sampler2DArrayShadow maps;",
+            "color = vec4(textureOffset(maps, at, ivec2(1)));",
+            ["textureGradOffset(maps, ", "dFdy(location0.xy"],
+        ),
+        (
+            "330",
+            "layout(binding = 0) uniform sampler2D map;",
+            "color = textureGather(map, at.xy, 2);",
+            ["#extension GL_ARB_gpu_shader5"],
+        ),
+        (
             "100es",
             "layout(binding = 0) uniform samplerCube sky;",
             "color = textureLod(sky, at.xyz, 2.0); gl_FragDepth = at.w;",
@@ -280,21 +297,55 @@ def test_a_guarded_index_holds_only_built_in_functions(swizzle):
     ("version", "line", "message"),
     [
         ("100es", "void f() { color.x = float(int(at.x) & 1); }", "no operation 'bit and'"),
-        ("120", "void f() { color.x = float(uint(at.x) + 0x80000000u); }", "as large as 2147483648"),
-        ("110", "void f() { color.xyz = mat2x3(at.x) * at.xy; }", "not square, which came with version 1.20"),
-        ("110", "void g(out float a[2]) { a[0] = 1.0; } void f() { float a[2]; g(a); }", "pass an array out"),
+        (
+            "120",
+            "void f() { color.x = float(uint(at.x) + 0x80000000u); }",
+            "as large as 2147483648",
+        ),
+        (
+            "110",
+            "void f() { color.xyz = mat2x3(at.x) * at.xy; }",
+            "not square, which came with version 1.20",
+        ),
+        (
+            "110",
+            "void g(out float a[2]) { a[0] = 1.0; } void f() { float a[2]; g(a); }",
+            "pass an array out",
+        ),
         ("100es", "layout(location = 1) flat in int n; void f() {}", "not made of floats"),
-        ("120", "layout(location = 1) flat in float n; void f() {}", "qualifier 'flat', which came with version 1.30"),
-        ("100es", "layout(binding = 0) uniform sampler2DArray s; void f() {}", "type 'sampler2DArray'"),
-        ("100es", "layout(binding = 0) uniform sampler2D s; void f() { color = texelFetch(s, ivec2(at), 1); }", "a level other than 0"),
-        ("300es", "layout(binding = 0) buffer B { float b; }; void f() {}", "qualifier 'buffer', which came with version 3.10"),
+        (
+            "120",
+            "layout(location = 1) flat in float n; void f() {}",
+            "qualifier 'flat', which came with version 1.30",
+        ),
+        (
+            "100es",
+            "layout(binding = 0) uniform sampler2DArray s; void f() {}",
+            "type 'sampler2DArray'",
+        ),
+        (
+            "100es",
+            "layout(binding = 0) uniform sampler2D s;"
+            "void f() { color = texelFetch(s, ivec2(at), 1); }",
+            "a level other than 0",
+        ),
+        (
+            "300es",
+            "layout(binding = 0) buffer B { float b; }; void f() {}",
+            "qualifier 'buffer', which came with version 3.10",
+        ),
         ("310es", "layout(binding = 0, rg16f) uniform image2D i; void f() {}", "format rg16f"),
-        ("310es", "layout(binding = 0, rgba8) uniform image2D i; void f() { imageStore(i, ivec2(0), imageLoad(i, ivec2(1))); }", "both read and write"),
+        (
+            "310es",
+            "layout(binding = 0, rgba8) uniform image2D i;"
+            "void f() { imageStore(i, ivec2(0), imageLoad(i, ivec2(1))); }",
+            "both read and write",
+        ),
         ("320es", "void f() { color = dFdxFine(at); }", "derivative control"),
         ("320es", "void f() { color.x = float(double(at.x)); }", "type 'double'"),
         ("460", "layout(binding = 0) uniform sampler2D s[81]; void f() {}", "more than 80"),
     ],
-)  # fmt: skip
+)
 def test_what_is_lacking_is_reported_at_its_line(swizzle, version, line, message):
     shader = written(swizzle, "in.frag", f"{FRAGMENT}{line}\nvoid main() {{ f(); }}")
     done = swizzle.run("check", "--to=glsl", "--env=opengl", f"--glsl-version={version}", shader)

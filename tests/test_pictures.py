@@ -5,6 +5,7 @@ GLSL for OpenGL is drawn by Mesa's OpenGL and OpenGL ES. The other targets are r
 
 import json
 import re
+from itertools import chain
 
 import pytest
 from harness import ROOT, TESTS, run
@@ -30,6 +31,7 @@ WITHOUT_BITS = {
     TESTS / "scenes/images.kage": ({"Weights": [1, 2, 4]}, 2),
 }
 SCENES = EXAMPLES | WITHOUT_BITS
+RENDERED = {}
 RECTANGLE = """#version 450
 layout(location = 0) in vec2 corner;
 layout(location = 0) out vec2 passed;
@@ -49,18 +51,18 @@ def render(swizzle, shader, uniforms, image_count, *options):
 
 
 @pytest.fixture
-def expected(swizzle, known={}):  # noqa: B006
+def expected(swizzle):
     def picture(shader):
-        if shader not in known:
-            known[shader] = render(swizzle, shader, *SCENES[shader])
-        return known[shader]
+        if shader not in RENDERED:
+            RENDERED[shader] = render(swizzle, shader, *SCENES[shader])
+        return RENDERED[shader]
 
     return picture
 
 
 def assert_alike(actual, wanted):
     """Rounding may move an edge across one pixel in a hundred."""
-    pairs = list(zip(sum(actual, []), sum(wanted, []), strict=True))  # noqa: RUF017
+    pairs = list(zip(chain(*actual), chain(*wanted), strict=True))
     assert len({pixel for _, pixel in pairs}) > 8
     wrong = [pair for pair in pairs if max(abs(a - b) for a, b in zip(*pair, strict=True)) > 3]
     assert len(wrong) <= len(pairs) // 100, f"{len(wrong)} pixels differ, such as {wrong[:4]}"
@@ -102,7 +104,11 @@ def draw_in_opengl(swizzle, shader, version, *vertex_options):
     [
         *[(shader, version) for shader in SCENES for version in ("300es", "330")],
         *[(shader, version) for shader in WITHOUT_BITS for version in LEGACY],
-        *[(TESTS / "scenes/textures.wgsl", v) for v in VERSIONS if v not in (*LEGACY, "300es", "330")],
+        *[
+            (TESTS / "scenes/textures.wgsl", v)
+            for v in VERSIONS
+            if v not in (*LEGACY, "300es", "330")
+        ],
     ],
     ids=lambda value: getattr(value, "name", value),
 )
@@ -118,7 +124,9 @@ def test_flipping_y_turns_the_picture_over(swizzle, expected):
 
 def glsl_from_hlsl(swizzle, text):
     """`render` takes only source, so the SPIR-V that glslang reads becomes GLSL once more."""
-    located = re.sub(r"(?m)^( *)(?=.*: TEXCOORD(\d+))", r"\1[[vk::location(\2)]] ", text.read_text())
+    located = re.sub(
+        r"(?m)^( *)(?=.*: TEXCOORD(\d+))", r"\1[[vk::location(\2)]] ", text.read_text()
+    )
     text.write_text(located)
     module, glsl = text.with_suffix(".spv"), text.with_suffix(".frag")
     for command in (

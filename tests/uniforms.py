@@ -56,6 +56,9 @@ def pack(reflection, resource, uniforms):
 def unpack(reflection, resource, contents):
     """The values that a buffer's bytes hold, by the paths that `swizzle render` takes."""
     return {
-        path: [struct.unpack_from(PACKED[kind["scalar"]], contents, at)[0] for at in scalar_offsets(kind, offset)]
+        path: [
+            struct.unpack_from(PACKED[kind["scalar"]], contents, at)[0]
+            for at in scalar_offsets(kind, offset)
+        ]
         for kind, path, offset in leaves(reflection, resource["type"], resource["name"], 0)
     }

@@ -37,7 +37,7 @@ Value expand_named(Expander *expander, const char *name, size_t length, Value va
 // expand_formula.c
 
 // Builds a formula of expansions.def. `parameters` names the operands.
-Value expand_formula(Expander *expander, const char *parameters, const char *formula,
+Value expand_formula(Expander *expander, const char *parameters, const char *text,
                      const Wanted *wanted);
 
 // expand_composites.c

@@ -22,6 +22,25 @@ static void require_dynamic_index(Printer *printer, const Expression *element) {
         glsl_require(printer, FEATURE_GPU_SHADER5);
 }
 
+// Before 4.40, and in ES, a comparison in an array takes an offset only with gradients.
+static const Phrase *offset_comparison_phrase(const Printer *printer, const Expression *sample) {
+    static const Phrase phrase = {
+        OP_SAMPLE, .flags = PHRASE_REPEATS,
+        .pattern = "textureGradOffset($0, vec4($1, $2), dFdx(#1.xy), dFdy(#1.xy), $3)"};
+    uint32_t shape = printed_type(printer, sample->operands[0])->image.shape;
+    bool is_lacking = sample->immediate == (IMAGE_COMPARE | IMAGE_OFFSET) &&
+                      shape == (DIMENSION_2D | SHAPE_ARRAYED | SHAPE_DEPTH) &&
+                      glsl_output(printer)->version < 440;
+    return is_lacking ? &phrase : NULL;
+}
+
+// GL_ARB_texture_gather has only the first component.
+static void require_gather(Printer *printer, const Expression *gather) {
+    if (!glsl_output(printer)->is_es && (gather->immediate & IMAGE_COMPARE ||
+                                         integer_of(printer->module, gather->operands[2]) != 0))
+        glsl_require(printer, FEATURE_GPU_SHADER5);
+}
+
 // A coarse derivative may be any that the device has.
 static const Phrase *coarse_derivative_phrase(Op op) {
     static const Phrase phrases[] = {{OP_DPDX, .pattern = "dFdx($0)"},
@@ -64,10 +83,14 @@ static const Phrase *high_precision_phrase(const Expression *expression) {
 
 const Phrase *glsl_opengl_phrase(Printer *printer, const Expression *expression) {
     Op op = expression->op;
-    if (value_kind(expression->value) == VALUE_INSTRUCTION)
+    if (expression->value && value_kind(expression->value) == VALUE_INSTRUCTION)
         printer->position = printer->function->code.items[expression->value].position;
     if (op == OP_ELEMENT && !is_constant(expression->operands[1]))
         require_dynamic_index(printer, expression);
+    if (op == OP_GATHER)
+        require_gather(printer, expression);
+    if (op == OP_SAMPLE)
+        return offset_comparison_phrase(printer, expression);
     if (op >= OP_DPDX && op <= OP_FWIDTH_COARSE && glsl_output(printer)->version == 100)
         glsl_enable_old(printer, OLD_DERIVATIVES);
     if (op >= OP_DPDX_COARSE && op <= OP_FWIDTH_COARSE &&
