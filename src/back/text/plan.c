@@ -231,10 +231,11 @@ static void settle_placing(Printer *printer, Value index) {
     plan->is_cheap = is_cheap_to_repeat(printer, index);
     if (is_unnameable(printer, index))
         return;
-    bool needs_name = plan->phrase->flags & PHRASE_STATEMENT || plan->depth > DEEPEST_EXPRESSION ||
-                      (plan->uses > 1 && !plan->is_cheap) ||
-                      (instruction->op == OP_COPY && instruction->immediate) ||
-                      instruction->op == OP_VARIABLE;
+    uint32_t flags = plan->phrase->flags;
+    bool assigns = flags & PHRASE_STATEMENT && (plan->uses || !(flags & PHRASE_MAY_DROP));
+    bool needs_name =
+        assigns || plan->depth > DEEPEST_EXPRESSION || (plan->uses > 1 && !plan->is_cheap) ||
+        (instruction->op == OP_COPY && instruction->immediate) || instruction->op == OP_VARIABLE;
     if (needs_name && instruction->type != VOID_TYPE)
         plan->placing = PLACING_NAMED;
     if (plan->placing >= PLACING_NAMED)

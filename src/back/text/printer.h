@@ -58,6 +58,7 @@ enum {
     PHRASE_SKIPS = BIT(3),       // it may leave operands unevaluated, so they have no effects
     PHRASE_UNNAMEABLE = BIT(5),  // no variable can hold its result
     PHRASE_REFUSED = BIT(4),     // the target lacks it; `pattern` may say what it is, for the error
+    PHRASE_MAY_DROP = BIT(6),    // a statement that does without $R if nothing uses its result
 };
 
 // The first row that matches an operation spells it: the target's rows, in which those of one
