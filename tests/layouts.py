@@ -1,7 +1,7 @@
 """Makes shaders that copy between buffers of random layouts, and says what bytes they must leave.
 
 The offsets are worked out here, from the specifications of GLSL and WGSL, and owe nothing to
-swizzle. A shader reads `source` (binding 1 or 3, or push constants) and writes `result` (binding 0).
+swizzle. A shader reads `source` (binding 1 or 3, or pushed) and writes `result` (binding 0).
 """
 
 import random
@@ -279,7 +279,10 @@ class Copier:
                 step = f".{kind.members[index].name}"
             else:
                 step = f"[zero + {index}]" if self.chance(0.5) else f"[{index}]"
-            inner = [(at + whole.parts[index][0], whole.parts[index][1]) for at, whole in (source, result)]
+            inner = [
+                (at + whole.parts[index][0], whole.parts[index][1])
+                for at, whole in (source, result)
+            ]
             self.copy(path + step, *inner)
 
     def copy_length(self):

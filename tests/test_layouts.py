@@ -144,7 +144,7 @@ def from_glsl(declarations, value):
 def test_a_usual_buffer_keeps_its_types(swizzle, target):
     source = from_glsl(
         "struct Light { vec4 position; vec2 size; float range; int kind; };\n"
-        "layout(binding = 0) uniform Scene { mat4 view; mat3 turn; Light lights[4]; vec3 eye; } s;\n"
+        "layout(binding = 0) uniform Scene { mat4 view; mat3 turn; Light lights[4]; vec3 v; } s;\n"
         "float reach(Light light) { return light.range; }",
         "reach(s.lights[1]) + s.turn[1].y",
     )

@@ -15,7 +15,8 @@ typedef struct LayoutLowering {
     LoweringTarget target;
     TwinMaker maker;
     // The globals, and then one that stands for each block that pointers refer to.
-    VECTOR(const Global *) buffers;
+    const Global **buffers;
+    uint32_t buffer_count;
     Map referents; // by such a block's id: one more than its index
     // For each buffer.
     uint8_t *usages;
@@ -54,7 +55,7 @@ static void note_usage(LayoutLowering *lowering, const Function *function, Op op
     }
     if (!buffer)
         return;
-    const Global *global = lowering->buffers.items[buffer - 1];
+    const Global *global = lowering->buffers[buffer - 1];
     const Type *type = value_type(lowering->module, function, place);
     uint8_t *usage = &lowering->usages[buffer - 1];
     if (op == OP_VIEW)
@@ -112,7 +113,7 @@ static uint32_t buffer_alignment(const Global *global) {
 }
 
 static const Twin *twin_in_scheme(LayoutLowering *lowering, uint32_t index, uint32_t scheme) {
-    const Global *global = lowering->buffers.items[index];
+    const Global *global = lowering->buffers[index];
     TwinMaker *maker = &lowering->maker;
     maker->scheme = &lowering->schemes[scheme];
     maker->scheme_index = scheme;
@@ -144,7 +145,7 @@ static bool has_same_members(const Module *module, const Type *block, const Twin
 }
 
 static void choose_layout(LayoutLowering *lowering, uint32_t index) {
-    const Global *global = lowering->buffers.items[index];
+    const Global *global = lowering->buffers[index];
     const LayoutScheme *first = NULL;
     if (lowering->usages[index] & USAGE_VIEWED)
         return;
@@ -209,18 +210,20 @@ static void name_twins(LayoutLowering *lowering) {
 
 static void list_buffers(LayoutLowering *lowering) {
     Module *module = lowering->module;
-    VECTOR_RESERVE(module->arena, &lowering->buffers, module->globals.count);
+    uint32_t type_count = module_uses(module, OP_DEREFERENCE) ? module->types.count : 0;
+    lowering->buffers =
+        NEW_ARRAY(module->arena, const Global *, (size_t)module->globals.count + type_count);
     for (uint32_t i = 0; i < module->globals.count; i++)
-        VECTOR_PUSH(module->arena, &lowering->buffers, module->globals.items[i]);
-    for (uint32_t i = 0; module_uses(module, OP_DEREFERENCE) && i < module->types.count; i++) {
+        lowering->buffers[lowering->buffer_count++] = module->globals.items[i];
+    for (uint32_t i = 0; i < type_count; i++) {
         const Type *type = module->types.items[i];
         if (type->kind != TYPE_STRUCT || !type->structure->is_referred_to || type->length == 0)
             continue;
         Global *model = NEW(module->arena, Global);
         *model = (Global){type, type->structure->name, member_of(type, 0)->position,
                           .space = SPACE_PHYSICAL};
-        VECTOR_PUSH(module->arena, &lowering->buffers, model);
-        map_add(module->arena, &lowering->referents, type->id, lowering->buffers.count);
+        lowering->buffers[lowering->buffer_count++] = model;
+        map_add(module->arena, &lowering->referents, type->id, lowering->buffer_count);
     }
 }
 
@@ -228,8 +231,8 @@ static bool needs_survey(const LayoutLowering *lowering) {
     uint32_t spaces = 0;
     for (uint32_t i = 0; i < lowering->scheme_count; i++)
         spaces |= lowering->schemes[i].spaces & WRITABLE_BUFFER_SPACES;
-    for (uint32_t i = 0; i < lowering->buffers.count; i++) {
-        if (spaces & BIT(lowering->buffers.items[i]->space))
+    for (uint32_t i = 0; i < lowering->buffer_count; i++) {
+        if (spaces & BIT(lowering->buffers[i]->space))
             return true;
     }
     return module_uses(lowering->module, OP_VIEW);
@@ -240,17 +243,17 @@ void lower_layout(Module *module, const LayoutScheme *schemes, uint32_t count,
     Arena *arena = module->arena;
     LayoutLowering lowering = {module, schemes, count, target, .maker = {.module = module}};
     list_buffers(&lowering);
-    lowering.usages = NEW_ARRAY(arena, uint8_t, lowering.buffers.count);
-    lowering.twins = NEW_ARRAY(arena, const Twin *, lowering.buffers.count);
-    lowering.source_types = NEW_ARRAY(arena, const Type *, lowering.buffers.count);
-    lowering.word_packings = NEW_ARRAY(arena, uint8_t, lowering.buffers.count);
+    lowering.usages = NEW_ARRAY(arena, uint8_t, lowering.buffer_count);
+    lowering.twins = NEW_ARRAY(arena, const Twin *, lowering.buffer_count);
+    lowering.source_types = NEW_ARRAY(arena, const Type *, lowering.buffer_count);
+    lowering.word_packings = NEW_ARRAY(arena, uint8_t, lowering.buffer_count);
     if (needs_survey(&lowering))
         survey_usages(&lowering);
 
     AccessLowering accesses = {module, target, .source_types = lowering.source_types};
     bool has_words = false;
     bool has_new_accesses = false;
-    for (uint32_t i = 0; i < lowering.buffers.count; i++) {
+    for (uint32_t i = 0; i < lowering.buffer_count; i++) {
         choose_layout(&lowering, i);
         has_words |= lowering.word_packings[i] != PACKING_NONE;
         has_new_accesses |= lowering.source_types[i] != NULL;

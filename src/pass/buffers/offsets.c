@@ -50,7 +50,7 @@ ByteOffset find_byte_offset(OffsetCache *cache, Module *module, const AccessPath
                             bool from_view) {
     ByteOffset offset = {0};
     if (path->op == OP_VIEW) {
-        offset = (ByteOffset){.start = path->parent, .view = path, .rules = {PACKING_STD430}};
+        offset = (ByteOffset){.start = path->parent, .view = path, .rules = {PACKING_STD430, false}};
         add_offset_term(module, &offset, path->operand, 1);
         return offset;
     }
@@ -58,7 +58,7 @@ ByteOffset find_byte_offset(OffsetCache *cache, Module *module, const AccessPath
         offset = find_byte_offset(cache, module, path->parent, from_view);
     if (!offset.start) {
         if (!from_view && is_block(path->type))
-            offset = (ByteOffset){.start = path, .rules = {path->type->structure->packing}};
+            offset = (ByteOffset){.start = path, .rules = {path->type->structure->packing, false}};
     } else if (path->op == OP_MEMBER) {
         const Type *whole = path->parent->type;
         offset.fixed += cached_offset(cache, whole, offset.rules, path->immediate);

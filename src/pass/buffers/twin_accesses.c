@@ -213,7 +213,8 @@ static Value length_of_twin(AccessLowering *lowering, const AccessPath *path) {
 }
 
 static void give_twin_to_global(Module *module, Global *global, const Twin *twin) {
-    global->source_type = global->type;
+    if (!global->source_type) // as it has if it is words already
+        global->source_type = global->type;
     global->type = is_block(without_arrays(global->type))
                        ? with_innermost(module, global->type, twin->type)
                        : twin->type;
