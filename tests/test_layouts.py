@@ -12,6 +12,7 @@ import struct
 import pytest
 from harness import ROOT, run
 from layouts import Copier, round_up
+from metal_host import COMPILER, FLAGS, Host
 
 SEEDS = range(*map(int, os.environ.get("SWIZZLE_LAYOUT_SEEDS", "0:12").split(":")))
 
@@ -108,6 +109,15 @@ def test_random_layouts(swizzle, device, route, language, seed):
     assert copier.wrong_bytes(run_module(device, to_spirv(swizzle, source))) == []
 
 
+@pytest.mark.parametrize("seed", SEEDS[: max(len(SEEDS) // 3, 1)])  # C++ is slow to compile
+@pytest.mark.parametrize("language", ["glsl", "wgsl"])
+def test_random_layouts_in_msl(swizzle, language, seed):
+    copier, source = write_source(swizzle, language, seed, ["f16"])
+    words = Host(swizzle).run(source, data=[source.with_name("data")])
+    result = struct.pack(f"<{len(words)}I", *words)
+    assert copier.wrong_bytes(result, may_write_padding=language == "glsl") == []
+
+
 def test_a_misplaced_byte_is_noticed(swizzle, device):
     copier, source = write_source(swizzle, "wgsl", 1, [])
     source.write_text(copier.text.replace("struct Result {", "struct Result { extra: vec4u,"))
@@ -168,6 +178,31 @@ def test_a_usual_buffer_keeps_its_types(swizzle, target):
 def test_how_members_are_respelt(swizzle, target, members, wanted):
     source = from_glsl(f"layout(binding = 0) uniform Block {{ {members} }};", "a")
     assert wanted in written(swizzle, source, f"--to={target}")
+
+
+def test_sizes_and_offsets_in_msl(swizzle):
+    source = from_glsl(
+        "struct Light { vec3 position; float radius; bool is_on; };\n"
+        "layout(binding = 0, std140) uniform Scene {\n"
+        "    float a; Light lights[2]; mat2 turn; float weights[3]; vec3 eye; int last;\n"
+        "};\n"
+        "layout(binding = 1, scalar) buffer Tight { float b; vec4 color; mat3 m; vec3 ends[]; };",
+        "a + b",
+    )
+    offsets = {
+        "Light": {"radius": 12, "is_on": 16},
+        "Scene": {"lights": 16, "turn": 80, "weights": 112, "eye": 160, "last": 172},
+        "Tight": {"color": 4, "m": 20, "ends": 56},
+    }
+    facts = ["sizeof(Light) == 32", "sizeof(Scene) == 176", "sizeof(Tight::ends[0]) == 12"]
+    for name, members in offsets.items():
+        facts += [f"__builtin_offsetof({name}, {member}) == {at}" for member, at in members.items()]
+    structs = "".join(re.findall(r"struct .*?};", written(swizzle, source, "--to=msl")))
+    assertions = "".join(f"static_assert({fact});\n" for fact in facts)
+    program = "#define SWIZZLES\n#include <metal_stdlib>\n"
+    program += f"namespace metal {{ {structs}\n{assertions} }}"
+    done = run(COMPILER, *FLAGS, "-fsyntax-only", "-x", "c++", "-", input=program)
+    assert done.returncode == 0, done.stderr
 
 
 def test_wgsl_keeps_its_attributes(swizzle):

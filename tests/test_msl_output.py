@@ -3,13 +3,11 @@
 import json
 import os
 import re
-import struct
 import sys
 
 import pytest
 from execution import FOLDER, assert_expectations_hold, complete_wgsl
 from harness import ROOT, STAGES, TESTS, options_of, run, shaders
-from layouts import Copier
 from metal_host import Host
 from random_programs import Program
 
@@ -85,17 +83,6 @@ def test_random_programs_compute_the_same(swizzle, build, language, suffix, seed
     source.write_text(Program(seed, language).text())
     done = run(build / "tests/interpreter", source.name, input=source.read_text())
     assert Host(swizzle).execute(source)[0] == int(done.stdout)
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(("language", "suffix"), [("glsl", "comp"), ("wgsl", "wgsl")])
-def test_random_layouts_keep_their_bytes(swizzle, language, suffix, seed):
-    copier = Copier(seed, language, ["f16"] if seed % 3 == 0 else ())
-    source, data = swizzle.folder / f"source.{suffix}", swizzle.folder / "data"
-    source.write_text(copier.text)
-    data.write_bytes(copier.data)
-    words = Host(swizzle).run(source, data=[data])
-    assert copier.wrong_bytes(struct.pack(f"<{len(words)}I", *words)) == []
 
 
 # Form

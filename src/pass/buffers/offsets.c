@@ -50,7 +50,8 @@ ByteOffset find_byte_offset(OffsetCache *cache, Module *module, const AccessPath
                             bool from_view) {
     ByteOffset offset = {0};
     if (path->op == OP_VIEW) {
-        offset = (ByteOffset){.start = path->parent, .view = path, .rules = {PACKING_STD430, false}};
+        offset =
+            (ByteOffset){.start = path->parent, .view = path, .rules = {PACKING_STD430, false}};
         add_offset_term(module, &offset, path->operand, 1);
         return offset;
     }
