@@ -14,11 +14,13 @@ typedef VECTOR(EscapedConstruct) EscapedConstructs;
 static bool *find_endless_loops(Module *module, const Function *function, EscapedConstructs *open) {
     bool *is_endless = NULL;
     Value last_exit = 0;
+    open->count = 0;
+    VECTOR_PUSH(module->arena, open, (EscapedConstruct){0}); // the function itself
     for (Value index = 1; index < function->code.count; index++) {
         const Instruction *instruction = &function->code.items[index];
         Op op = instruction->op;
         if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
-            uint32_t target = op == OP_IF && open->count ? VECTOR_LAST(open).target : open->count;
+            uint32_t target = op == OP_IF ? VECTOR_LAST(open).target : open->count;
             VECTOR_PUSH(module->arena, open, (EscapedConstruct){index, target, op != OP_LOOP});
         } else if (op == OP_BREAK || op == OP_BREAK_UNLESS) {
             open->items[VECTOR_LAST(open).target].is_left |=

@@ -217,7 +217,7 @@ static void settle_copy(StageLowering *lowering, Builder *builder, StageVariable
     } else if (!variable->is_direct) {
         variable->copy = build_nullary(builder, OP_VARIABLE, declared->type, declared->name);
     }
-    if (variable->copy && !variable->is_output)
+    if (variable->copy && leaves && !variable->is_output)
         build_store(builder, variable->copy, load_leaves(builder, &leaves, declared->type));
 }
 

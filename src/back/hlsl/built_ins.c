@@ -247,7 +247,8 @@ static bool spares_hlsl_w(const HlslBuiltIns *pass, const Function *function,
     if ((part->op != OP_SWIZZLE && part->op != OP_EXTRACT) ||
         hlsl_loaded_built_in(pass, function, part->operands[0]) != BUILT_IN_FRAG_COORD)
         return false;
-    return !(part->immediate & part->immediate >> 1 & 0x55);
+    uint32_t swizzle = part->immediate;
+    return (swizzle & swizzle >> 1 & 0x55) == 0; // no pair of bits is 3
 }
 
 static Value rewrite_hlsl_built_in(HlslBuiltIns *pass, Rewriter *rewriter, Value old) {

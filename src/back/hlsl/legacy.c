@@ -120,6 +120,7 @@ static void replace_hlsl_lone_defaults(Module *module, Function *function) {
     const Instruction *code = rewriter.old.code.items;
     bool *is_lone = NEW_ARRAY(module->arena, bool, rewriter.old.code.count); // SWITCH, CASE and END
     U32Vector open = {0};
+    VECTOR_PUSH(module->arena, &open, 0); // the function itself
     for (Value old = 1; old < rewriter.old.code.count; old++) {
         Op op = code[old].op;
         if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
