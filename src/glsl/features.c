@@ -21,3 +21,18 @@ const FeatureInfo FEATURES[FEATURE_COUNT] = {
 #undef FEATURE
 #undef EXT
 // clang-format on
+
+static_assert(FEATURE_ALWAYS == 0, "what these two leave out needs nothing");
+
+const uint8_t STAGE_FEATURES[STAGE_COUNT] = {[STAGE_TESS_CONTROL] = FEATURE_TESSELLATION,
+                                             [STAGE_TESS_EVALUATION] = FEATURE_TESSELLATION,
+                                             [STAGE_GEOMETRY] = FEATURE_GEOMETRY,
+                                             [STAGE_COMPUTE] = FEATURE_COMPUTE,
+                                             [STAGE_TASK] = FEATURE_MESH,
+                                             [STAGE_MESH] = FEATURE_MESH};
+
+const uint8_t SUBGROUP_FEATURES[SCALAR_COUNT] = {
+    [SCALAR_I8] = FEATURE_SUBGROUP_INT8,    [SCALAR_U8] = FEATURE_SUBGROUP_INT8,
+    [SCALAR_I16] = FEATURE_SUBGROUP_INT16,  [SCALAR_U16] = FEATURE_SUBGROUP_INT16,
+    [SCALAR_I64] = FEATURE_SUBGROUP_INT64,  [SCALAR_U64] = FEATURE_SUBGROUP_INT64,
+    [SCALAR_F16] = FEATURE_SUBGROUP_FLOAT16};

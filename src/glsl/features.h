@@ -55,5 +55,8 @@ typedef struct FeatureInfo {
 
 extern const ExtensionInfo EXTENSIONS[EXTENSION_COUNT];
 extern const FeatureInfo FEATURES[FEATURE_COUNT];
+// What a stage needs, unless it traces rays; and what a subgroup operation on a scalar does.
+extern const uint8_t STAGE_FEATURES[STAGE_COUNT];
+extern const uint8_t SUBGROUP_FEATURES[SCALAR_COUNT];
 
 #endif

@@ -194,17 +194,11 @@ static void put_stage_layout(Printer *printer, bool is_output) {
 // The whole
 
 static void put_stage_declarations(Printer *printer) {
-    static const uint8_t features[STAGE_COUNT] = {[STAGE_TESS_CONTROL] = FEATURE_TESSELLATION,
-                                                  [STAGE_TESS_EVALUATION] = FEATURE_TESSELLATION,
-                                                  [STAGE_GEOMETRY] = FEATURE_GEOMETRY,
-                                                  [STAGE_COMPUTE] = FEATURE_COMPUTE,
-                                                  [STAGE_TASK] = FEATURE_MESH,
-                                                  [STAGE_MESH] = FEATURE_MESH};
     const GlslOutput *output = glsl_output(printer);
     const EntryPoint *entry = output->entry;
     printer->position = function_at(printer->module, entry->function)->position;
-    glsl_require(printer,
-                 RAY_STAGES >> entry->stage & 1 ? FEATURE_RAY_TRACING : features[entry->stage]);
+    glsl_require(printer, RAY_STAGES >> entry->stage & 1 ? FEATURE_RAY_TRACING
+                                                         : STAGE_FEATURES[entry->stage]);
     if (printer->module->has_scoped_memory_model) {
         glsl_require(printer, FEATURE_MEMORY_SCOPES);
         put(printer, "#pragma use_vulkan_memory_model\n");

@@ -171,12 +171,8 @@ static void put_glsl_subgroup_name(Printer *printer, const Expression *expressio
 }
 
 void glsl_put_subgroup_operation(Printer *printer, const Expression *expression) {
-    static const uint8_t features[SCALAR_COUNT] = {
-        [SCALAR_I8] = FEATURE_SUBGROUP_INT8,    [SCALAR_U8] = FEATURE_SUBGROUP_INT8,
-        [SCALAR_I16] = FEATURE_SUBGROUP_INT16,  [SCALAR_U16] = FEATURE_SUBGROUP_INT16,
-        [SCALAR_I64] = FEATURE_SUBGROUP_INT64,  [SCALAR_U64] = FEATURE_SUBGROUP_INT64,
-        [SCALAR_F16] = FEATURE_SUBGROUP_FLOAT16};
-    glsl_require(printer, features[printed_type(printer, expression->operands[0])->scalar]);
+    glsl_require(printer,
+                 SUBGROUP_FEATURES[printed_type(printer, expression->operands[0])->scalar]);
     put(printer, "subgroup");
     put_glsl_subgroup_name(printer, expression);
     put_call_arguments(printer, expression->operands, expression->count);

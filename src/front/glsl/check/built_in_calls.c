@@ -193,13 +193,8 @@ static bool check_interlock(Checker *checker, const BuiltInCall *call) {
 }
 
 static bool check_subgroup_type(Checker *checker, const BuiltInCall *call) {
-    static const uint8_t features[SCALAR_COUNT] = {
-        [SCALAR_I8] = FEATURE_SUBGROUP_INT8,    [SCALAR_U8] = FEATURE_SUBGROUP_INT8,
-        [SCALAR_I16] = FEATURE_SUBGROUP_INT16,  [SCALAR_U16] = FEATURE_SUBGROUP_INT16,
-        [SCALAR_I64] = FEATURE_SUBGROUP_INT64,  [SCALAR_U64] = FEATURE_SUBGROUP_INT64,
-        [SCALAR_F16] = FEATURE_SUBGROUP_FLOAT16};
-    static_assert(FEATURE_ALWAYS == 0, "the other scalars need nothing");
-    return require(checker, features[call->arguments[0].type->scalar], call->name,
+
+    return require(checker, SUBGROUP_FEATURES[call->arguments[0].type->scalar], call->name,
                    "a subgroup operation on this type");
 }
 

@@ -116,13 +116,7 @@ static void check_required_layouts(Checker *checker) {
 }
 
 static void check_stage_is_available(Checker *checker) {
-    static const uint8_t features[STAGE_COUNT] = {[STAGE_TESS_CONTROL] = FEATURE_TESSELLATION,
-                                                  [STAGE_TESS_EVALUATION] = FEATURE_TESSELLATION,
-                                                  [STAGE_GEOMETRY] = FEATURE_GEOMETRY,
-                                                  [STAGE_COMPUTE] = FEATURE_COMPUTE,
-                                                  [STAGE_TASK] = FEATURE_MESH,
-                                                  [STAGE_MESH] = FEATURE_MESH};
-    Feature feature = in_stage(checker, RAY_STAGES) ? FEATURE_V460 : features[checker->stage];
+    Feature feature = in_stage(checker, RAY_STAGES) ? FEATURE_V460 : STAGE_FEATURES[checker->stage];
     if (!has(checker, feature))
         require(checker, feature, checker->main->token,
                 format_string(checker->arena, "a %s shader", stage_long_name(checker->stage)));
