@@ -85,7 +85,7 @@ def body(swizzle, statements, language="glsl", declarations=""):
         "int i = 0; for (int j = 9; i < j; i++, j--) { a += i; }",
         "while (a < b) { a *= 2; } do { b--; } while (b > 0);",
         "if (a == 0) { x = 1.0; } else if (a == 1) { x = 2.0; } else { x = 3.0; }",
-        "switch (a) { case 0: case 1: b = 1; case 2: { int c = b; a = c; break; } default: return; }",
+        "switch (a) { case 0: case 1: b = 1; case 2: { int c = b; break; } default: return; }",
         "for (int i = 0; i < 2; i++) { a += i; } for (int i = 0; i < 3; i++) { b += i; }",
         "x = 0.1; y = 1e-10; v = vec4(16777216.0, 3.4028234e38, 0.001, -0.0); a = -2147483647 - 1;",
     ],
@@ -114,7 +114,8 @@ def test_a_value_is_named_only_if_something_would_change_it(swizzle):
 
 
 def test_reserved_and_foreign_names_are_replaced(swizzle):
-    statements = "var input = 1; var gl_x = input; var größe = gl_x; var a__b = größe; var a_b = a__b; a_b++;"
+    statements = "var input = 1; var gl_x = input; var größe = gl_x;"
+    statements += "var a__b = größe; var a_b = a__b; a_b++;"
     assert body(swizzle, statements, "wgsl") == (
         "int input_ = 1; int x_gl_x = input_; int gru00F6u00DFe = x_gl_x; "
         "int a_b = gru00F6u00DFe; int a_b_1 = a_b; a_b_1++;"
@@ -128,7 +129,9 @@ def test_constants_keep_their_names_where_they_had_them(swizzle):
 
 
 def test_an_abstract_constant_keeps_its_name(swizzle):
-    constants = "const GAIN = 2; const STEPS = array(1, 2); var<private> f: f32; var<private> u: u32;"
+    constants = (
+        "const GAIN = 2; const STEPS = array(1, 2); var<private> f: f32; var<private> u: u32;"
+    )
     text = body(swizzle, "f *= GAIN; let s = STEPS[u & 1];", "wgsl", constants)
     assert text == "f *= GAIN; int s = STEPS[min(u & 1u, 1u)];"
 

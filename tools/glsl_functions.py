@@ -29,7 +29,16 @@ SIMPLE_KINDS = {
 USAGES = {"sampler": "IMAGE_COMBINED", "texture": "IMAGE_TEXTURE", "image": "IMAGE_STORAGE"}
 PASSINGS = {None: "IN", "out": "OUT", "place": "PLACE"}
 # In the order of Dimension in src/ir/types.h, with how many coordinates each has.
-DIMENSIONS = {"1D": 1, "2D": 2, "3D": 3, "Cube": 3, "2DRect": 2, "Buffer": 1, "Subpass": 2, "External": 2}
+DIMENSIONS = {
+    "1D": 1,
+    "2D": 2,
+    "3D": 3,
+    "Cube": 3,
+    "2DRect": 2,
+    "Buffer": 1,
+    "Subpass": 2,
+    "External": 2,
+}
 
 ROW = re.compile(r"(\S+) (\w+)\((.*?)\) = (\w+)(?: (?!by )(.+?))?(?: by (\w+))?")
 PARAMETER = re.compile(r"(?:(out|place) )?([\w#]+(?:<.*>)?)(?:\[(\d)\])?(?: (\w+))?")

@@ -4,11 +4,12 @@
 #include "back/glsl/glsl.h"
 
 static bool is_unnamed_variable(const Function *function, Value value) {
-    return value_kind(value) == VALUE_INSTRUCTION && function->code.items[value].op == OP_VARIABLE &&
-           !function->code.items[value].immediate;
+    return value_kind(value) == VALUE_INSTRUCTION &&
+           function->code.items[value].op == OP_VARIABLE && !function->code.items[value].immediate;
 }
 
-// The STORE that copies `place` into `variable`, if nothing is changed from there to the call; or 0.
+// The STORE that copies `place` into `variable`, if nothing is changed from there to the call; or
+// 0.
 static Value find_copy_in(const Function *function, Value call, Value variable, Value place) {
     for (Value at = call - 1; at > variable; at--) {
         const Instruction *instruction = &function->code.items[at];
