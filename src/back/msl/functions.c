@@ -8,26 +8,6 @@ enum {
     MSL_LONGEST_HEAD = 100
 };
 
-static const Type *msl_declared_type(const Global *global) {
-    return without_arrays(global->source_type ? global->source_type : global->type);
-}
-
-uint32_t msl_memory_traits(const Global *global) {
-    const Type *type = msl_declared_type(global);
-    uint32_t traits = global->attributes.traits;
-    for (uint32_t i = 0; is_block(type) && i < type->length; i++)
-        traits |= member_of(type, i)->attributes.traits;
-    return traits;
-}
-
-static bool msl_is_read_only(const Global *buffer) {
-    const Type *block = msl_declared_type(buffer);
-    uint32_t shared = TRAIT_READ_ONLY;
-    for (uint32_t i = 0; i < block->length; i++)
-        shared &= member_of(block, i)->attributes.traits;
-    return (buffer->attributes.traits | shared) & TRAIT_READ_ONLY;
-}
-
 static bool msl_is_buffer_array(const Global *global) {
     return msl_table_of(global) == MSL_TABLE_BUFFERS && global->type->kind == TYPE_ARRAY;
 }
@@ -35,9 +15,9 @@ static bool msl_is_buffer_array(const Global *global) {
 static void msl_put_space(Printer *printer, const Global *global) {
     switch (global->space) {
     case SPACE_STORAGE:
-        put(printer, msl_is_read_only(global) ? "const " : "");
-        put(printer, msl_memory_traits(global) & TRAIT_VOLATILE ? "volatile " : "");
-        if (msl_memory_traits(global) & MSL_COHERENT_TRAITS) {
+        put(printer, global->attributes.traits & TRAIT_READ_ONLY ? "const " : "");
+        put(printer, global->attributes.traits & TRAIT_VOLATILE ? "volatile " : "");
+        if (global->attributes.traits & MSL_COHERENT_TRAITS) {
             msl_require(printer, MSL_COHERENCE);
             put(printer, "coherent(device) ");
         }

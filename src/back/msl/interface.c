@@ -109,7 +109,7 @@ static void msl_find_interpolants(Printer *printer, const EntryPoint *entry) {
             continue;
         printer->position = instruction->position;
         const Instruction *member = msl_input_member(function, instruction->operands[0]);
-        if (!member)
+        if (!member || !inputs)
             refuse_feature(printer, "interpolation of built-in inputs");
         uint32_t traits = member_of(inputs, member->immediate)->attributes.traits;
         if (traits & TRAIT_SAMPLE)

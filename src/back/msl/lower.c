@@ -41,7 +41,7 @@ Value msl_load_built_in(MslLowering *lowering, Builder *builder, BuiltIn built_i
 static bool msl_shares_beyond_workgroup(const Module *module) {
     for (uint32_t i = 0; i < module->globals.count; i++) {
         if (module->globals.items[i]->space != SPACE_WORKGROUP &&
-            msl_memory_traits(module->globals.items[i]) & MSL_COHERENT_TRAITS)
+            module->globals.items[i]->attributes.traits & MSL_COHERENT_TRAITS)
             return true;
     }
     return false;
@@ -136,10 +136,12 @@ static Value msl_lower_instruction(MslWalk *walk, Value old) {
     const Instruction *instruction = rewrite_at(rewriter, old);
     Op op = instruction->op;
     walk->operands.count = 0;
+    VECTOR_RESERVE(walk->lowering->module->arena, &walk->operands, INLINE_OPERANDS);
     for (uint32_t i = 0; i < instruction->count; i++)
         VECTOR_PUSH(walk->lowering->module->arena, &walk->operands,
                     rewritten_operand(rewriter, instruction, i));
     const Value *operands = walk->operands.items;
+    assert(operands);
     Value value = 0;
     if (op == OP_LOAD || op == OP_ELEMENT) {
         value = msl_lower_computed_input(walk, instruction, operands);

@@ -162,8 +162,6 @@ void msl_put_stage_operation(Printer *printer, const Expression *expression);
 
 // functions.c
 
-// The traits of a global and of any of its members.
-uint32_t msl_memory_traits(const Global *global);
 void msl_put_prototype(Printer *printer, const Prototype *prototype);
 void msl_put_hints(Printer *printer, Op op, uint32_t hints);
 void msl_put_prologue(Printer *printer, const Prototype *prototype);

@@ -259,7 +259,7 @@ static bool msl_is_volatile_aggregate(const Printer *printer, Value place) {
     Value root = root_of_place(printer->function, place);
     return value_kind(root) == VALUE_GLOBAL &&
            global_at(printer->module, root)->space == SPACE_STORAGE &&
-           msl_memory_traits(global_at(printer->module, root)) & TRAIT_VOLATILE;
+           global_at(printer->module, root)->attributes.traits & TRAIT_VOLATILE;
 }
 
 static const Phrase *msl_choose_access(Printer *printer, const Expression *expression) {

@@ -4,45 +4,36 @@
 #include "ir/layout.h"
 #include "pass/rewrite.h"
 
+// Where the array that ends a buffer lies.
+typedef struct MslOpenArray {
+    uint32_t offset;
+    uint32_t stride;
+} MslOpenArray;
+
 typedef struct MslSizes {
     Module *module;
     Diagnostics *diagnostics;
     Type *block;
     Value global;
     VECTOR(Member) members;
-    Map buffers; // to one more than the index of its member
+    VECTOR(MslOpenArray) arrays; // for each member
+    Map buffers;                 // to one more than the index of its member
 } MslSizes;
 
-// A place within a buffer that only members lead to.
-typedef struct MslBufferPart {
-    Value buffer;
-    Value index; // in an array of buffers, or 0
-    uint32_t offset;
-    LayoutRules rules;
-} MslBufferPart;
-
-static MslBufferPart msl_find_buffer_part(const MslSizes *sizes, const Builder *builder,
-                                          Value place) {
-    const Type *type = type_of(builder, place);
-    const Instruction *part = instruction_at(builder, value_kind(place) ? 0 : place);
-    if (is_block(type) && part->op != OP_DEREFERENCE)
-        return (MslBufferPart){part->count ? part->operands[0] : place,
-                               part->operands[1],
-                               0,
-                               {type->structure->packing, false}};
-    if (part->op != OP_MEMBER)
-        refuse_in_target(sizes->diagnostics, builder->position, "MSL",
-                         "way to find the length of this array");
-    MslBufferPart whole = msl_find_buffer_part(sizes, builder, part->operands[0]);
-    const Type *structure = type_of(builder, part->operands[0]);
-    MslBufferPart found = whole;
-    for (uint32_t i = 0, end = 0; i <= part->immediate; i++) {
-        const Member *member = member_of(structure, i);
-        found.rules = member_rules(whole.rules, member);
-        found.offset =
-            whole.offset + place_member(member, layout_of(member->type, found.rules), &end);
+static MslOpenArray msl_find_open_array(const Type *type) {
+    LayoutRules rules = {type->structure->packing, false};
+    uint32_t offset = 0;
+    for (; type->kind == TYPE_STRUCT; type = member_of(type, type->length - 1)->type) {
+        uint32_t start = 0;
+        for (uint32_t i = 0, end = 0; i < type->length; i++) {
+            const Member *member = member_of(type, i);
+            start =
+                place_member(member, layout_of(member->type, member_rules(rules, member)), &end);
+        }
+        offset += start;
+        rules = member_rules(rules, member_of(type, type->length - 1));
     }
-    return found;
+    return (MslOpenArray){offset, layout_of(type, rules).stride};
 }
 
 static void msl_add_sizes_buffer(MslSizes *sizes, Position position) {
@@ -55,37 +46,48 @@ static void msl_add_sizes_buffer(MslSizes *sizes, Position position) {
                                      position, .space = SPACE_UNIFORM});
 }
 
-// The place of a buffer's size, or of the sizes of an array of buffers.
-static Value msl_size_place(MslSizes *sizes, Builder *builder, Value buffer) {
+// The index of the member that holds a buffer's size, or the sizes of an array of buffers.
+static uint32_t msl_size_member(MslSizes *sizes, Value buffer) {
     Module *module = sizes->module;
-    if (!sizes->global)
-        msl_add_sizes_buffer(sizes, builder->position);
     if (!map_get(&sizes->buffers, buffer)) {
         const Global *global = global_at(module, buffer);
-        Member member = {with_innermost(module, global->type, U32_TYPE),
-                         global->name ? global->name : global->type->structure->name,
+        Member member = {.type = with_innermost(module, global->type, U32_TYPE),
+                         .name = global->name ? global->name : global->type->structure->name,
                          .position = global->position};
         VECTOR_PUSH(module->arena, &sizes->members, member);
+        VECTOR_PUSH(module->arena, &sizes->arrays,
+                    msl_find_open_array(without_arrays(global->type)));
         map_add(module->arena, &sizes->buffers, buffer, sizes->members.count);
     }
-    uint32_t index = map_get(&sizes->buffers, buffer) - 1;
-    return build(builder, OP_MEMBER, sizes->members.items[index].type, index, &sizes->global, 1);
+    return map_get(&sizes->buffers, buffer) - 1;
 }
 
-static Value msl_array_length(MslSizes *sizes, Builder *builder, Value array) {
+static Value msl_array_length(MslSizes *sizes, Builder *builder, Value place) {
     Module *module = sizes->module;
-    MslBufferPart part = msl_find_buffer_part(sizes, builder, array);
-    Value place = msl_size_place(sizes, builder, part.buffer);
-    if (part.index)
-        place = build_binary(builder, OP_ELEMENT, U32_TYPE, place, part.index);
+    Value index = 0; // in an array of buffers
+    while (value_kind(place) == VALUE_INSTRUCTION) {
+        const Instruction *part = instruction_at(builder, place);
+        if (part->op != OP_MEMBER && (part->op != OP_ELEMENT || index))
+            refuse_in_target(sizes->diagnostics, builder->position, "MSL",
+                             "way to find the length of this array");
+        index = part->operands[1];
+        place = part->operands[0];
+    }
+    if (!sizes->global)
+        msl_add_sizes_buffer(sizes, builder->position);
+    uint32_t member = msl_size_member(sizes, place);
+    assert(member < sizes->members.count);
+    MslOpenArray array = sizes->arrays.items[member];
+    place = build(builder, OP_MEMBER, sizes->members.items[member].type, member, &sizes->global, 1);
+    if (index)
+        place = build_binary(builder, OP_ELEMENT, U32_TYPE, place, index);
     Value size = build_load(builder, place);
-    if (part.offset) {
-        Value offset = constant_u32(module, part.offset);
+    if (array.offset) {
+        Value offset = constant_u32(module, array.offset);
         size = build_binary(builder, OP_SUBTRACT, U32_TYPE,
                             build_binary(builder, OP_MAX, U32_TYPE, size, offset), offset);
     }
-    uint32_t stride = layout_of(type_of(builder, array), part.rules).stride;
-    return build_binary(builder, OP_DIVIDE, U32_TYPE, size, constant_u32(module, stride));
+    return build_binary(builder, OP_DIVIDE, U32_TYPE, size, constant_u32(module, array.stride));
 }
 
 void msl_pass_buffer_sizes(Module *module, Diagnostics *diagnostics) {

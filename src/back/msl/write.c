@@ -88,6 +88,23 @@ static const Lack MSL_LACKS[] = {
     {.op = LACK_PROJECTION},
 };
 
+// Metal qualifies only a whole buffer.
+static void msl_gather_member_traits(Module *module) {
+    for (uint32_t i = 0; i < module->globals.count; i++) {
+        Global *global = module->globals.items[i];
+        if (global->space != SPACE_STORAGE)
+            continue;
+        const Type *block = without_arrays(global->type);
+        uint32_t of_all = TRAIT_READ_ONLY;
+        for (uint32_t k = 0; k < block->length; k++) {
+            of_all &= member_of(block, k)->attributes.traits;
+            global->attributes.traits |=
+                member_of(block, k)->attributes.traits & MSL_COHERENT_TRAITS;
+        }
+        global->attributes.traits |= of_all;
+    }
+}
+
 // A coherent image has a type of its own in Metal, which the IR's types don't tell.
 static bool msl_has_coherent_images(const Module *module) {
     for (uint32_t i = 0; i < module->globals.count; i++) {
@@ -121,6 +138,7 @@ static void msl_lower(Module *module, bool keeps_helpers, Diagnostics *diagnosti
                   BIT(SPACE_WORKGROUP) | BIT(SPACE_PHYSICAL),
         .resources = msl_has_coherent_images(module) ? PLACES_OF_STORAGE_IMAGES : 0};
     msl_check_stages(module, diagnostics);
+    msl_gather_member_traits(module);
     specialize_places(module, places, diagnostics);
     split_samplers(module, &(SplitSamplerOptions){"MSL", diagnostics, MSL_SAMPLER_BINDING_OFFSET});
     lower_views(module, (LoweringTarget){"MSL", diagnostics});
@@ -152,7 +170,7 @@ static void msl_choose_globals(Printer *printer) {
             text->is_live = true;
             text->has_bare_members =
                 is_block(type) && type->structure->is_wrapper && type->length == 1;
-            if (global->space == SPACE_STORAGE && msl_memory_traits(global) & TRAIT_VOLATILE)
+            if (global->space == SPACE_STORAGE && global->attributes.traits & TRAIT_VOLATILE)
                 msl_writer(printer)->has_volatile = true;
         }
     }
