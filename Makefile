@@ -41,7 +41,7 @@ test-sanitized:
 
 snapshots: all
 	@tools/need test
-	$(PYTHON) -m pytest tests/test_snapshots.py --build=build --refresh
+	$(PYTHON) -m pytest --build=build --refresh
 
 # make bench SHADERS="FOLDER..."
 bench:

@@ -12,6 +12,12 @@ def pytest_addoption(parser):
     parser.addoption("--refresh", action="store_true", help="rewrite the snapshots")
 
 
+def pytest_collection_modifyitems(config, items):
+    """Refreshing runs only the tests that have snapshots."""
+    if config.getoption("--refresh"):
+        items[:] = [item for item in items if "expect" in item.fixturenames]
+
+
 @pytest.fixture(scope="session")
 def build(request):
     return Path(request.config.getoption("--build")).resolve()
