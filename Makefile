@@ -30,14 +30,14 @@ test:
 	@tools/need build render test
 	$(call build_in,build,-DSWIZZLE_TESTS=ON)
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
-	$(PYTHON) -m pytest tests --build=build
+	$(PYTHON) -m pytest tests --build=build --numprocesses=$(JOBS)
 
 test-sanitized:
 	@tools/need build render test
 	$(call build_in,build-sanitized,-DSWIZZLE_TESTS=ON -DSWIZZLE_SANITIZE=ON -DSWIZZLE_UNITY=OFF \
 	  -DCMAKE_BUILD_TYPE=Debug)
 	ctest --test-dir build-sanitized --parallel $(JOBS) --output-on-failure
-	$(PYTHON) -m pytest tests --build=build-sanitized
+	$(PYTHON) -m pytest tests --build=build-sanitized --numprocesses=$(JOBS)
 
 snapshots: all
 	@tools/need test

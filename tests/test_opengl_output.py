@@ -165,7 +165,7 @@ void main() { c = a + b + float(d) + texelFetch(e, ivec2(0), 0).x; }"""
             "310es",
             "layout(binding = 0) uniform sampler1DArray rows;",
             "color = textureOffset(rows, at.xy, 1) + vec4(textureSize(rows, 0), 0, 0);",
-            ["(rows, vec3(at.xy.x, 0.5, at.xy.y), ivec2(1, 0))", "textureSize(rows, 0).xz"],
+            ["(rows, vec3(at.x, 0.5, at.y), ivec2(1, 0))", "textureSize(rows, 0).xz"],
         ),
         (
             "330",

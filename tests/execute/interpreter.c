@@ -206,7 +206,8 @@ static Value call(const Frame *caller, const Value *operands) {
 }
 
 static void run_module(Module *module) {
-    Frame frame = {module, .globals = NEW_ARRAY(module->arena, Value, module->globals.count)};
+    Frame frame = {module, NEW_ARRAY(module->arena, Value, module->globals.count),
+                   .cells = NEW(module->arena, Cell)};
     for (uint32_t i = 0; i < module->globals.count; i++) {
         const Global *global = module->globals.items[i];
         frame.globals[i] =

@@ -69,7 +69,8 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
                                       .pattern = "#0[nonuniformEXT($1)]"};
     static const Phrase changed_use = {OP_CONVERT, .needs = FEATURE_COOPERATIVE_MATRIX2,
                                        .pattern = "$T($0)"};
-    const Type *first = expression->count ? printed_type(printer, expression->operands[0]) : NULL;
+    const Type *first =
+        expression->count ? printed_type(printer, expression->operands[0]) : VOID_TYPE;
     const Phrase *own =
         glsl_output(printer)->is_for_opengl ? glsl_opengl_phrase(printer, expression) : NULL;
     if (own)

@@ -200,6 +200,7 @@ static bool check_subgroup_type(Checker *checker, const BuiltInCall *call) {
 
 static Operand lower_call(Checker *checker, BuiltInCall *call) {
     Value operands[MOST_PATTERN_PARAMETERS];
+    operands[0] = 0;
     uint32_t count = gather_inputs(checker, call, operands);
     switch (call->function->lowering) {
     case LOWER_PAIR:
