@@ -44,11 +44,6 @@ static void check_options(Session *session) {
         fail_usage(session, CODE_USAGE, "the SPIR-V version must be from 1.0 to 1.6");
     check_text_options(session);
     check_adjustments(session);
-    if (options->dialect == SWZ_DIALECT_OPENGL)
-        fail_usage(session, CODE_UNSUPPORTED,
-                   "reading OpenGL's GLSL is not implemented, only Vulkan's");
-    if (options->environment == SWZ_ENV_OPENGL && options->target != SWZ_TARGET_GLSL)
-        fail_usage(session, CODE_UNSUPPORTED, "for OpenGL, only GLSL output is implemented");
 }
 
 const char *take_extension(const char *name, const char **end, char lowered[8]) {
@@ -227,12 +222,12 @@ void run_compile(Session *session) {
 }
 
 void run_check(Session *session) {
+    const swz_options *options = &session->options;
+    bool has_target = options->environment || options->spirv_version || options->target;
+    session->only_validates = !has_target && !wants_reflection(session) && !session->kept;
     build_module(session);
     choose_entry_points(session);
-    const swz_options *options = &session->options;
-    if (wants_reflection(session) ||
-        ((options->environment || options->spirv_version || options->target) &&
-         session->entry_point_count))
+    if (wants_reflection(session) || (has_target && session->entry_point_count))
         write_target(session);
     else if (options->entry_point || options->override_count)
         report_faults(session);

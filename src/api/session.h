@@ -36,6 +36,7 @@ typedef struct Session {
     size_t size;
     swz_dump_kind dump_kind;
     swz_module **kept;
+    bool only_validates; // nothing is written or kept
 
     // What comes of it.
     const Module *module;

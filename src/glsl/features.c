@@ -1,8 +1,5 @@
 #include "glsl/features.h"
 
-static_assert(EXTENSION_COUNT <= UINT8_MAX && FEATURE_COUNT <= UINT8_MAX,
-              "rows hold them in bytes");
-
 // clang-format off
 #define HAS_MACRO_WHOLE true
 #define HAS_MACRO_PARTIAL false
@@ -14,24 +11,26 @@ const ExtensionInfo EXTENSIONS[EXTENSION_COUNT] = {
 #undef EXTENSION
 
 #define EXT(name) EXTENSION_GL_##name
-#define FEATURE(identifier, desktop, es, ...) {{desktop, es}, {__VA_ARGS__}},
+#define FEATURE(identifier, desktop, es, ...) {{desktop, es}, 0, {__VA_ARGS__}},
+#define FEATURE_UNLESS(identifier, unless, desktop, es, ...) {{desktop, es}, unless, {__VA_ARGS__}},
 const FeatureInfo FEATURES[FEATURE_COUNT] = {
 #include "glsl/features.def"
 };
 #undef FEATURE
+#undef FEATURE_UNLESS
 #undef EXT
 // clang-format on
 
 static_assert(FEATURE_ALWAYS == 0, "what these two leave out needs nothing");
 
-const uint8_t STAGE_FEATURES[STAGE_COUNT] = {[STAGE_TESS_CONTROL] = FEATURE_TESSELLATION,
-                                             [STAGE_TESS_EVALUATION] = FEATURE_TESSELLATION,
-                                             [STAGE_GEOMETRY] = FEATURE_GEOMETRY,
-                                             [STAGE_COMPUTE] = FEATURE_COMPUTE,
-                                             [STAGE_TASK] = FEATURE_MESH,
-                                             [STAGE_MESH] = FEATURE_MESH};
+const uint16_t STAGE_FEATURES[STAGE_COUNT] = {[STAGE_TESS_CONTROL] = FEATURE_TESSELLATION,
+                                              [STAGE_TESS_EVALUATION] = FEATURE_TESSELLATION,
+                                              [STAGE_GEOMETRY] = FEATURE_GEOMETRY,
+                                              [STAGE_COMPUTE] = FEATURE_COMPUTE,
+                                              [STAGE_TASK] = FEATURE_MESH,
+                                              [STAGE_MESH] = FEATURE_MESH};
 
-const uint8_t SUBGROUP_FEATURES[SCALAR_COUNT] = {
+const uint16_t SUBGROUP_FEATURES[SCALAR_COUNT] = {
     [SCALAR_I8] = FEATURE_SUBGROUP_INT8,    [SCALAR_U8] = FEATURE_SUBGROUP_INT8,
     [SCALAR_I16] = FEATURE_SUBGROUP_INT16,  [SCALAR_U16] = FEATURE_SUBGROUP_INT16,
     [SCALAR_I64] = FEATURE_SUBGROUP_INT64,  [SCALAR_U64] = FEATURE_SUBGROUP_INT64,

@@ -43,20 +43,36 @@ typedef struct ExtensionInfo {
 
 typedef enum Feature {
 #define FEATURE(identifier, desktop, es, ...) FEATURE_##identifier,
+#define FEATURE_UNLESS FEATURE
 #include "glsl/features.def"
 #undef FEATURE
+#undef FEATURE_UNLESS
     FEATURE_COUNT
 } Feature;
 
+// The circumstances of a shader that can take a feature away.
+enum {
+    UNDER_VULKAN = BIT(0),
+    UNDER_GL_SPIRV = BIT(1),  // OpenGL's rules for shaders that become SPIR-V
+    UNDER_GL_DRIVER = BIT(2), // those for shaders that a driver compiles
+    UNDER_OPENGL = UNDER_GL_SPIRV | UNDER_GL_DRIVER,
+    UNDER_SPIRV = UNDER_VULKAN | UNDER_GL_SPIRV,
+    FROM_ES_300 = BIT(3),
+    FROM_140 = BIT(4),
+    FROM_150_CORE = BIT(5),
+    FROM_420_CORE = BIT(6),
+};
+
 typedef struct FeatureInfo {
-    uint16_t since[2];      // desktop, ES
-    uint8_t extensions[14]; // ends with NO_EXTENSION
+    uint16_t since[2];       // desktop, ES
+    uint16_t unless;         // circumstances
+    uint16_t extensions[17]; // ends with NO_EXTENSION
 } FeatureInfo;
 
 extern const ExtensionInfo EXTENSIONS[EXTENSION_COUNT];
 extern const FeatureInfo FEATURES[FEATURE_COUNT];
 // What a stage needs, unless it traces rays; and what a subgroup operation on a scalar does.
-extern const uint8_t STAGE_FEATURES[STAGE_COUNT];
-extern const uint8_t SUBGROUP_FEATURES[SCALAR_COUNT];
+extern const uint16_t STAGE_FEATURES[STAGE_COUNT];
+extern const uint16_t SUBGROUP_FEATURES[SCALAR_COUNT];
 
 #endif

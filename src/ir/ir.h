@@ -329,6 +329,9 @@ typedef enum Space {
     SPACE_INCOMING_CALLABLE_DATA,
     SPACE_SHADER_RECORD,
     SPACE_HIT_OBJECT_ATTRIBUTE,
+    // A uniform outside any block, which OpenGL sets by name. It has no layout, may have an
+    // initializer, and may be a struct with resources in it.
+    SPACE_LOOSE_UNIFORM,
     SPACE_COUNT
 } Space;
 

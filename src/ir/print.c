@@ -241,7 +241,8 @@ static void print_global(Text *out, const Module *module, Value value) {
                                                  "callable_data",
                                                  "incoming_callable_data",
                                                  "shader_record",
-                                                 "hit_object_attribute"};
+                                                 "hit_object_attribute",
+                                                 "loose_uniform"};
     const Global *global = global_at(module, value);
     text_format(out, "%s ", spaces[global->space]);
     print_value(out, module, value);

@@ -6,7 +6,7 @@
 typedef struct GlslBuiltIn {
     char word[36];
     uint8_t built_in;
-    uint8_t feature;
+    uint16_t feature;
     bool is_signed;
     uint16_t inputs; // stages. A member of a block has neither
     uint16_t outputs;

@@ -4,7 +4,7 @@
 
 static const struct {
     uint8_t scalar;
-    uint8_t feature;
+    uint16_t feature;
     char to_signed[24];
     char to_unsigned[24];
     char from_signed[24];
@@ -81,7 +81,7 @@ static Scalar integer_of_width(uint32_t bits, bool has_sign) {
 }
 
 static void put_glsl_regrouping(Printer *printer, const Expression *cast) {
-    static const uint8_t features[] = {FEATURE_INT8, FEATURE_INT16, FEATURE_INT32, FEATURE_INT64};
+    static const uint16_t features[] = {FEATURE_INT8, FEATURE_INT16, FEATURE_INT32, FEATURE_INT64};
     const Type *from = printed_type(printer, cast->operands[0]);
     uint32_t bits = scalar_bits(cast->type->scalar);
     if (from->rows > 1 && cast->type->rows > 1)

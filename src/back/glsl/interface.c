@@ -24,7 +24,7 @@ void glsl_layout_end(GlslLayout *layout) {
 static void put_glsl_slots(GlslLayout *layout, Space space, const Attributes *attributes) {
     static const struct {
         uint8_t slot;
-        uint8_t feature;
+        uint16_t feature;
         bool is_zero_implied;
         char word[24];
     } rows[] = {
@@ -62,7 +62,7 @@ static void put_glsl_traits(Printer *printer, uint32_t traits) {
     // In the order that old versions demand.
     static const struct {
         uint32_t trait;
-        uint8_t feature;
+        uint16_t feature;
         char word[22];
     } rows[] = {
         {TRAIT_PRECISE, FEATURE_GPU_SHADER5, "precise "},
@@ -99,7 +99,7 @@ static void put_glsl_traits(Printer *printer, uint32_t traits) {
 
 static const struct {
     char word[26];
-    uint8_t feature;
+    uint16_t feature;
 } GLSL_SPACES[SPACE_COUNT] = {
     [SPACE_INPUT] = {"in ", FEATURE_ALWAYS},
     [SPACE_OUTPUT] = {"out ", FEATURE_ALWAYS},

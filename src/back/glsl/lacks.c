@@ -69,7 +69,7 @@ static const Lack GLSL_LACKS[] = {
 
 void glsl_lower_operations(Module *module, const GlslOutput *output, Diagnostics *diagnostics) {
     static const struct {
-        uint8_t feature;
+        uint16_t feature;
         uint16_t bit;
     } rows[] = {
         {FEATURE_ES, GLSL_HAS_ES},

@@ -14,7 +14,7 @@ bool glsl_version_has(const GlslOutput *output, Feature feature) {
 
 // The first that the version can have.
 static Extension extension_giving(const GlslOutput *output, Feature feature) {
-    const uint8_t *each = FEATURES[feature].extensions;
+    const uint16_t *each = FEATURES[feature].extensions;
     while (*each && (!glsl_version_reaches(output, EXTENSIONS[*each].since) ||
                      (output->is_for_opengl && !glsl_opengl_has_extension(output, *each))))
         each++;
@@ -51,8 +51,10 @@ void glsl_require_word(Printer *printer, Feature feature, const char *kind, cons
 static _Noreturn void refuse_glsl_feature(Printer *printer, Feature feature) {
     static const char names[][28] = {
 #define FEATURE(identifier, ...) #identifier,
+#define FEATURE_UNLESS FEATURE
 #include "glsl/features.def"
 #undef FEATURE
+#undef FEATURE_UNLESS
     };
     const GlslOutput *output = glsl_output(printer);
     uint32_t since = FEATURES[feature].since[output->is_es];
@@ -123,7 +125,7 @@ static void put_workgroup_size(GlslLayout *layout, Value sizes) {
 
 static const struct {
     uint8_t mode;
-    uint8_t feature;
+    uint16_t feature;
     bool is_output;
     uint8_t implied; // for a mode with a number: the number that needs no mention
     uint16_t stages;

@@ -97,7 +97,7 @@ void glsl_put_barrier(Printer *printer, const Expression *expression) {
         bool waits;
         uint8_t scope;
         uint16_t storage;
-        uint8_t feature;
+        uint16_t feature;
         const char *text;
     } rows[] = {
         {true, SCOPE_WORKGROUP, SEMANTICS_SHARED, FEATURE_ALWAYS, "barrier()"},

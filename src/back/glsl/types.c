@@ -6,7 +6,7 @@ static const struct {
     char name[12];
     char prefix[6]; // of its vectors and matrices
     char suffix[4]; // of its literals; "(" if they need a constructor
-    uint8_t feature;
+    uint16_t feature;
 } GLSL_SCALARS[SCALAR_COUNT] = {
     [SCALAR_BOOL] = {"bool", "b", "", FEATURE_ALWAYS},
     [SCALAR_I8] = {"int8_t", "i8", "(", FEATURE_INT8},
@@ -29,7 +29,7 @@ typedef struct GlslOpaqueType {
     uint8_t usage;
     uint8_t scalar;
     uint8_t shape;
-    uint8_t feature;
+    uint16_t feature;
 } GlslOpaqueType;
 
 // clang-format off

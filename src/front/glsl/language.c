@@ -4,9 +4,22 @@
 
 Behavior feature_behavior(const Language *language, Feature feature) {
     uint32_t behavior = BEHAVIOR_DISABLE;
-    for (const uint8_t *extension = FEATURES[feature].extensions; *extension; extension++)
+    if (is_under(language, FEATURES[feature].unless))
+        return BEHAVIOR_DISABLE;
+    for (const uint16_t *extension = FEATURES[feature].extensions; *extension; extension++)
         behavior = max_u32(behavior, language->behaviors[*extension]);
     return (Behavior)behavior;
+}
+
+void set_version(Language *language, uint32_t version, bool is_es, uint32_t dialect) {
+    uint32_t desktop = is_es ? 0 : version;
+    uint32_t core = language->is_compatibility ? 0 : desktop;
+    language->version = version;
+    language->is_es = is_es;
+    language->circumstances =
+        (uint16_t)(dialect | (is_es && version >= 300 ? FROM_ES_300 : 0) |
+                   (desktop >= 140 ? FROM_140 : 0) | (core >= 150 ? FROM_150_CORE : 0) |
+                   (core >= 420 ? FROM_420_CORE : 0));
 }
 
 void set_behavior(Language *language, Extension extension, Behavior behavior) {
@@ -27,7 +40,7 @@ static const char *describe_version(Arena *arena, uint32_t version, bool is_es) 
 // The first extension that would give the feature in this version, or else in this profile.
 static Extension suggested_extension(const Language *language, Feature feature) {
     Extension in_profile = NO_EXTENSION;
-    for (const uint8_t *extension = FEATURES[feature].extensions; *extension; extension++) {
+    for (const uint16_t *extension = FEATURES[feature].extensions; *extension; extension++) {
         if (has_extension_available(language, *extension))
             return *extension;
         if (!in_profile && EXTENSIONS[*extension].since[language->is_es])
@@ -55,10 +68,38 @@ void help_with_feature(const Language *language, Diagnostics *diagnostics, Featu
     }
 }
 
+// Reports a feature that the shader's dialect or profile lacks.
+static void report_taken_away(const Language *language, Diagnostics *diagnostics, Feature feature,
+                              Span span, const char *subject) {
+    static const struct {
+        uint16_t circumstances;
+        char fault[48];
+        char help[56];
+    } reasons[] = {
+        {FROM_ES_300, "was removed in GLSL ES 3.00", ""},
+        {FROM_150_CORE | FROM_420_CORE, "was removed from the core profile",
+         "put 'compatibility' after the version"},
+        {FROM_140, "was removed in GLSL 1.40", ""},
+        {UNDER_VULKAN, "is for OpenGL, and does not exist in Vulkan", ""},
+        {UNDER_GL_SPIRV, "does not exist in SPIR-V for OpenGL", ""},
+        {UNDER_GL_DRIVER, "is for Vulkan, and does not exist in OpenGL", ""},
+    };
+    uint32_t i = 0;
+    while (!is_under(language, FEATURES[feature].unless & reasons[i].circumstances))
+        i++;
+    report_error(diagnostics, span, CODE_UNAVAILABLE, "%s %s", subject, reasons[i].fault);
+    if (reasons[i].help[0] && !is_under(language, UNDER_SPIRV))
+        report_help(diagnostics, "%s", reasons[i].help);
+}
+
 bool demand_feature(const Language *language, Diagnostics *diagnostics, Feature feature, Span span,
                     const char *subject) {
-    if (version_reaches(language, FEATURES[feature].since))
+    if (has_core_feature(language, feature))
         return true;
+    if (is_under(language, FEATURES[feature].unless)) {
+        report_taken_away(language, diagnostics, feature, span, subject);
+        return false;
+    }
     Behavior behavior = feature_behavior(language, feature);
     if (behavior == BEHAVIOR_WARN) {
         report_warning(diagnostics, span, CODE_EXTENSION,

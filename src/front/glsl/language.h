@@ -13,11 +13,23 @@ typedef enum Behavior {
 typedef struct Language {
     uint32_t version;
     bool is_es;
+    bool is_compatibility;
+    uint16_t circumstances; // as in FeatureInfo.unless
     uint8_t behaviors[EXTENSION_COUNT];
 } Language;
 
 static inline bool version_reaches(const Language *language, const uint16_t since[2]) {
     return since[language->is_es] != 0 && language->version >= since[language->is_es];
+}
+
+static inline bool is_under(const Language *language, uint32_t circumstances) {
+    return language->circumstances & circumstances;
+}
+
+// Whether the language has a feature without any extension.
+static inline bool has_core_feature(const Language *language, Feature feature) {
+    return version_reaches(language, FEATURES[feature].since) &&
+           !is_under(language, FEATURES[feature].unless);
 }
 
 static inline bool has_extension_available(const Language *language, Extension extension) {
@@ -28,9 +40,12 @@ static inline bool has_extension_available(const Language *language, Extension e
 Behavior feature_behavior(const Language *language, Feature feature);
 
 static inline bool has_feature(const Language *language, Feature feature) {
-    return version_reaches(language, FEATURES[feature].since) ||
+    return has_core_feature(language, feature) ||
            feature_behavior(language, feature) != BEHAVIOR_DISABLE;
 }
+
+// `dialect` is one of the UNDER_ bits.
+void set_version(Language *language, uint32_t version, bool is_es, uint32_t dialect);
 
 // NO_EXTENSION stands for all of them.
 void set_behavior(Language *language, Extension extension, Behavior behavior);

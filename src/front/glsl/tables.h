@@ -62,9 +62,9 @@ typedef enum QualifierClass {
 
 typedef struct Keyword {
     uint8_t token;
-    uint8_t feature;
-    uint8_t reserved; // a Feature
-    uint8_t kind;     // a type's TypeKind (TYPE_SCALAR for any numeric), a qualifier's class
+    uint16_t feature;
+    uint16_t reserved; // a Feature
+    uint8_t kind;      // a type's TypeKind (TYPE_SCALAR for any numeric), a qualifier's class
     uint8_t scalar;
     uint8_t columns;
     uint8_t rows;
@@ -160,7 +160,7 @@ typedef struct LayoutInfo {
     uint8_t storages;
     uint16_t input_stages;
     uint16_t other_stages;
-    uint8_t feature;
+    uint16_t feature;
 } LayoutInfo;
 
 extern const LayoutInfo LAYOUTS[];
@@ -187,7 +187,7 @@ enum {
 typedef struct BuiltInVariable {
     const char *name;
     uint8_t form;
-    uint8_t feature;
+    uint16_t feature;
     uint8_t block;
     uint8_t built_in;
     uint8_t scalar;
@@ -261,7 +261,7 @@ typedef struct BuiltInFunction {
     uint32_t immediate;
     uint16_t op;
     uint16_t stages;
-    uint8_t feature;
+    uint16_t feature;
     uint8_t lowering;
 } BuiltInFunction;
 
@@ -291,7 +291,7 @@ typedef struct Word {
     uint8_t variable_count;
     uint8_t layout;
     uint8_t format;
-    uint8_t extension;
+    uint16_t extension;
     uint8_t special;
 } Word;
 

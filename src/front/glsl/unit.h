@@ -19,6 +19,8 @@ typedef struct GlslOptions {
     Stage stage_by_name; // what the file's name suggests; '#pragma shader_stage' outranks it
     const char *default_version; // what would follow '#version', or NULL
     const char *preamble;        // '#define' and '#undef' lines, or NULL
+    uint16_t dialect;            // UNDER_VULKAN, UNDER_GL_SPIRV or UNDER_GL_DRIVER
+    bool may_be_partial;         // it is one of the units of a stage, and may lack 'main'
     bool assigns_slots;          // missing bindings and locations
     bool (*include)(void *user, IncludeRequest *request);
     void *include_user;
@@ -34,7 +36,7 @@ typedef enum DirectiveKind {
 typedef struct Directive {
     uint32_t token; // that it stands before
     uint8_t kind;
-    uint8_t extension;
+    uint16_t extension;
     uint8_t behavior;
     const char *text; // what follows the '#'
     uint32_t length;

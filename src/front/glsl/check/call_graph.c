@@ -53,7 +53,7 @@ static bool walk_calls(Checker *checker, Path *path, Routine *root, bool needs_b
 void check_call_graph(Checker *checker) {
     Path path = {0};
     if (checker->main)
-        walk_calls(checker, &path, checker->main, true);
+        walk_calls(checker, &path, checker->main, !checker->unit->options.may_be_partial);
 
     VECTOR(Routine *) unreached = {0};
     for (uint32_t i = 0; i < checker->routines.count; i++) {

@@ -25,7 +25,7 @@ void note_at(Checker *checker, uint32_t token, const char *text) {
 
 bool require(Checker *checker, Feature feature, uint32_t token, const char *subject) {
     const Language *language = &checker->language;
-    if (version_reaches(language, FEATURES[feature].since) ||
+    if (has_core_feature(language, feature) ||
         feature_behavior(language, feature) == BEHAVIOR_ENABLE)
         return true;
     if (!subject)
@@ -96,6 +96,13 @@ static void call_initializers(Checker *checker) {
     record_call(checker, &checker->initializer, checker->main->token);
 }
 
+// What is left open may be settled by another unit, so only a whole stage is worth keeping.
+static void close_partial_unit(Checker *checker) {
+    check_stage_is_available(checker);
+    claim_late_locations(checker);
+    checker->module->functions.count = 0;
+}
+
 static void close_unit(Checker *checker) {
     Module *module = checker->module;
     uint32_t end = checker->unit->tokens.count - 1;
@@ -104,6 +111,10 @@ static void close_unit(Checker *checker) {
     check_call_graph(checker);
     if (checker->diagnostics->error_count)
         return;
+    if (checker->unit->options.may_be_partial) {
+        close_partial_unit(checker);
+        return;
+    }
     if (!checker->main) {
         uint32_t count = checker->routines.count;
         error_at(checker, count ? checker->routines.items[count - 1]->token : end, CODE_ENTRY_POINT,

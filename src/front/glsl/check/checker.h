@@ -42,7 +42,7 @@ typedef struct ParameterInfo {
     uint32_t token; // its name, or else its type
     Name name;
     uint32_t traits;
-    uint8_t marks;
+    uint16_t marks;
     uint8_t precision;
 } ParameterInfo;
 
@@ -58,7 +58,7 @@ typedef enum SymbolKind {
 typedef struct Symbol {
     Binding binding;
     uint8_t kind;
-    uint8_t marks;
+    uint16_t marks;
     uint8_t precision;
     bool is_used;
     uint32_t token;  // of its declaration
@@ -117,7 +117,7 @@ typedef struct Qualifiers {
     uint32_t token; // the first of the declaration
     uint8_t storage;
     uint8_t precision;
-    uint8_t marks;
+    uint16_t marks;
     uint32_t traits;
     bool has_faulty_layout; // so a missing one is no news
     uint64_t keys; // BIT64(key) for each layout that is given. Only those of the arrays are set
@@ -287,6 +287,11 @@ static inline bool in_stage(const Checker *checker, uint32_t stages) {
 
 static inline bool has(const Checker *checker, Feature feature) {
     return has_feature(&checker->language, feature);
+}
+
+// Takes UNDER_ and FROM_ bits.
+static inline bool under(const Checker *checker, uint32_t circumstances) {
+    return is_under(&checker->language, circumstances);
 }
 
 static inline bool is_at_file_scope(const Checker *checker) {
@@ -572,6 +577,7 @@ void note_built_in_write(Checker *checker, const Operand *place);
 void check_default_declaration(Checker *checker, Qualifiers *qualifiers);
 void merge_stage_layout(Checker *checker, const Qualifiers *qualifiers);
 Value workgroup_size(Checker *checker);
+void check_stage_is_available(Checker *checker);
 void settle_stage(Checker *checker);
 
 // functions.c, call_graph.c, intrinsics.c

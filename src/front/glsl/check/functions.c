@@ -138,7 +138,7 @@ static bool is_always_built_in(const Checker *checker, const Word *word) {
     for (uint32_t i = 0; i < word->function_count; i++) {
         const BuiltInFunction *function = &BUILT_IN_FUNCTIONS[word->function + i];
         if (in_stage(checker, function->stages) &&
-            version_reaches(&checker->language, FEATURES[function->feature].since))
+            has_core_feature(&checker->language, function->feature))
             return true;
     }
     return false;

@@ -179,14 +179,16 @@ static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers
                           image_type(checker->module, TYPE_IMAGE, inner->scalar, image));
 }
 
-static Space space_of(const Qualifiers *qualifiers, const Type *type) {
+static Space space_of(const Checker *checker, const Qualifiers *qualifiers, const Type *type) {
     if (has_key(qualifiers, KEY_PUSH_CONSTANT))
         return SPACE_PUSH_CONSTANT;
     if (has_key(qualifiers, KEY_SHADER_RECORD))
         return SPACE_SHADER_RECORD;
-    if (qualifiers->storage == STORAGE_UNIFORM && !is_block(without_arrays(type)))
-        return SPACE_RESOURCE;
-    return STORAGES[qualifiers->storage].space;
+    const Type *inner = without_arrays(type);
+    if (qualifiers->storage != STORAGE_UNIFORM || is_block(inner))
+        return STORAGES[qualifiers->storage].space;
+    bool is_resource = inner->contains & CONTAINS_RESOURCE && inner->kind != TYPE_STRUCT;
+    return is_resource || under(checker, UNDER_VULKAN) ? SPACE_RESOURCE : SPACE_LOOSE_UNIFORM;
 }
 
 static void check_is_sole(Checker *checker, Value place, uint32_t token) {
@@ -244,6 +246,10 @@ static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, 
     case SPACE_RESOURCE:
         global->type = check_resource(checker, qualifiers, type, token);
         break;
+    case SPACE_LOOSE_UNIFORM:
+        allow_only(checker, qualifiers, UINT32_MAX, TRAIT_PRECISE, 0,
+                   "a uniform that is not an image");
+        break;
     case SPACE_STORAGE:
         error_at(checker, token, CODE_INTERFACE, "a 'buffer' variable must be in a block");
         HELP(checker, "write 'buffer Data { %s %s; };'", type_name(checker, type),
@@ -263,7 +269,7 @@ Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Ty
     Global model = {.type = type,
                     .name = name,
                     .position = checker->tokens[token].position,
-                    .space = space_of(qualifiers, type),
+                    .space = space_of(checker, qualifiers, type),
                     .attributes = attributes_from(qualifiers, PRECISION_NONE)};
     model.attributes.filled &= (uint16_t)~BIT(SLOT_ALIGN); // which a block hands to its members
     if (model.space == SPACE_OUTPUT && checker->outputs_are_invariant && !in_stage(checker, FRAG))

@@ -156,6 +156,7 @@ static const char *why_unwritable(const Checker *checker, const Operand *operand
     case SPACE_INPUT:
         return "an input";
     case SPACE_UNIFORM:
+    case SPACE_LOOSE_UNIFORM:
     case SPACE_PUSH_CONSTANT:
     case SPACE_SHADER_RECORD:
         return "uniform";

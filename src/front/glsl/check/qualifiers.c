@@ -231,7 +231,7 @@ static void read_keyword(Checker *checker, uint32_t token, Qualifiers *qualifier
     } else if (keyword->value == MARK_SUBROUTINE) {
         error_at(checker, token, CODE_QUALIFIER, "Vulkan has no subroutines");
     } else {
-        qualifiers->marks |= (uint8_t)keyword->value;
+        qualifiers->marks |= (uint16_t)keyword->value;
     }
 }
 

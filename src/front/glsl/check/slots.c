@@ -130,7 +130,7 @@ static void claim_locations(Checker *checker, Global *global, uint32_t token) {
     } else if (has_slot(attributes, SLOT_COMPONENT) || has_slot(attributes, SLOT_INDEX)) {
         error_at(checker, token, CODE_MISSING_LAYOUT,
                  "a component or an index needs a location too");
-    } else if (!checker->unit->options.assigns_slots) {
+    } else if (!checker->unit->options.assigns_slots && under(checker, UNDER_SPIRV)) {
         error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a location",
                  text_at(checker, token));
         HELP(checker, "put 'layout(location = 0)' before it, with a number of its own");
@@ -184,11 +184,12 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
         else if (global->type->kind == TYPE_ARRAY && !(attributes->traits & TRAIT_HEAP))
             error_at(checker, token, CODE_INTERFACE,
                      "push constants and shader records cannot be arrays");
-    } else if (!has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_slots) {
+    } else if (!has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_slots &&
+               under(checker, UNDER_SPIRV)) {
         error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a binding",
                  text_at(checker, token));
         HELP(checker, "put 'layout(binding = 0)' before it, with a number of its own");
-    } else if (!has_slot(attributes, SLOT_SET)) {
+    } else if (!has_slot(attributes, SLOT_SET) && under(checker, UNDER_VULKAN)) {
         set_slot(attributes, SLOT_SET, 0);
     }
 }
@@ -197,7 +198,7 @@ void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers,
     uint32_t layouts = STORAGES[qualifiers->storage].layouts;
     if (layouts & (FOR_IN | FOR_OUT))
         claim_locations(checker, global, token);
-    else if (layouts & FOR_MEMORY)
+    else if (layouts & FOR_MEMORY && global->space != SPACE_LOOSE_UNIFORM)
         claim_binding(checker, global, qualifiers, token);
     else if (has_slot(&global->attributes, SLOT_LOCATION))
         claim_location(checker, location_set(global), global->attributes.numbers[SLOT_LOCATION],

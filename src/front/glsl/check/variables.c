@@ -168,13 +168,26 @@ static void declare_plain(Checker *checker, Variable *variable) {
     declare_variable(checker, variable, place);
 }
 
+static Value uniform_initializer(Checker *checker, Variable *variable) {
+    if (!require(checker, FEATURE_UNIFORM_INITIALIZERS, variable->token, "a uniform's initializer"))
+        return 0;
+    Value value = initial_value(checker, variable);
+    if (!value || is_known(checker->module, value))
+        return value;
+    error_in(checker, variable->initializer, CODE_NOT_CONSTANT,
+             "the initializer of a uniform must be a constant expression");
+    return 0;
+}
+
 static void declare_stored(Checker *checker, Variable *variable) {
     Qualifiers *qualifiers = variable->qualifiers;
     const Node *initializer = node_at(checker, variable->initializer);
-    Value zero = 0;
+    Value initial = 0;
     if (qualifiers->storage == STORAGE_SHARED && initializer->kind == NODE_BRACES &&
         !initializer->a)
-        zero = initial_value(checker, variable);
+        initial = initial_value(checker, variable);
+    else if (variable->initializer && qualifiers->storage == STORAGE_UNIFORM)
+        initial = uniform_initializer(checker, variable);
     else if (variable->initializer)
         error_in(checker, variable->initializer, CODE_INITIALIZER,
                  "'%s' variables cannot have an initializer", STORAGES[qualifiers->storage].name);
@@ -182,7 +195,7 @@ static void declare_stored(Checker *checker, Variable *variable) {
                                     name_at(checker, variable->token));
     if (place) {
         global_at(checker->module, place)->attributes.precision = (uint8_t)variable->precision;
-        global_at(checker->module, place)->initializer = zero;
+        global_at(checker->module, place)->initializer = initial;
     }
     declare_variable(checker, variable, place);
 }

@@ -21,6 +21,18 @@ static bool is_known_version(uint64_t version, bool is_es) {
     return version == 330 || (in_range && version % 10 == 0);
 }
 
+static void check_dialect_has_version(Preprocessor *pp, const Token *number, uint32_t version,
+                                      bool is_es) {
+    uint32_t dialect = pp->unit->options.dialect;
+    uint32_t least = is_es ? 310 : dialect == UNDER_VULKAN ? 140 : 330;
+    if (dialect == UNDER_GL_DRIVER || (version >= least && !pp->language.is_compatibility))
+        return;
+    PP_ERROR(pp, number, CODE_VERSION, "%s does not have this version or profile",
+             dialect == UNDER_VULKAN ? "GLSL for Vulkan" : "SPIR-V for OpenGL");
+    report_help(pp->diagnostics, "use '#version 450' or '#version 310 es'");
+    abandon(pp->diagnostics);
+}
+
 void read_version(Preprocessor *pp) {
     Token number = lex(&pp->lexer);
     Literal literal =
@@ -32,8 +44,8 @@ void read_version(Preprocessor *pp) {
 
     Token profile = lex(&pp->lexer);
     bool says_es = is_spelt(pp, &profile, "es");
-    pp->is_compatibility = is_spelt(pp, &profile, "compatibility");
-    bool has_profile = says_es || pp->is_compatibility || is_spelt(pp, &profile, "core");
+    pp->language.is_compatibility = is_spelt(pp, &profile, "compatibility");
+    bool has_profile = says_es || pp->language.is_compatibility || is_spelt(pp, &profile, "core");
     Token next = has_profile ? lex(&pp->lexer) : profile;
     expect_line_end(pp, &next, "version");
 
@@ -45,14 +57,9 @@ void read_version(Preprocessor *pp) {
     else if (has_profile && (version < 150 || says_es != is_es))
         PP_ERROR(pp, &profile, CODE_VERSION, "version %u has no profile %s", version,
                  describe_token(pp->names, &profile));
-    if (version < (is_es ? 310u : 140u) || pp->is_compatibility) {
-        PP_ERROR(pp, &number, CODE_UNSUPPORTED,
-                 "this version or profile is for OpenGL only, and swizzle reads GLSL for Vulkan");
-        report_help(pp->diagnostics, "use '#version 450' or '#version 310 es'");
-        abandon(pp->diagnostics);
-    }
-    pp->language.version = version;
-    pp->language.is_es = is_es;
+    uint32_t dialect = pp->unit->options.dialect;
+    check_dialect_has_version(pp, &number, version, is_es);
+    set_version(&pp->language, version, is_es, dialect);
 }
 
 // Records a directive, whose text runs from `start` to where the lexer is.
@@ -118,7 +125,7 @@ static void run_extension(Preprocessor *pp, const Token *directive) {
     while (behavior != BEHAVIOR_ENABLE && pp->extended_keywords.count)
         name_entry(pp->names, pp->extended_keywords.items[--pp->extended_keywords.count])->token =
             0;
-    keep_directive(pp, (Directive){.extension = (uint8_t)extension, .behavior = (uint8_t)behavior},
+    keep_directive(pp, (Directive){.extension = (uint16_t)extension, .behavior = (uint8_t)behavior},
                    directive);
 }
 

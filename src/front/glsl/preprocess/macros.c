@@ -26,9 +26,11 @@ static int32_t predefined_value(const Preprocessor *pp, const Word *word) {
     case SPECIAL_GL_CORE_PROFILE_MACRO:
         return !language->is_es && language->version >= 150 ? 1 : -1;
     case SPECIAL_GL_COMPATIBILITY_PROFILE_MACRO:
-        return pp->is_compatibility ? 1 : -1;
+        return language->is_compatibility ? 1 : -1;
+    case SPECIAL_GL_SPIRV_MACRO:
+        return is_under(language, UNDER_GL_SPIRV) ? 100 : -1;
     case SPECIAL_VULKAN_MACRO:
-        return 100;
+        return is_under(language, UNDER_VULKAN) ? 100 : -1;
     default:
         return -1;
     }

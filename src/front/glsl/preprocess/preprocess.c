@@ -135,7 +135,7 @@ static TokenKind classify_word(Preprocessor *pp, const Token *token) {
     const Language *language = &pp->language;
     const Keyword *keyword = &KEYWORDS[WORDS[entry->word].keyword];
     TokenKind kind = keyword == KEYWORDS ? TOKEN_NAME : keyword->token;
-    if (!version_reaches(language, FEATURES[keyword->feature].since)) {
+    if (!has_core_feature(language, keyword->feature)) {
         Behavior behavior = feature_behavior(language, keyword->feature);
         if (behavior == BEHAVIOR_DISABLE && !has_feature(language, keyword->reserved))
             return TOKEN_NAME;
@@ -179,6 +179,8 @@ static void settle_version(Preprocessor *pp) {
     }
 
     const char *fallback = pp->unit->options.default_version;
+    if (!fallback && pp->unit->options.dialect == UNDER_GL_DRIVER)
+        fallback = "100";
     if (!fallback) {
         if (first.kind == TOKEN_INVALID)
             mend_invalid_token(pp, &first);

@@ -55,7 +55,7 @@ typedef struct Preprocessor {
     Names *names;
     Diagnostics *diagnostics;
     Language language;
-    bool is_compatibility;
+
     U32Vector extended_keywords; // names whose entries say that they are keywords, by an extension
 
     Lexer lexer;
