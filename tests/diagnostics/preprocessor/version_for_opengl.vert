@@ -1,2 +1,2 @@
-#version 300 es // error[unsupported]: for OpenGL only
+#version 300 es // error[invalid-version]: for Vulkan does not have
 void main() {}

@@ -107,7 +107,7 @@ COLD static KageOperand kage_report_operands(KageChecker *checker, TokenKind tok
     kage_error_in(checker, id, CODE_OPERANDS, "'%s' cannot be applied to %s and %s",
                   kage_text(checker, kage_node(checker, id)->token), kage_describe(checker, left),
                   kage_describe(checker, right));
-    KageOperand adapted[2] = {*left, *right};
+    KageOperand adapted[] = {*left, *right};
     kage_adapt_pair(KAGE_OPERATORS[token].class, &adapted[0], &adapted[1]);
     kage_help_with_operands(checker, token, &adapted[0], &adapted[1]);
     return kage_faulty(id);
