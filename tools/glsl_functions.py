@@ -22,6 +22,7 @@ SCALARS = {
 VECTOR_PREFIXES = {"": "float", "i": "int", "u": "uint"}
 SIMPLE_KINDS = {
     "void": "VOID",
+    "atomic_uint": "COUNTER",
     "accelerationStructureEXT": "ACCELERATION_STRUCTURE",
     "rayQueryEXT": "RAY_QUERY",
     "hitObjectEXT": "HIT_OBJECT",

@@ -152,6 +152,7 @@ enum {
     SEMANTICS_ACQUIRE_RELEASE = 0x8,
     SEMANTICS_BUFFERS = 0x40,
     SEMANTICS_SHARED = 0x100,
+    SEMANTICS_COUNTERS = 0x400,
     SEMANTICS_IMAGES = 0x800,
     SEMANTICS_OUTPUTS = 0x1000,
     SEMANTICS_MAKE_AVAILABLE = 0x2000,
@@ -164,6 +165,23 @@ enum {
 enum {
     LOAD_IS_UNIFORM = 1
 };
+
+// The immediate of COUNTER. Each gives the u32 that the counter held before, except that DECREMENT
+// gives what it holds afterwards.
+typedef enum Counting {
+    COUNTING_READ,
+    COUNTING_INCREMENT,
+    COUNTING_DECREMENT,
+    COUNTING_ADD, // from here on they take a value
+    COUNTING_SUBTRACT,
+    COUNTING_MIN,
+    COUNTING_MAX,
+    COUNTING_AND,
+    COUNTING_OR,
+    COUNTING_XOR,
+    COUNTING_EXCHANGE,
+    COUNTING_COMPARE_EXCHANGE,
+} Counting;
 
 // The kinds of operations that need uniform control flow.
 enum {

@@ -62,6 +62,7 @@ static void print_type(Text *out, const Module *module, const Type *type) {
         [TYPE_IMAGE] = "image<",
         [TYPE_SAMPLER] = "sampler",
         [TYPE_ACCELERATION_STRUCTURE] = "acceleration_structure",
+        [TYPE_COUNTER] = "counter",
         [TYPE_TENSOR] = "tensor_",
         [TYPE_RAY_QUERY] = "ray_query",
         [TYPE_HIT_OBJECT] = "hit_object",

@@ -73,6 +73,9 @@ typedef enum TypeKind {
     TYPE_IMAGE, // scalar, image
     TYPE_SAMPLER,
     TYPE_ACCELERATION_STRUCTURE,
+    // OpenGL's atomic counter. Its global has SLOT_BINDING, which names a buffer that others may
+    // share, and SLOT_OFFSET. Each counter of an array takes four bytes.
+    TYPE_COUNTER,
     TYPE_TENSOR, // scalar; parameters: rank
     TYPE_RAY_QUERY,
     TYPE_HIT_OBJECT,
@@ -195,7 +198,7 @@ typedef enum Slot {
     SLOT_SET,
     SLOT_BINDING,
     SLOT_INPUT_ATTACHMENT,
-    SLOT_OFFSET, // of a member, in bytes
+    SLOT_OFFSET, // of a member or a counter, in bytes
     SLOT_ALIGN,  // of a member, where it is more than its type's
     SLOT_XFB_BUFFER,
     SLOT_XFB_OFFSET,

@@ -11,7 +11,6 @@ static const struct {
     {"gl_FragData", "declare an 'out' variable for each location"},
     {"gl_Vertex", "declare 'layout(location = 0) in vec4 position;' instead"},
     {"gl_ModelViewProjectionMatrix", "pass the matrix in a uniform block"},
-    {"atomic_uint", "Vulkan has no atomic counters; use 'atomicAdd' on a buffer"},
     {"pixel_center_integer", "in Vulkan, pixels' centres are always at halves"},
     {"iTime", "only Shadertoy predefines it; pass it in a uniform block"},
     {"iResolution", "only Shadertoy predefines it; pass it in a uniform block"},

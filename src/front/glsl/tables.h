@@ -8,6 +8,8 @@
 
 // The resource limits that the checker enforces, with glslang's defaults.
 enum {
+    MOST_COUNTER_BINDINGS = 1,
+    MOST_COUNTER_BUFFER_BYTES = 16384,
     MOST_DISTANCES = 8,
     MOST_OUTPUT_VERTICES = 256,
     MOST_MESH_OUTPUTS = 256,

@@ -155,7 +155,7 @@ Operand lower_barrier_call(Checker *checker, const BuiltInCall *call) {
         if (op == OP_CONTROL_BARRIER)
             check_execution_scope(checker, call->arguments);
     } else {
-        uint32_t storage = call->function->immediate & SEMANTICS_STORAGE;
+        uint32_t storage = call->function->immediate & (SEMANTICS_STORAGE | SEMANTICS_COUNTERS);
         if (storage == SEMANTICS_OUTPUTS && !check_is_unconditional(checker, call))
             return faulty(call->node);
         operands[0] = constant_u32(module, call->function->immediate >> 16);

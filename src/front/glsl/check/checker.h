@@ -180,6 +180,12 @@ typedef struct LateLocation {
     uint32_t token;
 } LateLocation;
 
+// The atomic counters of one binding.
+typedef struct CounterBuffer {
+    uint32_t next_offset;
+    Map tokens; // by offset: the counter that lies there
+} CounterBuffer;
+
 typedef struct FeedbackRange {
     uint32_t buffer;
     uint32_t start;
@@ -245,6 +251,8 @@ struct Checker {
     Map location_index;
     VECTOR(LateLocation) late_locations;
     Map constant_ids;
+    VECTOR(CounterBuffer) counter_buffers;
+    Map counter_buffer_index;
     Map used_globals;
     VECTOR(FeedbackRange) feedback;
     bool has_feedback_layout;
@@ -544,6 +552,12 @@ void claim_late_locations(Checker *checker);
 void assign_missing_slots(Checker *checker);
 // The ray payload or the like at a location, or 0.
 Value find_by_location(const Checker *checker, Space space, uint32_t location);
+
+// counters.c
+
+// Starts on a declaration of atomic counters, which need not declare any.
+void begin_counters(Checker *checker, Qualifiers *qualifiers);
+void place_counter(Checker *checker, Global *global, uint32_t token);
 
 // feedback.c
 

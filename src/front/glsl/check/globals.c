@@ -223,7 +223,7 @@ static void track_interface_array(Checker *checker, Global *global, uint32_t tok
                (is_unsized_array(type) && !key && checker->language.is_es &&
                 !(is_descriptor && has(checker, FEATURE_NONUNIFORM)))) {
         error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
-    } else if (is_descriptor && type->element->kind == TYPE_ARRAY) {
+    } else if (is_descriptor && type->element->kind == TYPE_ARRAY && under(checker, UNDER_VULKAN)) {
         error_at(checker, token, CODE_INTERFACE, "Vulkan has no arrays of arrays of resources");
     } else if (key || (is_unsized_array(type) && !(global->attributes.traits & TRAIT_HEAP))) {
         track_array(checker, (ImplicitArray){.type = &global->type,

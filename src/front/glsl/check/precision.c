@@ -48,8 +48,18 @@ static void set_default_precision(Checker *checker, uint32_t key, Precision prec
     VECTOR_PUSH(checker->arena, &checker->precisions, entry);
 }
 
+static Precision check_counter_precision(Checker *checker, Precision given, uint32_t token) {
+    if (given != PRECISION_NONE && given != PRECISION_HIGH)
+        error_at(checker, token, CODE_PRECISION, "an atomic counter is always 'highp'");
+    return PRECISION_HIGH;
+}
+
 Precision settle_precision(Checker *checker, const Qualifiers *qualifiers, const Type *type) {
     type = without_arrays(type);
+    if (type->kind == TYPE_COUNTER)
+        return check_counter_precision(
+            checker, qualifiers->precision,
+            qualifier_token(checker, qualifiers, CLASS_PRECISION, UINT32_MAX));
     uint32_t key = precision_key(type);
     if (key == NO_PRECISION_KEY) {
         // Sized types have the precision that they are named for, whatever is asked.
@@ -84,6 +94,8 @@ void check_precision_statement(Checker *checker, const Node *node) {
                       type->kind == TYPE_SAMPLER;
     if (keyword->kind != CLASS_PRECISION)
         error_at(checker, node->token, CODE_PRECISION, "expected 'highp', 'mediump' or 'lowp'");
+    else if (type->kind == TYPE_COUNTER)
+        check_counter_precision(checker, keyword->value, node->token);
     else if (is_allowed)
         set_default_precision(checker, precision_key(type), keyword->value);
     else if (type != ERROR_TYPE)

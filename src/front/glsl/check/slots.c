@@ -196,7 +196,13 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
 
 void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers, uint32_t token) {
     uint32_t layouts = STORAGES[qualifiers->storage].layouts;
-    if (layouts & (FOR_IN | FOR_OUT))
+    const Type *inner = without_arrays(global->type);
+    if (inner->kind == TYPE_COUNTER)
+        place_counter(checker, global, token);
+    else if (has_key(qualifiers, KEY_OFFSET))
+        error_at(checker, qualifiers->tokens[KEY_OFFSET], CODE_LAYOUT,
+                 "only an atomic counter or a block's member has an offset");
+    else if (layouts & (FOR_IN | FOR_OUT))
         claim_locations(checker, global, token);
     else if (layouts & FOR_MEMORY && global->space != SPACE_LOOSE_UNIFORM)
         claim_binding(checker, global, qualifiers, token);

@@ -351,6 +351,8 @@ NO_INLINE void check_declaration(Checker *checker, NodeId id) {
     check_variable_qualifiers(checker, &qualifiers, declarators);
     const Type *type = resolve_type(checker, full_type->b);
     Precision precision = settle_precision(checker, &qualifiers, type);
+    if (qualifiers.storage == STORAGE_UNIFORM && without_arrays(type)->kind == TYPE_COUNTER)
+        begin_counters(checker, &qualifiers);
     for (uint32_t i = 0; i < declarators.count; i++) {
         const Node *declarator = node_at(checker, declarators.items[i]);
         check_declarator(checker,
