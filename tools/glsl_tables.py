@@ -61,6 +61,7 @@ def generate(root: Path) -> dict[Path, str]:
     add_rows(words, "function", [function.name for function in functions], "function_count")
     add_rows(words, "variable", first_columns(shared / "variables.def"), "variable_count")
     add_rows(words, "layout", first_columns(tables / "layouts.def"))
+    add_rows(words, "spelling", first_columns(shared / "annotations.def"))
     add_rows(words, "format", formats)
     add_rows(words, "extension", first_columns(shared / "extensions.def"))
     add_rows(words, "special", first_columns(tables / "specials.def"))

@@ -2,6 +2,7 @@
 
 #include "api/session.h"
 #include "back/text/writers.h"
+#include "ir/annotations.h"
 
 static Text (*const TEXT_WRITERS[SWZ_TARGET_MSL + 1])(Module *, const TextOptions *) = {
     [SWZ_TARGET_GLSL] = write_glsl,
@@ -63,7 +64,21 @@ static TextOptions choose_text_options(Session *session) {
     return chosen;
 }
 
+// Of these targets, only GLSL can say them.
+static void refuse_annotations(Session *session) {
+    static const char titles[SWZ_TARGET_MSL + 1][8] = {
+        [SWZ_TARGET_WGSL] = "WGSL", [SWZ_TARGET_HLSL] = "HLSL", [SWZ_TARGET_MSL] = "MSL"};
+    const Module *module = session->module;
+    if (!module->annotations.count || session->options.target == SWZ_TARGET_GLSL)
+        return;
+    const Annotation *first = &module->annotations.items[0];
+    report_fatal(&session->diagnostics, (Span){first->position, 1, 0}, CODE_TARGET,
+                 "'%s' cannot be written in %s", name_text(&module->names, first->name),
+                 titles[session->options.target]);
+}
+
 void write_text(Session *session) {
+    refuse_annotations(session);
     Module *module = module_to_lower(session);
     TextOptions options = choose_text_options(session);
     Text text = TEXT_WRITERS[session->options.target](module, &options);

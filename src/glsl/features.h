@@ -27,6 +27,12 @@ enum {
     ANY_STAGE = BIT(STAGE_COUNT) - 1,
 };
 
+// The forms of a row of annotations.def.
+enum {
+    SPELT_AS_LAYOUT,
+    SPELT_AS_KEYWORD
+};
+
 typedef enum Extension {
     NO_EXTENSION,
 #define EXTENSION(name, desktop, es, extent) EXTENSION_##name,

@@ -415,6 +415,7 @@ typedef struct EntryPoint {
     Value workgroup_size; // a constant of three u32, or 0
     uint64_t modes;       // BIT64(mode)
     uint32_t mode_numbers[MODE_COUNT];
+    uint32_t annotations;   // a list: see ir/annotations.h
     uint32_t subgroup_size; // that the pipeline has to ask for, or 0
     bool culls_primitives;  // its rays may skip all triangles or all boxes
     VECTOR(Fault) faults;
@@ -457,6 +458,7 @@ struct Module {
     VECTOR(Function *) functions; // none calls itself, directly or not
     VECTOR(EntryPoint) entry_points;
     VECTOR(Intrinsic) intrinsics;
+    VECTOR(struct Annotation) annotations;
 
     bool keeps_mentions;
     bool has_scoped_memory_model; // Vulkan's, in which each access says how coherent it is

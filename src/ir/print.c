@@ -1,5 +1,6 @@
 #include "ir/print.h"
 
+#include "ir/annotations.h"
 #include "ir/constants.h"
 
 // Beyond this depth, code is indented no further.
@@ -170,7 +171,15 @@ static void print_value(Text *out, const Module *module, Value value) {
 
 static const char PRECISION_NAMES[][9] = {"", " lowp", " mediump", ""};
 
-static void print_attributes(Text *out, const Attributes *attributes) {
+static void print_annotations(Text *out, const Module *module, uint32_t list) {
+    FOR_EACH_ANNOTATION (each, module, list) {
+        text_format(out, " %s", name_text(&module->names, each->name));
+        if (ANNOTATIONS[each->kind].has_number)
+            text_format(out, "=%u", each->number);
+    }
+}
+
+static void print_attributes(Text *out, const Module *module, const Attributes *attributes) {
     static const char traits[TRAIT_COUNT][21] = {"flat",
                                                  "no_perspective",
                                                  "centroid",
@@ -208,6 +217,7 @@ static void print_attributes(Text *out, const Attributes *attributes) {
         text_format(out, " %s", traits[lowest_bit(rest)]);
     for (uint32_t rest = attributes->filled; rest; rest &= rest - 1)
         text_format(out, " %s=%u", slots[lowest_bit(rest)], attributes->numbers[lowest_bit(rest)]);
+    print_annotations(out, module, attributes->annotations);
 }
 
 static void print_struct(Text *out, const Module *module, const Type *type) {
@@ -219,7 +229,7 @@ static void print_struct(Text *out, const Module *module, const Type *type) {
         const Member *member = member_of(type, i);
         text_format(out, "  %s: ", name_text(&module->names, member->name));
         print_type(out, module, member->type);
-        print_attributes(out, &member->attributes);
+        print_attributes(out, module, &member->attributes);
         text_append(out, "\n");
     }
 }
@@ -249,7 +259,7 @@ static void print_global(Text *out, const Module *module, Value value) {
     print_value(out, module, value);
     text_append(out, ": ");
     print_type(out, module, global->type);
-    print_attributes(out, &global->attributes);
+    print_attributes(out, module, &global->attributes);
     if (global->initializer) {
         text_append(out, " = ");
         print_value(out, module, global->initializer);
@@ -320,6 +330,7 @@ static void print_entry_point(Text *out, const Module *module, const EntryPoint 
         if (modes[lowest_bit(rest)].has_number)
             text_format(out, "=%u", entry->mode_numbers[lowest_bit(rest)]);
     }
+    print_annotations(out, module, entry->annotations);
     text_append(out, "\n");
 }
 

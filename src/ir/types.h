@@ -215,6 +215,7 @@ typedef struct Attributes {
     uint8_t built_in;
     uint16_t filled; // BIT(slot) for each number that is given
     uint32_t numbers[SLOT_COUNT];
+    uint32_t annotations; // a list: see ir/annotations.h
 } Attributes;
 
 static inline bool has_slot(const Attributes *attributes, Slot slot) {

@@ -112,7 +112,8 @@ static void put_glsl_requalifiers(Printer *printer, uint32_t traits, const char 
 static bool needs_glsl_redeclaration(const Type *block) {
     for (uint32_t i = 0; i < block->length; i++) {
         const Member *member = member_of(block, i);
-        if (member->position || member->attributes.filled || member->type->length > 1)
+        if (member->position || member->attributes.filled || member->attributes.annotations ||
+            member->type->length > 1)
             return true;
     }
     return false;
@@ -135,7 +136,8 @@ bool glsl_qualify_built_in(Printer *printer, uint32_t index) {
     const Global *global = printer->module->globals.items[index];
     const Type *block = without_arrays(global->type);
     BuiltIn built_in = global->attributes.built_in;
-    if (built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE)
+    if (built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE ||
+        global->attributes.annotations)
         return true;
     if (built_in == BUILT_IN_FRAG_DEPTH)
         put_glsl_depth_layout(printer);

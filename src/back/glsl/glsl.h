@@ -157,6 +157,12 @@ void glsl_declare_global(Printer *printer, uint32_t index);
 
 void glsl_define_referents(Printer *printer);
 
+// annotations.c
+
+void glsl_layout_stage_annotations(GlslLayout *layout, bool is_output);
+// Adds the annotations that are layouts, ends the layout, and writes those that are keywords.
+void glsl_layout_end_annotated(GlslLayout *layout, uint32_t annotations);
+
 // buffers.c
 
 // Leaves no view, and only blocks whose layouts the version can say.

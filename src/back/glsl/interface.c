@@ -175,7 +175,7 @@ static void put_glsl_members(Printer *printer, const Type *block, Space space, u
         if (member->attributes.traits & TRAIT_ROW_MAJOR && member->type->contains & CONTAINS_MATRIX)
             glsl_layout_word(&layout, "row_major");
         put_glsl_slots(&layout, space, &member->attributes);
-        glsl_layout_end(&layout);
+        glsl_layout_end_annotated(&layout, member->attributes.annotations);
         put_glsl_traits(printer,
                         glsl_allowed_traits(printer, space, member->attributes.traits & ~common));
         glsl_put_precision(printer, member->type, member->attributes.precision);
@@ -197,7 +197,7 @@ static void put_glsl_block(Printer *printer, const Global *global, const char *n
     GlslLayout layout = {printer, false};
     put_glsl_packing(&layout, block, global->space);
     put_glsl_slots(&layout, global->space, &global->attributes);
-    glsl_layout_end(&layout);
+    glsl_layout_end_annotated(&layout, global->attributes.annotations);
     put_glsl_traits(printer, glsl_allowed_traits(printer, global->space, common));
     put_glsl_space(printer, global->space);
     put(printer, name);
@@ -281,7 +281,7 @@ static void put_glsl_variable(Printer *printer, const Global *global, const char
     GlslLayout layout = {printer, false};
     put_glsl_slots(&layout, global->space, &global->attributes);
     put_glsl_format(&layout, global);
-    glsl_layout_end(&layout);
+    glsl_layout_end_annotated(&layout, global->attributes.annotations);
     uint32_t traits = global->attributes.traits;
     // Vulkan asks for it only of the input.
     if (glsl_output(printer)->is_for_opengl && global->space == SPACE_OUTPUT &&

@@ -187,6 +187,7 @@ static void put_stage_layout(Printer *printer, bool is_output) {
         else
             glsl_layout_word(&layout, GLSL_MODES[i].word);
     }
+    glsl_layout_stage_annotations(&layout, is_output);
     if (!layout.is_open)
         return;
     glsl_layout_end(&layout);

@@ -1,6 +1,7 @@
 // Turns the attributes of variables and members into decorations.
 
 #include "back/spirv/writer.h"
+#include "ir/annotations.h"
 
 uint32_t built_in_number(BuiltIn built_in) {
     static const uint16_t numbers[BUILT_IN_COUNT] = {
@@ -79,6 +80,37 @@ static void decorate_traits(Writer *writer, Decorated target, uint32_t traits) {
     }
 }
 
+enum {
+    NOT_IN_SPIRV = UINT16_MAX
+};
+
+// Declares what an annotation needs, and returns its execution mode or decoration.
+static uint32_t need_annotation(Writer *writer, const Annotation *annotation) {
+    static const struct {
+        uint16_t number;
+        uint16_t capability;
+    } rows[ANNOTATION_COUNT] = {
+#define ANNOTATION(identifier, subject, has_number, spirv, capability) {spirv, capability},
+#include "ir/annotations.def"
+#undef ANNOTATION
+    };
+    if (rows[annotation->kind].number == NOT_IN_SPIRV) {
+        writer->position = annotation->position;
+        refuse(writer, CODE_TARGET, "SPIR-V has no '%s'",
+               name_text(&writer->module->names, annotation->name));
+    }
+    need_capability(writer, rows[annotation->kind].capability);
+    return rows[annotation->kind].number;
+}
+
+void annotate_entry_point(Writer *writer, Id function, uint32_t annotations) {
+    FOR_EACH_ANNOTATION (each, writer->module, annotations) {
+        uint32_t words[] = {function, need_annotation(writer, each), each->number};
+        emit_into(writer, SECTION_MODES, SpvOpExecutionMode, words,
+                  2u + ANNOTATIONS[each->kind].has_number);
+    }
+}
+
 void decorate_attributes(Writer *writer, Id id, int member, const Type *type,
                          const Attributes *attributes) {
     // Offsets and strides are written with the types that they lay out.
@@ -114,6 +146,11 @@ void decorate_attributes(Writer *writer, Id id, int member, const Type *type,
         uint32_t slot = lowest_bit(rest);
         if (slots[slot])
             add_decoration(writer, target, slots[slot], &attributes->numbers[slot]);
+    }
+    FOR_EACH_ANNOTATION (each, writer->module, attributes->annotations) {
+        if (!ANNOTATIONS[each->kind].is_of_entry_point)
+            add_decoration(writer, target, need_annotation(writer, each),
+                           ANNOTATIONS[each->kind].has_number ? &each->number : NULL);
     }
     BuiltIn built_in = attributes->built_in;
     if (built_in) {

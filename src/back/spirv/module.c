@@ -67,6 +67,7 @@ static void write_modes(Writer *writer, const EntryPoint *entry, Id function) {
         uint32_t words[] = {function, modes[mode].number, entry->mode_numbers[mode]};
         emit_into(writer, SECTION_MODES, SpvOpExecutionMode, words, 2u + modes[mode].has_operand);
     }
+    annotate_entry_point(writer, function, entry->annotations);
     if (entry->culls_primitives)
         need_capability(writer, SpvCapabilityRayTraversalPrimitiveCullingKHR);
     if (entry->workgroup_size)

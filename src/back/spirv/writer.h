@@ -231,6 +231,7 @@ enum {
 };
 void decorate_attributes(Writer *writer, Id id, int member, const Type *type,
                          const Attributes *attributes);
+void annotate_entry_point(Writer *writer, Id function, uint32_t annotations);
 void decorate_precision(Writer *writer, Id id, const Type *type, uint32_t flags);
 // Says whether any physical pointers that a variable or a parameter holds may alias.
 void decorate_aliasing(Writer *writer, Id id, const Type *type, bool is_place, bool is_restrict);

@@ -1,5 +1,7 @@
 #include "front/glsl/tables.h"
 
+#include "ir/annotations.h"
+
 // The macros below give each table's notation its meaning.
 // clang-format off
 
@@ -36,6 +38,15 @@ const LayoutInfo LAYOUTS[] = {
 };
 #undef LAYOUT
 #undef NUMBER
+
+#define SPELLING(word, form, annotation, family, targets, storages, inputs, others, built_in, needs) \
+    {{0, 0, targets, storages, inputs, others, FEATURE_##needs}, ANNOTATION_##annotation, \
+     ANNOTATION_##family, BUILT_IN_##built_in, SPELT_AS_##form == SPELT_AS_LAYOUT},
+const Spelling SPELLINGS[] = {
+    {.is_layout = false},
+#include "glsl/annotations.def"
+};
+#undef SPELLING
 
 #define SHAPED(s, c, r) .scalar = SCALAR_##s, .columns = (c), .rows = (r)
 #define SHAPED_BOOL SHAPED(BOOL, 1, 1)

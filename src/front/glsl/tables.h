@@ -60,6 +60,7 @@ typedef enum QualifierClass {
     CLASS_PRECISION,
     CLASS_TRAIT,
     CLASS_MARK,
+    CLASS_ANNOTATION, // its word has a row in SPELLINGS
 } QualifierClass;
 
 typedef struct Keyword {
@@ -166,6 +167,17 @@ typedef struct LayoutInfo {
 } LayoutInfo;
 
 extern const LayoutInfo LAYOUTS[];
+
+// A qualifier that stands for an annotation.
+typedef struct Spelling {
+    LayoutInfo placement; // without a key or a value
+    uint8_t annotation;
+    uint8_t family;
+    uint8_t built_in;
+    bool is_layout;
+} Spelling;
+
+extern const Spelling SPELLINGS[];
 
 // Built-in variables
 
@@ -292,6 +304,7 @@ typedef struct Word {
     uint8_t function_count;
     uint8_t variable_count;
     uint8_t layout;
+    uint8_t spelling;
     uint8_t format;
     uint16_t extension;
     uint8_t special;

@@ -151,9 +151,11 @@ enum {
     SpvCapabilityBFloat16DotProductKHR = 5117,
     SpvCapabilityBFloat16CooperativeMatrixKHR = 5118,
     SpvCapabilityDescriptorHeapEXT = 5128,
+    SpvCapabilitySampleMaskOverrideCoverageNV = 5249,
     SpvCapabilityShaderViewportIndexLayerEXT = 5254,
     SpvCapabilityMeshShadingEXT = 5283,
     SpvCapabilityFragmentBarycentricKHR = 5284,
+    SpvCapabilityComputeDerivativeGroupQuadsKHR = 5288,
     SpvCapabilityFragmentDensityEXT = 5291,
     SpvCapabilityShaderNonUniform = 5301,
     SpvCapabilityRuntimeDescriptorArray = 5302,
@@ -171,6 +173,7 @@ enum {
     SpvCapabilityVulkanMemoryModel = 5345,
     SpvCapabilityVulkanMemoryModelDeviceScope = 5346,
     SpvCapabilityPhysicalStorageBufferAddresses = 5347,
+    SpvCapabilityComputeDerivativeGroupLinearKHR = 5350,
     SpvCapabilityFragmentShaderSampleInterlockEXT = 5363,
     SpvCapabilityFragmentShaderPixelInterlockEXT = 5378,
     SpvCapabilityDemoteToHelperInvocation = 5379,
@@ -235,6 +238,7 @@ enum {
     SpvDecorationNoContraction = 42,
     SpvDecorationInputAttachmentIndex = 43,
     SpvDecorationArrayStrideIdEXT = 5124,
+    SpvDecorationOverrideCoverageNV = 5248,
     SpvDecorationPerPrimitiveEXT = 5271,
     SpvDecorationPerVertexKHR = 5285,
     SpvDecorationNonUniform = 5300,
@@ -281,6 +285,8 @@ enum {
     SpvExecutionModeRequireFullQuadsKHR = 5089,
     SpvExecutionModeOutputLinesEXT = 5269,
     SpvExecutionModeOutputPrimitivesEXT = 5270,
+    SpvExecutionModeDerivativeGroupQuadsKHR = 5289,
+    SpvExecutionModeDerivativeGroupLinearKHR = 5290,
     SpvExecutionModeOutputTrianglesEXT = 5298,
     SpvExecutionModePixelInterlockOrderedEXT = 5366,
     SpvExecutionModePixelInterlockUnorderedEXT = 5367,
@@ -1057,6 +1063,7 @@ static inline uint32_t spirv_decoration_capability(uint32_t number) {
     case SpvDecorationXfbStride: return SpvCapabilityTransformFeedback;
     case SpvDecorationInputAttachmentIndex: return SpvCapabilityInputAttachment;
     case SpvDecorationArrayStrideIdEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvDecorationOverrideCoverageNV: return SpvCapabilitySampleMaskOverrideCoverageNV;
     case SpvDecorationPerPrimitiveEXT: return SpvCapabilityMeshShadingEXT;
     case SpvDecorationPerVertexKHR: return SpvCapabilityFragmentBarycentricKHR;
     case SpvDecorationNonUniform: return SpvCapabilityShaderNonUniform;
@@ -1090,6 +1097,8 @@ static inline uint32_t spirv_mode_capability(uint32_t number) {
     case SpvExecutionModeRequireFullQuadsKHR: return SpvCapabilityQuadControlKHR;
     case SpvExecutionModeOutputLinesEXT: return SpvCapabilityMeshShadingEXT;
     case SpvExecutionModeOutputPrimitivesEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvExecutionModeDerivativeGroupQuadsKHR: return SpvCapabilityComputeDerivativeGroupQuadsKHR;
+    case SpvExecutionModeDerivativeGroupLinearKHR: return SpvCapabilityComputeDerivativeGroupLinearKHR;
     case SpvExecutionModeOutputTrianglesEXT: return SpvCapabilityMeshShadingEXT;
     case SpvExecutionModePixelInterlockOrderedEXT: return SpvCapabilityFragmentShaderPixelInterlockEXT;
     case SpvExecutionModePixelInterlockUnorderedEXT: return SpvCapabilityFragmentShaderPixelInterlockEXT;

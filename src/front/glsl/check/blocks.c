@@ -138,6 +138,8 @@ static void read_member_declaration(Checker *checker, Members *members, const No
     Precision precision =
         members->is_built_in ? PRECISION_HIGH : settle_precision(checker, &qualifiers, type);
     Attributes attributes = member_attributes(checker, &qualifiers, members->block, precision);
+    if (attributes.annotations && !members->is_built_in)
+        check_annotations_suit(checker, attributes.annotations, BUILT_IN_NONE);
 
     NodeList declarators = list_at(checker, node->b);
     for (uint32_t i = 0; i < declarators.count; i++) {

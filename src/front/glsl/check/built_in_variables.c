@@ -235,8 +235,9 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
                        : built_in == BUILT_IN_FRAG_COORD ? BIT64(KEY_ORIGIN)
                                                          : 0;
     uint64_t feedback = BIT64(KEY_XFB_BUFFER) | BIT64(KEY_XFB_STRIDE) | BIT64(KEY_STREAM);
-    if (!is_variable || (!is_array && !layouts && symbol->kind != SYMBOL_MEMBER &&
-                         built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER))
+    if (!is_variable ||
+        (!is_array && !layouts && !qualifiers->annotations && symbol->kind != SYMBOL_MEMBER &&
+         built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER))
         error_at(checker, token, CODE_RESERVED, "'%s' is built in, and cannot be redeclared",
                  text_at(checker, token));
     else if (STORAGES[qualifiers->storage].space !=
@@ -251,7 +252,10 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
     else if (symbol->is_used && !is_array)
         error_at(checker, token, CODE_REDECLARED, "'%s' cannot be redeclared after it is used",
                  text_at(checker, token));
-    else if (check_redeclared_type(checker, *original, type, built_in, token)) {
+    else if (check_annotations_suit(checker, qualifiers->annotations, built_in) &&
+             check_redeclared_type(checker, *original, type, built_in, token)) {
+        if (qualifiers->annotations)
+            attributes->annotations = qualifiers->annotations;
         attributes->traits |= qualifiers->traits & (TRAIT_INVARIANT | TRAIT_PRECISE);
         if (is_unsized_array(*original))
             resize_declared_array(checker, original, type, token);
@@ -280,6 +284,7 @@ static bool adopt_member(Checker *checker, Member *member, BuiltInBlock block, S
     member->attributes.built_in = attributes.built_in;
     member->attributes.traits |= attributes.traits;
     return require(checker, row->feature, token, NULL) &&
+           check_annotations_suit(checker, member->attributes.annotations, row->built_in) &&
            check_redeclared_type(checker, built_in_type(checker, row), member->type, row->built_in,
                                  token);
 }

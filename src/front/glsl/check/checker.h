@@ -8,6 +8,7 @@
 
 #include "front/glsl/unit.h"
 #include "front/scope.h"
+#include "ir/annotations.h"
 #include "ir/builder.h"
 
 typedef struct Checker Checker;
@@ -120,6 +121,7 @@ typedef struct Qualifiers {
     uint16_t marks;
     uint32_t traits;
     bool has_faulty_layout; // so a missing one is no news
+    uint32_t annotations;   // a list
     uint64_t keys; // BIT64(key) for each layout that is given. Only those of the arrays are set
     uint32_t values[KEY_COUNT];
     uint32_t tokens[KEY_COUNT];
@@ -244,6 +246,7 @@ struct Checker {
     // The interface.
     EntryPoint entry;
     Qualifiers stage_layout;
+    U32Vector annotation_tokens; // for each of the module's annotations
     Qualifiers defaults[DEFAULTS_COUNT];
     VECTOR(ImplicitArray) implicit_arrays;
     Map implicit_array_index;
@@ -392,10 +395,27 @@ void allow_only(Checker *checker, const Qualifiers *qualifiers, uint32_t storage
 // Reports and drops the layouts that don't belong on this target (ON_) with this storage (FOR_).
 void allow_layouts(Checker *checker, Qualifiers *qualifiers, uint32_t target, uint32_t storage,
                    const char *what);
+// Whether a qualifier, by its row, may stand there; if not, that is reported.
+bool check_placement(Checker *checker, const Qualifiers *qualifiers, const LayoutInfo *row,
+                     uint32_t token, uint32_t target, uint32_t storage, const char *what);
 Attributes attributes_from(const Qualifiers *qualifiers, Precision precision);
 // The token of a keyword of this class with any of these bits, or else the declaration's first.
 uint32_t qualifier_token(const Checker *checker, const Qualifiers *qualifiers, QualifierClass kind,
                          uint32_t bits);
+
+// annotations.c
+
+// `value` is what follows its '=', or 0.
+void read_annotation(Checker *checker, Qualifiers *qualifiers, uint32_t token, NodeId value);
+// As allow_layouts, which calls it.
+void allow_annotations(Checker *checker, Qualifiers *qualifiers, uint32_t target, uint32_t storage,
+                       const char *what);
+// Gives the entry point those that are said of it.
+void merge_stage_annotations(Checker *checker, const Qualifiers *qualifiers);
+// Reports those that are for another built-in variable than this one, which may be none.
+bool check_annotations_suit(Checker *checker, uint32_t list, BuiltIn built_in);
+// The token of the annotation of a kind in a list, or 0.
+uint32_t annotation_token(const Checker *checker, uint32_t list, AnnotationKind kind);
 
 // operands.c
 

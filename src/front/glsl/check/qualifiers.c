@@ -120,6 +120,10 @@ static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifie
     static const LayoutInfo format_row = {KEY_FORMAT, 0,         ON_VARIABLE,   FOR_UNIFORM,
                                           0,          ANY_STAGE, FEATURE_IMAGES};
     const Word *word = word_at(checker, node->token);
+    if (SPELLINGS[word->spelling].is_layout) {
+        read_annotation(checker, qualifiers, node->token, node->a);
+        return;
+    }
     if (!word->layout && !word->format)
         word = find_misspelt_layout(checker, node->token);
     if (!word) {
@@ -152,27 +156,32 @@ static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifie
     checker->has_feedback_layout |= row->key >= KEY_XFB_BUFFER && row->key <= KEY_XFB_STRIDE;
 }
 
+bool check_placement(Checker *checker, const Qualifiers *qualifiers, const LayoutInfo *row,
+                     uint32_t token, uint32_t target, uint32_t storage, const char *what) {
+    if (row->storages & storage && row->targets & target)
+        return require_stage(checker, storage == FOR_IN ? row->input_stages : row->other_stages,
+                             token);
+    const char *name = STORAGES[qualifiers->storage].name;
+    error_at(checker, token, CODE_LAYOUT, "'%s' does not apply to %s%s%s%s",
+             text_at(checker, token), what, name[0] ? " that is '" : "", name, name[0] ? "'" : "");
+    if (!name[0] && target == ON_VARIABLE && word_at(checker, token)->layout &&
+        row->key == KEY_LOCATION && is_at_file_scope(checker))
+        HELP(checker, "add 'in' or 'out'");
+    return false;
+}
+
 void allow_layouts(Checker *checker, Qualifiers *qualifiers, uint32_t target, uint32_t storage,
                    const char *what) {
     for (uint64_t rest = qualifiers->keys; rest; rest &= rest - 1) {
         uint32_t key = lowest_bit(rest);
-        const LayoutInfo *row = qualifiers->rows[key];
-        uint32_t token = qualifiers->tokens[key];
-        if (!(row->storages & storage) || !(row->targets & target)) {
-            const char *name = STORAGES[qualifiers->storage].name;
-            error_at(checker, token, CODE_LAYOUT, "'%s' does not apply to %s%s%s%s",
-                     text_at(checker, token), what, name[0] ? " that is '" : "", name,
-                     name[0] ? "'" : "");
-            if (!name[0] && target == ON_VARIABLE && key == KEY_LOCATION &&
-                is_at_file_scope(checker))
-                HELP(checker, "add 'in' or 'out'");
-        } else if (require_stage(checker, storage == FOR_IN ? row->input_stages : row->other_stages,
-                                 token)) {
+        if (check_placement(checker, qualifiers, qualifiers->rows[key], qualifiers->tokens[key],
+                            target, storage, what))
             continue;
-        }
         qualifiers->keys &= ~BIT64(key);
         qualifiers->has_faulty_layout = true;
     }
+    if (qualifiers->annotations)
+        allow_annotations(checker, qualifiers, target, storage, what);
 }
 
 // Keywords
@@ -223,6 +232,8 @@ static void read_keyword(Checker *checker, uint32_t token, Qualifiers *qualifier
         add_storage(checker, qualifiers, keyword->value, token);
     } else if (keyword->kind == CLASS_PRECISION) {
         qualifiers->precision = (uint8_t)keyword->value;
+    } else if (keyword->kind == CLASS_ANNOTATION) {
+        read_annotation(checker, qualifiers, token, 0);
     } else if (keyword->kind == CLASS_TRAIT) {
         qualifiers->traits |= keyword->value;
         checker->module->has_precise |= keyword->value == TRAIT_PRECISE;
@@ -244,6 +255,8 @@ static uint32_t customary_rank(const Keyword *keyword) {
                : keyword->value & TRAITS_AUXILIARY   ? 3
                                                      : 0;
     }
+    if (keyword->kind == CLASS_ANNOTATION)
+        return 0;
     if (keyword->kind == CLASS_MARK)
         return keyword->value == MARK_SMOOTH ? 2 : keyword->value == MARK_CONST ? 4 : 0;
     return keyword->kind == CLASS_STORAGE ? 5 : 6;
@@ -297,7 +310,9 @@ void allow_only(Checker *checker, const Qualifiers *qualifiers, uint32_t storage
 }
 
 Attributes attributes_from(const Qualifiers *qualifiers, Precision precision) {
-    Attributes attributes = {.traits = qualifiers->traits, .precision = (uint8_t)precision};
+    Attributes attributes = {.traits = qualifiers->traits,
+                             .precision = (uint8_t)precision,
+                             .annotations = qualifiers->annotations};
     for (uint64_t rest = qualifiers->keys & (BIT(SLOT_COUNT) - 1); rest; rest &= rest - 1)
         set_slot(&attributes, lowest_bit(rest), qualifiers->values[lowest_bit(rest)]);
     return attributes;

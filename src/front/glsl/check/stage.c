@@ -43,6 +43,7 @@ void merge_stage_layout(Checker *checker, const Qualifiers *qualifiers) {
         layout->tokens[key] = token;
         size_arrays_by_layout(checker, key, token);
     }
+    merge_stage_annotations(checker, qualifiers);
 }
 
 static void merge_defaults(Qualifiers *defaults, const Qualifiers *qualifiers) {

@@ -297,7 +297,8 @@ static void check_typeless_declaration(Checker *checker, Qualifiers *qualifiers,
         specialize_built_in(checker, qualifiers, first);
         return;
     }
-    if (qualifiers->storage || qualifiers->keys || qualifiers->marks || qualifiers->precision ||
+    if (qualifiers->storage || qualifiers->keys || qualifiers->annotations || qualifiers->marks ||
+        qualifiers->precision ||
         qualifiers->traits & ~(uint32_t)(TRAIT_INVARIANT | TRAIT_PRECISE)) {
         error_at(checker, first, CODE_QUALIFIER, "a type is missing before '%s'",
                  text_at(checker, first));
