@@ -42,7 +42,7 @@ const LayoutInfo LAYOUTS[] = {
 #define SPELLING(word, form, annotation, family, targets, storages, inputs, others, built_in, needs) \
     {{0, 0, targets, storages, inputs, others, FEATURE_##needs}, ANNOTATION_##annotation, \
      ANNOTATION_##family, BUILT_IN_##built_in, SPELT_AS_##form == SPELT_AS_LAYOUT},
-const Spelling SPELLINGS[] = {
+const AnnotationWord ANNOTATION_WORDS[] = {
     {.is_layout = false},
 #include "glsl/annotations.def"
 };

@@ -60,7 +60,7 @@ typedef enum QualifierClass {
     CLASS_PRECISION,
     CLASS_TRAIT,
     CLASS_MARK,
-    CLASS_ANNOTATION, // its word has a row in SPELLINGS
+    CLASS_ANNOTATION, // its word has a row in ANNOTATION_WORDS
 } QualifierClass;
 
 typedef struct Keyword {
@@ -169,15 +169,15 @@ typedef struct LayoutInfo {
 extern const LayoutInfo LAYOUTS[];
 
 // A qualifier that stands for an annotation.
-typedef struct Spelling {
+typedef struct AnnotationWord {
     LayoutInfo placement; // without a key or a value
     uint8_t annotation;
     uint8_t family;
     uint8_t built_in;
     bool is_layout;
-} Spelling;
+} AnnotationWord;
 
-extern const Spelling SPELLINGS[];
+extern const AnnotationWord ANNOTATION_WORDS[];
 
 // Built-in variables
 

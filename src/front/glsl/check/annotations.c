@@ -6,8 +6,8 @@ static uint32_t token_of_annotation(const Checker *checker, const Annotation *an
     return checker->annotation_tokens.items[annotation - checker->module->annotations.items];
 }
 
-static const Spelling *spelling_of(const Checker *checker, const Annotation *annotation) {
-    return &SPELLINGS[word_of(checker->names, annotation->name)->spelling];
+static const AnnotationWord *spelling_of(const Checker *checker, const Annotation *annotation) {
+    return &ANNOTATION_WORDS[word_of(checker->names, annotation->name)->spelling];
 }
 
 uint32_t annotation_token(const Checker *checker, uint32_t list, AnnotationKind kind) {
@@ -35,7 +35,7 @@ void read_annotation(Checker *checker, Qualifiers *qualifiers, uint32_t token, N
     const char *name = text_at(checker, token);
     Annotation annotation = {.name = name_at(checker, token),
                              .position = checker->tokens[token].position};
-    const Spelling *row = spelling_of(checker, &annotation);
+    const AnnotationWord *row = spelling_of(checker, &annotation);
     annotation.kind = row->annotation;
     if (ANNOTATIONS[annotation.kind].has_number != (value != 0)) {
         error_at(checker, token, CODE_LAYOUT, value ? "'%s' takes no value" : "'%s' needs a value",

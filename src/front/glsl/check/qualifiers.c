@@ -120,7 +120,7 @@ static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifie
     static const LayoutInfo format_row = {KEY_FORMAT, 0,         ON_VARIABLE,   FOR_UNIFORM,
                                           0,          ANY_STAGE, FEATURE_IMAGES};
     const Word *word = word_at(checker, node->token);
-    if (SPELLINGS[word->spelling].is_layout) {
+    if (ANNOTATION_WORDS[word->spelling].is_layout) {
         read_annotation(checker, qualifiers, node->token, node->a);
         return;
     }
