@@ -272,7 +272,15 @@ typedef enum swz_scalar {
     SWZ_SCALAR_BF16 = 10,
     SWZ_SCALAR_F16 = 11,
     SWZ_SCALAR_F32 = 12,
-    SWZ_SCALAR_F64 = 13
+    SWZ_SCALAR_F64 = 13,
+    /* The small floats of the Open Compute Project, by their bits of exponent and fraction. */
+    SWZ_SCALAR_E5M2 = 14,
+    SWZ_SCALAR_E4M3 = 15,
+    SWZ_SCALAR_E3M2 = 16,
+    SWZ_SCALAR_E2M3 = 17,
+    SWZ_SCALAR_E2M1 = 18,
+    SWZ_SCALAR_UE8M0 = 19,
+    SWZ_SCALAR_MXINT8 = 20
 } swz_scalar;
 
 typedef enum swz_type_kind {

@@ -18,6 +18,13 @@ SCALARS = {
     "float16_t": "F16",
     "float": "F32",
     "double": "F64",
+    "floate5m2_t": "E5M2",
+    "floate4m3_t": "E4M3",
+    "floate3m2_t": "E3M2",
+    "floate2m3_t": "E2M3",
+    "floate2m1_t": "E2M1",
+    "floatue8m0_t": "UE8M0",
+    "floatmxint8_t": "MXINT8",
 }
 VECTOR_PREFIXES = {"": "float", "i": "int", "u": "uint"}
 SIMPLE_KINDS = {

@@ -29,7 +29,7 @@ static const struct {
 };
 
 uint32_t scalar_size(swz_scalar scalar) {
-    return SCALARS[scalar].size;
+    return scalar < SWZ_SCALAR_E5M2 ? SCALARS[scalar].size : 1;
 }
 
 size_t count_values(const char *values) {
@@ -69,6 +69,8 @@ static bool read_integer(const char *text, char **end, swz_scalar scalar, uint64
 }
 
 void store_value(void *memory, swz_scalar scalar, const char **values, const char *owner) {
+    if (scalar >= SWZ_SCALAR_E5M2)
+        fail("%s has 8-bit floats, which cannot be set", owner);
     const char *text = *values;
     size_t length = strcspn(text, ",");
     char *end;

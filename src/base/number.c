@@ -1,6 +1,7 @@
 #include "base/number.h"
 
 #include "base/scan.h"
+#include "base/small_float.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -40,6 +41,8 @@ uint64_t float_encode(double value, FloatFormat format) {
     uint64_t bits = double_bits(value);
     if (format.fraction_bits == 52)
         return bits;
+    if (UNLIKELY(format.style))
+        return small_float_encode(value, format);
     uint64_t sign = bits >> 63 << (format.exponent_bits + format.fraction_bits);
     int biased = (int)(bits >> 52 & 0x7FF);
     if (biased == 0)
@@ -51,6 +54,8 @@ uint64_t float_encode(double value, FloatFormat format) {
 double float_decode(uint64_t bits, FloatFormat format) {
     if (format.fraction_bits == 52)
         return double_from_bits(bits);
+    if (UNLIKELY(format.style))
+        return small_float_decode(bits, format);
     int largest = (1 << format.exponent_bits) - 1;
     int biased = (int)(bits >> format.fraction_bits) & largest;
     uint64_t fraction = bits & (BIT64(format.fraction_bits) - 1);
@@ -90,9 +95,14 @@ enum {
     LARGEST_MAGNITUDE = 400
 };
 
-// By long division, which uses up both numbers. `is_inexact` adds a trifle to the numerator.
-static uint64_t round_quotient(Big *numerator, Big *denominator, bool is_inexact,
-                               FloatFormat format) {
+// What round_to_format takes.
+typedef struct Quotient {
+    uint64_t significand;
+    int exponent;
+} Quotient;
+
+// Uses up both numbers.
+static Quotient long_division(Big *numerator, Big *denominator) {
     int exponent = big_bit_length(numerator) - big_bit_length(denominator);
     big_shift_left(exponent > 0 ? denominator : numerator, abs(exponent));
 
@@ -104,8 +114,7 @@ static uint64_t round_quotient(Big *numerator, Big *denominator, bool is_inexact
         quotient = quotient << 1 | goes_in;
         big_shift_left(numerator, 1);
     }
-    quotient |= is_inexact || numerator->count > 0;
-    return round_to_format(quotient, exponent, format);
+    return (Quotient){quotient | (numerator->count > 0), exponent};
 }
 
 uint32_t float32_from_ratio(Big *numerator, Big *denominator) {
@@ -117,15 +126,22 @@ uint32_t float32_from_ratio(Big *numerator, Big *denominator) {
         if (double_bits(quotient) << (12 + FLOAT_FORMAT_32.fraction_bits) != BIT64(63))
             return (uint32_t)float_encode(quotient, FLOAT_FORMAT_32);
     }
-    return (uint32_t)round_quotient(numerator, denominator, false, FLOAT_FORMAT_32);
+    Quotient exact = long_division(numerator, denominator);
+    return (uint32_t)round_to_format(exact.significand, exact.exponent, FLOAT_FORMAT_32);
 }
 
-// The double nearest to `numerator` * 10^`power`.
-NO_INLINE static double scale_exactly(Big *numerator, int power, bool is_inexact) {
+// The double nearest to `numerator` * 10^`power`, or the odd one of the two around it.
+// `is_inexact` adds a trifle to the numerator.
+NO_INLINE static double scale_exactly(Big *numerator, int power, bool is_inexact, bool to_odd) {
     Big denominator = {1, {1}};
     for (int i = 0; i < abs(power); i++)
         big_multiply_add(power > 0 ? numerator : &denominator, 10, 0);
-    return double_from_bits(round_quotient(numerator, &denominator, is_inexact, FLOAT_FORMAT_64));
+    Quotient exact = long_division(numerator, &denominator);
+    uint64_t significand = exact.significand | is_inexact;
+    uint64_t last_kept = BIT64(63 - FLOAT_FORMAT_64.fraction_bits);
+    if (to_odd && significand % last_kept)
+        significand = (significand - significand % last_kept) | last_kept;
+    return double_from_bits(round_to_format(significand, exact.exponent, FLOAT_FORMAT_64));
 }
 
 int64_t parse_exponent(const char **text, char letter) {
@@ -143,7 +159,7 @@ int64_t parse_exponent(const char **text, char letter) {
     return is_negative ? -(int64_t)size : (int64_t)size;
 }
 
-double parse_decimal(const char **text) {
+static double read_decimal_rounded(const char **text, bool to_odd) {
     static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                     1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                     1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
@@ -171,11 +187,25 @@ double parse_decimal(const char **text) {
         return 0;
     if (power + digit_count > LARGEST_MAGNITUDE)
         return INFINITY;
-    if (digit_count > 15 || power < -22 || power > 22)
-        return scale_exactly(&digits, (int)power, is_inexact);
+    if (digit_count > 15 || power < -22 || power > 22 || to_odd)
+        return scale_exactly(&digits, (int)power, is_inexact, to_odd);
     // Both factors are exact, so one operation rounds rightly.
     double whole = (double)big_low_bits(&digits);
     return power < 0 ? whole / powers[-power] : whole * powers[power];
+}
+
+double parse_decimal(const char **text) {
+    return read_decimal_rounded(text, false);
+}
+
+// A second rounding goes wrong only from halfway between two values of the format, and such a
+// double ends in many zeros. Rounding to odd keeps the side on which the decimal lies.
+uint64_t decimal_encode(const char *text, double nearest, FloatFormat format) {
+    uint64_t bits = float_encode(nearest, format);
+    if (double_bits(nearest) << (13 + FLOAT_FORMAT_32.fraction_bits) != 0 ||
+        float_decode(bits, format) == nearest)
+        return bits;
+    return float_encode(read_decimal_rounded(&text, true), format);
 }
 
 // Fills `digits` with the shortest run that identifies the value, and returns the power of ten of

@@ -60,9 +60,10 @@ static Value evaluate_on_matrices(Module *module, Arithmetic *arithmetic, Op op,
 static uint64_t convert_bits(Scalar from, Scalar to, uint64_t bits) {
     if (!is_float(from) && is_integer(to))
         return bits;
-    // Going through a double would round a 64-bit integer twice.
-    if (to == SCALAR_F32 && is_integer(from))
-        return bits_from_number(to, is_signed(from) ? (float)(int64_t)bits : (float)bits);
+    // Going through a double would round a large integer twice, unless it is rounded to odd first.
+    if (UNLIKELY(!is_float(from) && scalar_bits(from) == 64) && to != SCALAR_F64 &&
+        fabs(number_from_bits(from, bits)) >= 0x1p53 && bits % BIT(11))
+        bits = (bits - bits % BIT(11)) | BIT(11);
     return bits_from_number(to, number_from_bits(from, bits));
 }
 
@@ -77,14 +78,15 @@ static Value evaluate_conversion(Module *module, const Type *type, Value operand
 
 // The first component holds the lowest bits.
 static Value evaluate_bitcast(Module *module, const Type *type, Value operand) {
-    uint32_t from_bytes = scalar_bits(constant_type(module, operand)->scalar) / 8;
-    uint32_t to_bytes = scalar_bits(type->scalar) / 8;
+    uint32_t from_width = scalar_bits(constant_type(module, operand)->scalar);
+    uint32_t to_width = scalar_bits(type->scalar);
+    uint32_t step = BIT(lowest_bit(from_width | to_width)); // divides both
     uint64_t inputs[16] = {0};
     uint64_t outputs[16] = {0};
     constant_components(module, operand, inputs);
-    for (uint32_t i = 0; i < to_bytes * type->rows; i++) {
-        uint64_t byte = inputs[i / from_bytes] >> (i % from_bytes * 8) & 0xFF;
-        outputs[i / to_bytes] |= byte << (i % to_bytes * 8);
+    for (uint32_t bit = 0; bit < to_width * type->rows; bit += step) {
+        uint64_t piece = inputs[bit / from_width] >> (bit % from_width) & UINT64_MAX >> (64 - step);
+        outputs[bit / to_width] |= piece << (bit % to_width);
     }
     return constant_from_components(module, type, outputs);
 }

@@ -50,9 +50,9 @@ static void print_image_type(Text *out, const Type *type) {
 }
 
 static void print_type(Text *out, const Module *module, const Type *type) {
-    static const char scalars[SCALAR_COUNT + 1][5] = {"bool", "i8",  "u8",  "i16", "u16",
-                                                      "i32",  "u32", "i64", "u64", "bf16",
-                                                      "f16",  "f32", "f64", ""};
+    static const char scalars[SCALAR_COUNT + 1][7] = {
+        "bool", "i8",  "u8",   "i16",  "u16",  "i32",  "u32",  "i64",   "u64",    "bf16", "f16",
+        "f32",  "f64", "e5m2", "e4m3", "e3m2", "e2m3", "e2m1", "ue8m0", "mxint8", ""};
     static const char kinds[SIMPLE_TYPE_COUNT][24] = {
         [TYPE_ERROR] = "error",
         [TYPE_VOID] = "void",

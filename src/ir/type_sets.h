@@ -6,12 +6,12 @@
 
 // A set of types is any BIT(scalar) and any of these. With none of either sort, all of it match.
 enum {
-    ON_SCALAR = BIT(16),
-    ON_VECTOR = BIT(17),
-    ON_MATRIX = BIT(18),
-    ON_ARRAY = BIT(19),
-    ON_STRUCT = BIT(20),
-    ON_OTHER = BIT(21),
+    ON_SCALAR = BIT(24),
+    ON_VECTOR = BIT(25),
+    ON_MATRIX = BIT(26),
+    ON_ARRAY = BIT(27),
+    ON_STRUCT = BIT(28),
+    ON_OTHER = BIT(29),
     ON_BOOL = BIT(SCALAR_BOOL),
 };
 

@@ -2,6 +2,8 @@
 
 #include "ir/ir.h"
 
+#include <math.h>
+
 #define SIMPLE(type_kind, contained) \
     [type_kind] = {                  \
         .kind = (type_kind), .scalar = SCALAR_NONE, .id = (type_kind), .contains = (contained)}
@@ -28,27 +30,32 @@ const Type SIMPLE_TYPES[SIMPLE_TYPE_COUNT] = {
 // clang-format on
 
 const Type NUMERIC_TYPES[SCALAR_COUNT][4][4] = {
-    ALL_SHAPES(SCALAR_BOOL), ALL_SHAPES(SCALAR_I8),  ALL_SHAPES(SCALAR_U8),
-    ALL_SHAPES(SCALAR_I16),  ALL_SHAPES(SCALAR_U16), ALL_SHAPES(SCALAR_I32),
-    ALL_SHAPES(SCALAR_U32),  ALL_SHAPES(SCALAR_I64), ALL_SHAPES(SCALAR_U64),
-    ALL_SHAPES(SCALAR_BF16), ALL_SHAPES(SCALAR_F16), ALL_SHAPES(SCALAR_F32),
-    ALL_SHAPES(SCALAR_F64),
+    ALL_SHAPES(SCALAR_BOOL),  ALL_SHAPES(SCALAR_I8),     ALL_SHAPES(SCALAR_U8),
+    ALL_SHAPES(SCALAR_I16),   ALL_SHAPES(SCALAR_U16),    ALL_SHAPES(SCALAR_I32),
+    ALL_SHAPES(SCALAR_U32),   ALL_SHAPES(SCALAR_I64),    ALL_SHAPES(SCALAR_U64),
+    ALL_SHAPES(SCALAR_BF16),  ALL_SHAPES(SCALAR_F16),    ALL_SHAPES(SCALAR_F32),
+    ALL_SHAPES(SCALAR_F64),   ALL_SHAPES(SCALAR_E5M2),   ALL_SHAPES(SCALAR_E4M3),
+    ALL_SHAPES(SCALAR_E3M2),  ALL_SHAPES(SCALAR_E2M3),   ALL_SHAPES(SCALAR_E2M1),
+    ALL_SHAPES(SCALAR_UE8M0), ALL_SHAPES(SCALAR_MXINT8),
 };
 
 FloatFormat float_format(Scalar scalar) {
     static const FloatFormat formats[SCALAR_COUNT] = {
-        [SCALAR_BF16] = {8, 7},
-        [SCALAR_F16] = {5, 10},
-        [SCALAR_F32] = {8, 23},
-        [SCALAR_F64] = {11, 52},
+        [SCALAR_BF16] = {8, 7, FLOAT_IEEE},    [SCALAR_F16] = {5, 10, FLOAT_IEEE},
+        [SCALAR_F32] = {8, 23, FLOAT_IEEE},    [SCALAR_F64] = {11, 52, FLOAT_IEEE},
+        [SCALAR_E5M2] = {5, 2, FLOAT_IEEE},    [SCALAR_E4M3] = {4, 3, FLOAT_ONE_NAN},
+        [SCALAR_E3M2] = {3, 2, FLOAT_FINITE},  [SCALAR_E2M3] = {2, 3, FLOAT_FINITE},
+        [SCALAR_E2M1] = {2, 1, FLOAT_FINITE},  [SCALAR_UE8M0] = {8, 0, FLOAT_SCALE},
+        [SCALAR_MXINT8] = {1, 6, FLOAT_FIXED},
     };
     return formats[scalar];
 }
 
 double largest_float(Scalar scalar) {
     FloatFormat format = float_format(scalar);
-    uint64_t infinity = (BIT64(format.exponent_bits) - 1) << format.fraction_bits;
-    return float_decode(infinity - 1, format);
+    uint64_t overflowed = float_encode(INFINITY, format);
+    double beyond = float_decode(overflowed, format);
+    return isfinite(beyond) ? beyond : float_decode(overflowed - 1, format);
 }
 
 Scalar format_scalar(Format format) {

@@ -29,6 +29,14 @@ typedef enum Scalar {
     SCALAR_F16,
     SCALAR_F32,
     SCALAR_F64,
+    // The small floats, by their bits of exponent and fraction. They only move and convert.
+    SCALAR_E5M2,
+    SCALAR_E4M3,
+    SCALAR_E3M2,
+    SCALAR_E2M3,
+    SCALAR_E2M1,
+    SCALAR_UE8M0,
+    SCALAR_MXINT8,
     SCALAR_COUNT,
     SCALAR_NONE = SCALAR_COUNT
 } Scalar;
@@ -38,8 +46,15 @@ enum {
     SCALARS_SIGNED = BIT(SCALAR_I8) | BIT(SCALAR_I16) | BIT(SCALAR_I32) | BIT(SCALAR_I64),
     SCALARS_UNSIGNED = SCALARS_SIGNED << 1,
     SCALARS_INTEGER = SCALARS_SIGNED | SCALARS_UNSIGNED,
-    SCALARS_FLOAT = BIT(SCALAR_BF16) | BIT(SCALAR_F16) | BIT(SCALAR_F32) | BIT(SCALAR_F64),
-    SCALARS_8_BIT = BIT(SCALAR_I8) | BIT(SCALAR_U8),
+    SCALARS_FLOAT8 = BIT(SCALAR_E5M2) | BIT(SCALAR_E4M3),
+    SCALARS_SUB_BYTE = BIT(SCALAR_E3M2) | BIT(SCALAR_E2M3) | BIT(SCALAR_E2M1), // have no layout
+    SCALARS_MICROSCALING = SCALARS_SUB_BYTE | BIT(SCALAR_UE8M0) | BIT(SCALAR_MXINT8),
+    SCALARS_SMALL_FLOAT = SCALARS_FLOAT8 | SCALARS_MICROSCALING,
+    SCALARS_WITHOUT_ARITHMETIC = SCALARS_SMALL_FLOAT | BIT(SCALAR_BF16),
+    SCALARS_FLOAT =
+        SCALARS_WITHOUT_ARITHMETIC | BIT(SCALAR_F16) | BIT(SCALAR_F32) | BIT(SCALAR_F64),
+    SCALARS_BYTE_INTEGER = BIT(SCALAR_I8) | BIT(SCALAR_U8),
+    SCALARS_8_BIT = SCALARS_BYTE_INTEGER | (SCALARS_SMALL_FLOAT & ~SCALARS_SUB_BYTE),
     SCALARS_16_BIT = BIT(SCALAR_I16) | BIT(SCALAR_U16) | BIT(SCALAR_F16) | BIT(SCALAR_BF16),
     SCALARS_64_BIT = BIT(SCALAR_I64) | BIT(SCALAR_U64) | BIT(SCALAR_F64),
     SCALARS_ALL = BIT(SCALAR_COUNT) - 1,
@@ -332,8 +347,8 @@ static inline bool is_signed(Scalar scalar) {
 
 // A bool takes 32 bits in memory.
 static inline uint32_t scalar_bits(Scalar scalar) {
-    static const uint8_t bits[SCALAR_COUNT + 1] = {32, 8,  8,  16, 16, 32, 32,
-                                                   64, 64, 16, 16, 32, 64, 32};
+    static const uint8_t bits[SCALAR_COUNT + 1] = {32, 8,  8, 16, 16, 32, 32, 64, 64, 16, 16,
+                                                   32, 64, 8, 8,  6,  6,  4,  8,  8,  32};
     return bits[scalar];
 }
 

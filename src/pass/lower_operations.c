@@ -167,9 +167,11 @@ static Value build_expansion(Expander *expander, const ExpansionRow *row, const 
 // As in "inverse_mat3". The names of packing functions already say all.
 static Name expansion_name(Module *module, const char *name, Op op, const Type *type) {
     static const char scalars[SCALAR_COUNT][2][8] = {
-        {"bool", "b"},   {"int8", "i8"}, {"uint8", "u8"},  {"int16", "i16"},  {"uint16", "u16"},
-        {"int", "i"},    {"uint", "u"},  {"int64", "i64"}, {"uint64", "u64"}, {"bfloat", "bf16"},
-        {"half", "f16"}, {"float", ""},  {"double", "d"}};
+        {"bool", "b"},     {"int8", "i8"},     {"uint8", "u8"},    {"int16", "i16"},
+        {"uint16", "u16"}, {"int", "i"},       {"uint", "u"},      {"int64", "i64"},
+        {"uint64", "u64"}, {"bfloat", "bf16"}, {"half", "f16"},    {"float", ""},
+        {"double", "d"},   {"e5m2", "e5m2"},   {"e4m3", "e4m3"},   {"e3m2", "e3m2"},
+        {"e2m3", "e2m3"},  {"e2m1", "e2m1"},   {"ue8m0", "ue8m0"}, {"mxint8", "mxint8"}};
     Text text = text_create(module->arena);
     text_append(&text, *name ? name : lower_case_name(module->arena, op, '_'));
     if (op >= OP_PACK_UNORM_4X8 && op <= OP_UNPACK_HALF_2X16)

@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const FloatFormat HALF = {5, 10};
-static const FloatFormat BRAIN_FLOAT = {8, 7};
+static const FloatFormat HALF = {5, 10, FLOAT_IEEE};
+static const FloatFormat BRAIN_FLOAT = {8, 7, FLOAT_IEEE};
 
 static double random_double(uint64_t *seed) {
     uint64_t bits = next_random(seed);

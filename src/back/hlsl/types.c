@@ -24,7 +24,10 @@ static const struct {
 
 static void require_hlsl_scalar(Printer *printer, Scalar scalar) {
     if (!HLSL_SCALARS[scalar].name[0])
-        refuse_feature(printer, "%s", scalar == SCALAR_BF16 ? "bfloat16 type" : "8-bit integers");
+        refuse_feature(printer, "%s",
+                       scalar == SCALAR_BF16 ? "bfloat16 type"
+                       : is_float(scalar)    ? "floats of 8 bits or fewer"
+                                             : "8-bit integers");
     if (HLSL_SCALARS[scalar].need)
         hlsl_require(printer, HLSL_SCALARS[scalar].need);
 }

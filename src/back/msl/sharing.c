@@ -233,7 +233,7 @@ void msl_put_subgroup_operation(Printer *printer, const Expression *expression) 
     while (function->op != expression->op)
         function++;
     Scalar scalar = expression->type->scalar;
-    if (scalar_in(scalar, SCALARS_64_BIT | BIT(SCALAR_BF16)))
+    if (scalar_in(scalar, SCALARS_64_BIT | SCALARS_WITHOUT_ARITHMETIC))
         refuse_feature(printer, "subgroup operations on 64 bits or on bfloat16");
     // These functions take no bools, and what the helper adds up must wrap.
     bool wraps = expression->count == 3 && expression->op <= OP_SUBGROUP_MULTIPLY &&

@@ -8,9 +8,9 @@ static void msl_put_scalar_type(Printer *printer, Scalar scalar) {
     static const char names[SCALAR_COUNT][8] = {"bool",   "char",   "uchar", "short",
                                                 "ushort", "int",    "uint",  "long",
                                                 "ulong",  "bfloat", "half",  "float"};
-    if (UNLIKELY(scalar_in(scalar, SCALARS_64_BIT | BIT(SCALAR_BF16)))) {
-        if (scalar == SCALAR_F64)
-            refuse_feature(printer, "64-bit floats");
+    if (UNLIKELY(scalar_in(scalar, SCALARS_64_BIT | SCALARS_WITHOUT_ARITHMETIC))) {
+        if (scalar_in(scalar, SCALARS_SMALL_FLOAT | BIT(SCALAR_F64)))
+            refuse_feature(printer, "%u-bit floats", scalar_bits(scalar));
         msl_require(printer, scalar == SCALAR_BF16 ? MSL_BFLOAT : MSL_LONG_INTEGERS);
     }
     put(printer, names[scalar]);

@@ -110,8 +110,9 @@ static void json_names(Json *json, const char *name, const char *output_name) {
 }
 
 static void json_scalar(Json *json, swz_scalar scalar) {
-    static const char names[][5] = {"",    "bool", "i8",  "u8",   "i16", "u16", "i32",
-                                    "u32", "i64",  "u64", "bf16", "f16", "f32", "f64"};
+    static const char names[][7] = {"",     "bool", "i8",   "u8",   "i16",  "u16",   "i32",
+                                    "u32",  "i64",  "u64",  "bf16", "f16",  "f32",   "f64",
+                                    "e5m2", "e4m3", "e3m2", "e2m3", "e2m1", "ue8m0", "mxint8"};
     json_string(json, "scalar", names[scalar][0] ? names[scalar] : NULL);
 }
 

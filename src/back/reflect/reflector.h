@@ -44,7 +44,7 @@ static inline uint32_t slot_or_none(const Attributes *attributes, Slot slot) {
 }
 
 static inline swz_scalar public_scalar(Scalar scalar) {
-    static_assert(SWZ_SCALAR_F64 == SCALAR_F64 + 1 && SCALAR_F64 + 1 == SCALAR_NONE,
+    static_assert(SWZ_SCALAR_MXINT8 == SCALAR_MXINT8 + 1 && SCALAR_MXINT8 + 1 == SCALAR_NONE,
                   "the scalars are in one order");
     return scalar == SCALAR_NONE ? SWZ_SCALAR_NONE : (swz_scalar)(scalar + 1);
 }

@@ -31,11 +31,12 @@ static Literal malformed(const char *fault) {
 }
 
 static Literal read_float_literal(const char *text) {
+    const char *digits = text;
     double value = parse_decimal(&text);
     Scalar scalar = suffix_scalar(text, true);
     if (scalar == SCALAR_NONE)
         return malformed((*text | 0x20) == 'e' ? "lacks its exponent" : "has an unknown suffix");
-    return (Literal){scalar, float_encode(value, float_format(scalar)), NULL};
+    return (Literal){scalar, decimal_encode(digits, value, float_format(scalar)), NULL};
 }
 
 Literal read_literal(const char *text) {

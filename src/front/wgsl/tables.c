@@ -22,6 +22,7 @@ const char *const WGSL_LANGUAGE_FEATURES[] = {"readonly_and_readwrite_storage_te
 // The macros below give each table's notation its meaning.
 // clang-format off
 
+// The small floats, which WGSL never meets, are left out.
 #define NO RANK_IMPOSSIBLE
 #define ONLY_ABSTRACT_CONVERTS {NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO, NO}
 const ConversionRanks WGSL_CONVERSIONS = {{

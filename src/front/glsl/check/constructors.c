@@ -146,7 +146,7 @@ static bool check_components(Checker *checker, const Type *type, const Operand *
     for (uint32_t i = 0; i < count; i++) {
         const Type *from = arguments[i].type;
         uint32_t both = from->contains | type->contains;
-        if (!is_numeric(from) || (both & BIT(SCALAR_BF16) && both & BIT(SCALAR_BOOL))) {
+        if (!is_numeric(from) || (both & SCALARS_WITHOUT_ARITHMETIC && both & BIT(SCALAR_BOOL))) {
             error_in(checker, arguments[i].node, CODE_CONSTRUCTOR, "'%s' cannot be made from '%s'",
                      type_name(checker, type), type_name(checker, from));
         } else if (given >= component_count(type)) {

@@ -77,7 +77,7 @@ static const char *varying_fault(const Checker *checker, const Type *type, Stora
     if (type->contains & BIT(SCALAR_BOOL))
         return "a 'bool'";
     if (type->contains &
-        (CONTAINS_OPAQUE | CONTAINS_COOPERATIVE | CONTAINS_POINTER | BIT(SCALAR_BF16)))
+        (CONTAINS_OPAQUE | CONTAINS_COOPERATIVE | CONTAINS_POINTER | SCALARS_WITHOUT_ARITHMETIC))
         return "such a type";
     if ((is_attribute || is_color) && inner->kind == TYPE_STRUCT)
         return "a struct";

@@ -4,31 +4,43 @@
 
 // Narrower targets are better, and an integer prefers 'float' to any other floating-point type.
 #define NO RANK_IMPOSSIBLE
+#define NO_SMALL NO, NO, NO, NO, NO, NO, NO
+#define NO_INTEGERS NO, NO, NO, NO, NO, NO, NO, NO, NO
 // clang-format off
 static const ConversionRanks ALL_CONVERSIONS = {{
     //         bool i8  u8  i16 u16 i32 u32 i64 u64 bf16 f16 f32 f64
-    /* bool */ {0,  NO, NO, NO, NO, NO, NO, NO, NO, NO,  NO, NO, NO},
-    /* i8   */ {NO, 0,  2,  3,  4,  1,  5,  6,  7,  NO,  9,  8,  10},
-    /* u8   */ {NO, NO, 0,  3,  4,  1,  5,  6,  7,  NO,  9,  8,  10},
-    /* i16  */ {NO, NO, NO, 0,  4,  1,  5,  6,  7,  NO,  9,  8,  10},
-    /* u16  */ {NO, NO, NO, NO, 0,  1,  5,  6,  7,  NO,  9,  8,  10},
-    /* i32  */ {NO, NO, NO, NO, NO, 0,  5,  6,  7,  NO,  NO, 8,  10},
-    /* u32  */ {NO, NO, NO, NO, NO, NO, 0,  6,  7,  NO,  NO, 8,  10},
-    /* i64  */ {NO, NO, NO, NO, NO, NO, NO, 0,  7,  NO,  NO, NO, 10},
-    /* u64  */ {NO, NO, NO, NO, NO, NO, NO, NO, 0,  NO,  NO, NO, 10},
-    /* bf16 */ {NO, NO, NO, NO, NO, NO, NO, NO, NO, 0,   NO, 1,  2},
-    /* f16  */ {NO, NO, NO, NO, NO, NO, NO, NO, NO, NO,  0,  1,  2},
-    /* f32  */ {NO, NO, NO, NO, NO, NO, NO, NO, NO, NO,  NO, 0,  1},
-    /* f64  */ {NO, NO, NO, NO, NO, NO, NO, NO, NO, NO,  NO, NO, 0},
+    /* bool */ {0,  NO, NO, NO, NO, NO, NO, NO, NO, NO,  NO, NO, NO, NO_SMALL},
+    /* i8   */ {NO, 0,  2,  3,  4,  1,  5,  6,  7,  NO,  9,  8,  10, NO_SMALL},
+    /* u8   */ {NO, NO, 0,  3,  4,  1,  5,  6,  7,  NO,  9,  8,  10, NO_SMALL},
+    /* i16  */ {NO, NO, NO, 0,  4,  1,  5,  6,  7,  NO,  9,  8,  10, NO_SMALL},
+    /* u16  */ {NO, NO, NO, NO, 0,  1,  5,  6,  7,  NO,  9,  8,  10, NO_SMALL},
+    /* i32  */ {NO, NO, NO, NO, NO, 0,  5,  6,  7,  NO,  NO, 8,  10, NO_SMALL},
+    /* u32  */ {NO, NO, NO, NO, NO, NO, 0,  6,  7,  NO,  NO, 8,  10, NO_SMALL},
+    /* i64  */ {NO, NO, NO, NO, NO, NO, NO, 0,  7,  NO,  NO, NO, 10, NO_SMALL},
+    /* u64  */ {NO, NO, NO, NO, NO, NO, NO, NO, 0,  NO,  NO, NO, 10, NO_SMALL},
+    /* bf16 */ {NO, NO, NO, NO, NO, NO, NO, NO, NO, 0,   NO, 1,  2, NO_SMALL},
+    /* f16  */ {NO, NO, NO, NO, NO, NO, NO, NO, NO, NO,  0,  1,  2, NO_SMALL},
+    /* f32  */ {NO, NO, NO, NO, NO, NO, NO, NO, NO, NO,  NO, 0,  1, NO_SMALL},
+    /* f64  */ {NO, NO, NO, NO, NO, NO, NO, NO, NO, NO,  NO, NO, 0, NO_SMALL},
+    //                         bf16 f16 f32 f64 e5m2 e4m3 e3m2 e2m3 e2m1 ue8m0 mxint8
+    /* e5m2 */   {NO_INTEGERS, 3,   2,  1,  4,  0,   NO,  NO,  NO,  NO,  NO,   NO},
+    /* e4m3 */   {NO_INTEGERS, 3,   2,  1,  4,  NO,  0,   NO,  NO,  NO,  NO,   NO},
+    /* e3m2 */   {NO_INTEGERS, 3,   2,  1,  4,  6,   5,   0,   NO,  NO,  NO,   NO},
+    /* e2m3 */   {NO_INTEGERS, 3,   2,  1,  4,  NO,  5,   NO,  0,   NO,  NO,   NO},
+    /* e2m1 */   {NO_INTEGERS, 3,   2,  1,  4,  6,   5,   NO,  NO,  0,   NO,   NO},
+    /* ue8m0 */  {NO_INTEGERS, NO,  NO, NO, NO, NO,  NO,  NO,  NO,  NO,  0,    NO},
+    /* mxint8 */ {NO_INTEGERS, 3,   2,  1,  4,  NO,  NO,  NO,  NO,  NO,  NO,   0},
 }};
 // clang-format on
 #undef NO
+#undef NO_SMALL
+#undef NO_INTEGERS
 
 static const struct {
     uint32_t scalars;
     Feature feature;
 } NARROW_ARITHMETIC[] = {
-    {SCALARS_8_BIT, FEATURE_INT8},
+    {SCALARS_BYTE_INTEGER, FEATURE_INT8},
     {BIT(SCALAR_I16) | BIT(SCALAR_U16), FEATURE_INT16},
     {BIT(SCALAR_F16), FEATURE_FLOAT16},
 };
@@ -51,7 +63,8 @@ void settle_conversions(Checker *checker) {
         to_unsigned ? ranks->of[SCALAR_I32][SCALAR_F32] : RANK_IMPOSSIBLE;
     if (!has(checker, FEATURE_INT64))
         narrow |= BIT(SCALAR_I64) | BIT(SCALAR_U64);
-    uint32_t fixed = has(checker, FEATURE_CONVERSIONS) ? narrow : SCALARS_ALL;
+    uint32_t fixed =
+        has(checker, FEATURE_CONVERSIONS) ? narrow : SCALARS_ALL & ~SCALARS_WITHOUT_ARITHMETIC;
     for (; fixed; fixed &= fixed - 1) {
         uint32_t from = lowest_bit(fixed);
         memset(ranks->of[from], RANK_IMPOSSIBLE, sizeof ranks->of[from]);

@@ -38,7 +38,7 @@ static const struct {
 
 // The scalars that have arithmetic.
 enum {
-    SCALARS_ARITHMETIC = (SCALARS_INTEGER | SCALARS_FLOAT) & ~BIT(SCALAR_BF16)
+    SCALARS_ARITHMETIC = (SCALARS_INTEGER | SCALARS_FLOAT) & ~SCALARS_WITHOUT_ARITHMETIC
 };
 
 NO_INLINE Operand check_unary(Checker *checker, NodeId id) {
@@ -141,7 +141,8 @@ static Value compare_whole(Checker *checker, Op op, Operand *left, Operand *righ
     Builder *builder = &checker->builder;
     unify_scalars(checker, left, right, SCALARS_ALL);
     if (left->type != right->type ||
-        left->type->contains & (CONTAINS_POINTER | CONTAINS_COOPERATIVE | BIT(SCALAR_BF16)))
+        left->type->contains &
+            (CONTAINS_POINTER | CONTAINS_COOPERATIVE | SCALARS_WITHOUT_ARITHMETIC))
         return 0;
     if (left->type->kind == TYPE_SCALAR)
         return build_binary(builder, op, BOOL_TYPE, left->value, right->value);
