@@ -39,8 +39,10 @@ typedef enum Option {
     OPTION_VERTEX,
     // The rest take no value.
     OPTION_FLAG,
+    OPTION_LINK,
     OPTION_HELP,
     OPTION_VERSION,
+    OPTION_EXTENSIONS,
     OPTION_UNIMPLEMENTED,
 } Option;
 
@@ -88,13 +90,13 @@ static const struct {
     {"--add-bases", OPTION_FLAG, SWZ_ADD_BASES},
     {"--no-immediates", OPTION_FLAG, SWZ_NO_IMMEDIATES},
     {"--verify", OPTION_FLAG, SWZ_VERIFY},
+    {"--link", OPTION_LINK, 0},
+    {"--extensions", OPTION_EXTENSIONS, 0},
     {"-h", OPTION_HELP, 0},
     {"--help", OPTION_HELP, 0},
     {"--version", OPTION_VERSION, 0},
     {"-O", OPTION_UNIMPLEMENTED, 0},
     {"-Os", OPTION_UNIMPLEMENTED, 0},
-    {"--link", OPTION_UNIMPLEMENTED, 0},
-
 };
 
 typedef enum Color {
@@ -335,8 +337,10 @@ static void apply_option(Reader *reader, Option option, const char *name, char *
 static _Noreturn void finish_early(Option option) {
     if (option == OPTION_HELP)
         print_help();
-    else
+    else if (option == OPTION_VERSION)
         printf("swizzle %s\n", swz_version());
+    else
+        print_extensions();
     exit(fflush(stdout) == 0 ? EXIT_DONE : EXIT_CALL_AT_FAULT);
 }
 
@@ -355,12 +359,13 @@ static int read_option(Reader *reader, char **arguments) {
             continue;
         if (option == OPTION_UNIMPLEMENTED)
             fail("%s is not implemented", name);
-        if (option == OPTION_HELP || option == OPTION_VERSION)
+        if (option >= OPTION_HELP)
             finish_early(option);
-        if (option == OPTION_FLAG) {
+        if (option >= OPTION_FLAG) {
             if (*rest)
                 fail("%s takes no value", name);
             reader->command->options.flags |= OPTIONS[i].flag;
+            reader->command->links |= option == OPTION_LINK;
             return 1;
         }
         char *value = *rest ? rest + is_long : arguments[1];
@@ -407,17 +412,27 @@ static void check_drawing(const Command *command) {
     }
 }
 
+static void check_linking(const Command *command) {
+    if (command->action == ACTION_DUMP || command->action == ACTION_RENDER)
+        fail("--link is for check, compile and reflect");
+    if (command->action == ACTION_COMPILE &&
+        (command->array_name || (command->output && is_standard_stream(command->output))))
+        fail("--link writes a file for each stage, and takes neither --name nor '-o -'");
+}
+
 static void check_combination(const Command *command) {
     if (command->input_count == 0)
         fail("name a shader, or '-' for standard input");
-    if (command->action >= ACTION_DUMP && command->input_count > 1)
+    if (command->links)
+        check_linking(command);
+    else if (command->action >= ACTION_DUMP && command->input_count > 1)
         fail("dump, reflect and render each take one shader");
     if (command->action == ACTION_CHECK && command->output)
         fail("check writes nothing, and so takes no -o");
     if (command->action != ACTION_COMPILE &&
         (command->depfile || command->format || command->array_name))
         fail("--depfile, --format and --name are for compile");
-    if (command->input_count > 1 &&
+    if (command->input_count > 1 && !command->links &&
         (command->array_name || (command->output && is_standard_stream(command->output))))
         fail("--name and '-o -' are for one shader");
     check_drawing(command);
@@ -425,7 +440,8 @@ static void check_combination(const Command *command) {
 
 static void settle_defaults(Reader *reader) {
     Command *command = reader->command;
-    if (command->action == ACTION_COMPILE && command->output && command->input_count == 1) {
+    if (command->action == ACTION_COMPILE && command->output && command->input_count == 1 &&
+        !command->links) {
         const char *extension = file_extension(command->output);
         int target = find_word(extension, "spv glsl wgsl hlsl metal");
         if (!reader->has_target && target >= 0)

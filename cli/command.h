@@ -69,10 +69,17 @@ typedef struct Command {
     const char *depfile;
     const char *array_name;
     OutputFormat format;
+    bool links;
     unsigned thread_count; // 0 for one a core
     char default_version[8];
     Drawing drawing;
 } Command;
+
+static inline int exit_status(const swz_result *result) {
+    if (result->status == SWZ_OK)
+        return EXIT_DONE;
+    return result->status == SWZ_ERROR_SHADER ? EXIT_SHADER_AT_FAULT : EXIT_CALL_AT_FAULT;
+}
 
 // Exits if the arguments are wrong, or ask only for help or the version. Changes `argv`.
 void parse_command(Command *command, int argc, char **argv);
@@ -80,7 +87,10 @@ void free_command(Command *command);
 
 // Runs the command on each of its inputs, and returns the exit status.
 int run_command(const Command *command);
+// As that, with the inputs as one program.
+int run_linked_command(const Command *command);
 
 void print_help(void);
+void print_extensions(void);
 
 #endif

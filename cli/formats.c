@@ -4,6 +4,14 @@
 
 #include <string.h>
 
+void format_output_path(Buffer *out, const Command *command, const char *name) {
+    static const char extensions[][6] = {"spv", "glsl", "wgsl", "hlsl", "metal"};
+    const char *folder = command->output ? command->output : "";
+    buffer_print(out, "%s%s%s.%s", folder, *folder && folder[strlen(folder) - 1] != '/' ? "/" : "",
+                 name,
+                 command->format == FORMAT_HEADER ? "h" : extensions[command->options.target]);
+}
+
 static void add_array_name(Buffer *out, const char *input) {
     const char *name = is_standard_stream(input) ? "shader" : base_name(input);
     bool starts_with_letter = is_identifier((char[]){name[0], '\0'}) && name[0] != '_';
@@ -13,12 +21,12 @@ static void add_array_name(Buffer *out, const char *input) {
     buffer_add_string(out, "_spv");
 }
 
-void format_header(Buffer *out, const swz_result *result, const char *name, const char *input) {
+void format_header(Buffer *out, const uint32_t *words, size_t size, const char *name,
+                   const char *input) {
     enum {
         WORDS_PER_LINE = 8
     };
-    const uint32_t *words = result->output;
-    size_t count = result->output_size / sizeof *words;
+    size_t count = size / sizeof *words;
     buffer_add_string(out, "/* SPIR-V, written by swizzle. Do not edit. */\n"
                            "#pragma once\n\n#include <stdint.h>\n\nstatic const uint32_t ");
     if (name)
@@ -48,12 +56,16 @@ static bool add_path(Buffer *out, const char *path) {
     return backslashes == 0 && !strpbrk(path, "\n\r\t;=|");
 }
 
-bool format_rule(Buffer *out, const char *output, const char *input, const swz_result *result) {
+bool format_rule(Buffer *out, const char *output, const char *const *inputs, size_t input_count,
+                 const swz_result *result) {
     bool is_sound = add_path(out, output);
     buffer_add_string(out, ":");
-    for (size_t i = is_standard_stream(input); i <= result->included_file_count; i++) {
+    for (size_t i = 0; i < input_count + result->included_file_count; i++) {
+        if (i < input_count && is_standard_stream(inputs[i]))
+            continue;
         buffer_add_string(out, " ");
-        is_sound &= add_path(out, i ? result->included_files[i - 1] : input);
+        is_sound &=
+            add_path(out, i < input_count ? inputs[i] : result->included_files[i - input_count]);
     }
     buffer_add_string(out, "\n");
     return is_sound;

@@ -11,7 +11,7 @@ void print_help(void) {
         "       swizzle reflect [options] FILE            print the interface as JSON\n"
         "       swizzle render  [options] FILE -o OUT.png draw a fragment shader\n"
         "       swizzle dump    preprocessed|tokens|ast|ir [options] FILE\n"
-        "       swizzle --help | --version\n"
+        "       swizzle --help | --version | --extensions\n"
         "\n"
         "Reading:\n"
         "  --stage STAGE        vert tesc tese geom frag comp task mesh rgen rint rahit rchit\n"
@@ -20,6 +20,7 @@ void print_help(void) {
         "  -U NAME              undefine a macro\n"
         "  -I FOLDER            look for included files there too\n"
         "  --default-version V  for a source without '#version': 450, 310es...\n"
+        "  --link               the files are one GLSL program; OUT gets a file for each stage\n"
         "  --auto-bind          assign missing bindings and locations\n"
         "  --from LANGUAGE      glsl, wgsl or kage (default: by FILE's name)\n"
         "  --override NAME=V    set a WGSL override, by its name or id\n"
@@ -71,4 +72,9 @@ void print_help(void) {
         "  swizzle compile --env vulkan1.2 shaders/*.comp -o build/shaders\n"
         "  swizzle check --diagnostics json --stage frag - < blur.glsl\n",
         stdout);
+}
+
+void print_extensions(void) {
+    for (size_t i = 0; swz_glsl_extension(i); i++)
+        puts(swz_glsl_extension(i));
 }

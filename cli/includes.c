@@ -20,6 +20,16 @@ const char *name_file(Includer *includer, const char *path, FileIdentity identit
     return know_file(includer, path, identity)->name.bytes;
 }
 
+bool is_source(const char *path, const char *const *inputs, size_t input_count,
+               const swz_result *result) {
+    bool is_found = false;
+    for (size_t i = 0; i < input_count; i++)
+        is_found |= is_same_file(path, inputs[i]);
+    for (size_t i = 0; i < result->included_file_count; i++)
+        is_found |= is_same_file(path, result->included_files[i]);
+    return is_found;
+}
+
 static int try_folder(Includer *includer, const char *folder, size_t length, swz_include *include) {
     Buffer *path = &includer->path;
     path->size = 0;

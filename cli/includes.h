@@ -25,6 +25,10 @@ typedef struct Includer {
 // and the depfile see one file.
 const char *name_file(Includer *includer, const char *path, FileIdentity identity);
 
+// Whether a path leads to one of the inputs, or to a file that they included.
+bool is_source(const char *path, const char *const *inputs, size_t input_count,
+               const swz_result *result);
+
 // A swz_include_fn, whose `user` is an Includer.
 int find_include(void *user, swz_include *include);
 void free_includer(Includer *includer);

@@ -28,31 +28,24 @@ static void fail_job(Job *job, const char *verb, const char *path, const char *r
     job->status = EXIT_CALL_AT_FAULT;
 }
 
-static bool would_overwrite_source(const char *path, const Job *job, const swz_result *result) {
-    bool would = is_same_file(path, job->input);
-    for (size_t i = 0; i < result->included_file_count; i++)
-        would |= is_same_file(path, result->included_files[i]);
-    return would;
-}
-
 static void write_result(const Command *command, Job *job, const Shader *shader) {
     const swz_result *result = shader->result;
     const char *path = job->output.bytes;
-    if (command->depfile && !format_rule(&job->rule, path, job->input, result)) {
+    if (command->depfile && !format_rule(&job->rule, path, &job->input, 1, result)) {
         fail_job(job, "write", command->depfile,
                  "a path has a character that a depfile cannot hold");
         return;
     }
-    bool spoils_source = would_overwrite_source(path, job, result);
+    bool spoils_source = is_source(path, &job->input, 1, result);
     if (spoils_source ||
-        (command->depfile && would_overwrite_source(command->depfile, job, result))) {
+        (command->depfile && is_source(command->depfile, &job->input, 1, result))) {
         fail_job(job, "write", spoils_source ? path : command->depfile,
                  "it is the shader's source");
         return;
     }
     Buffer made = {0}; // where the library's output is not what is written
     if (command->format == FORMAT_HEADER)
-        format_header(&made, result, command->array_name, job->input);
+        format_header(&made, result->output, result->output_size, command->array_name, job->input);
     else if (command->action == ACTION_REFLECT)
         buffer_add_string(&made, result->reflection_json);
     else if (command->action == ACTION_RENDER)
@@ -92,8 +85,7 @@ static void run_job(const Command *command, swz_context *context, Buffer *source
     swz_result *result = call_library(command, context, source, &options);
     buffer_add_string(&job->log, result->log);
     if (result->status != SWZ_OK)
-        job->status =
-            result->status == SWZ_ERROR_SHADER ? EXIT_SHADER_AT_FAULT : EXIT_CALL_AT_FAULT;
+        job->status = exit_status(result);
     else if (command->action != ACTION_CHECK)
         write_result(command, job, &(Shader){source, &options, result});
     swz_result_free(result);
@@ -139,13 +131,10 @@ static void choose_output(const Command *command, Job *job) {
             fail("this output has no name to go by in a folder; give -o a file");
         buffer_add_string(&job->output, "-");
     } else {
-        static const char extensions[][6] = {"spv", "glsl", "wgsl", "hlsl", "metal"};
         int error = out && job->input == command->inputs[0] ? make_folders(out) : 0;
         if (error)
             fail("cannot make the folder '%s': %s", out, strerror(error));
-        buffer_print(&job->output, "%s%s%s.%s", out ? out : "",
-                     out && out[strlen(out) - 1] != '/' ? "/" : "", base_name(job->input),
-                     command->format == FORMAT_HEADER ? "h" : extensions[command->options.target]);
+        format_output_path(&job->output, command, base_name(job->input));
     }
 }
 

@@ -14,7 +14,7 @@ int main(int argc, char **argv) {
 #endif
     Command command;
     parse_command(&command, argc, argv);
-    int status = run_command(&command);
+    int status = command.links ? run_linked_command(&command) : run_command(&command);
     free_command(&command);
     return status;
 }

@@ -231,6 +231,16 @@ typedef struct swz_options {
     void *reserved[43];
 } swz_options;
 
+/* One of the GLSL sources of a program. Zero-initialize this too. */
+typedef struct swz_source {
+    const char *file_name; /* as in swz_options, whose own is not used */
+    const char *text;      /* needs no terminator */
+    size_t size;
+    swz_stage stage; /* default: that of the options */
+    uint32_t reserved_number;
+    void *reserved[4];
+} swz_source;
+
 typedef enum swz_severity {
     SWZ_SEVERITY_ERROR = 0,
     SWZ_SEVERITY_WARNING = 1,
@@ -451,6 +461,15 @@ typedef struct swz_reflection {
     const char *kage_unit; /* "pixels" or "texels"; NULL in other languages */
 } swz_reflection;
 
+/* What was made of one stage of a program. The fields mean what they do in swz_result. */
+typedef struct swz_stage_result {
+    swz_stage stage;
+    const void *output;
+    size_t output_size;
+    const swz_reflection *reflection;
+    const char *reflection_json;
+} swz_stage_result;
+
 /* The outcome of a call. It depends on nothing else: read or free it on any thread, at any time. */
 typedef struct swz_result {
     swz_status status;
@@ -467,6 +486,10 @@ typedef struct swz_result {
      * describes the output that swz_compile would write. swz_dump describes nothing. */
     const swz_reflection *reflection;
     const char *reflection_json;
+    /* If a call on a program succeeded: its stages, in the order of swz_stage. They have the output
+     * and the reflection, and the result itself has none. */
+    const swz_stage_result *const *stages;
+    size_t stage_count;
 } swz_result;
 
 /* Where memory comes from. `allocate` aligns as malloc does, and returns NULL when it has none. */
@@ -519,6 +542,15 @@ SWZ_API swz_result *swz_check(swz_context *context, const char *source, size_t s
 SWZ_API swz_result *swz_write(swz_context *context, const swz_module *module,
                               const swz_options *options);
 
+/* Links GLSL sources as one program, and compiles each of its stages. Sources of one stage are
+ * merged, and the stages are checked against each other. Either all stages succeed or none does. */
+SWZ_API swz_result *swz_compile_program(swz_context *context, const swz_source *sources,
+                                        size_t source_count, const swz_options *options);
+
+/* Links in the same way, and writes nothing. The options count as they do in swz_check. */
+SWZ_API swz_result *swz_check_program(swz_context *context, const swz_source *sources,
+                                      size_t source_count, const swz_options *options);
+
 /* Frees a module. NULL is ignored. */
 SWZ_API void swz_module_free(swz_module *module);
 
@@ -532,6 +564,12 @@ SWZ_API void swz_result_free(swz_result *result);
 
 /* The stage with this short or long name ("frag", "fragment"), or SWZ_STAGE_AUTO if none. */
 SWZ_API swz_stage swz_stage_from_name(const char *name);
+
+/* The short name of a stage ("frag"), or NULL if there is no such stage. */
+SWZ_API const char *swz_stage_name(swz_stage stage);
+
+/* The names of the GLSL extensions that swizzle implements, from index 0; NULL past the last. */
+SWZ_API const char *swz_glsl_extension(size_t index);
 
 #ifdef __cplusplus
 }

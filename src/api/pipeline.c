@@ -22,8 +22,7 @@ static bool is_vulkan(swz_environment environment) {
     return environment >= SWZ_ENV_VULKAN_1_0 && environment <= SWZ_ENV_VULKAN_1_4;
 }
 
-static void check_options(Session *session) {
-
+void check_options(Session *session) {
     const swz_options *options = &session->options;
     bool is_known =
         (unsigned)options->language <= SWZ_LANGUAGE_KAGE &&
@@ -60,7 +59,7 @@ const char *take_extension(const char *name, const char **end, char lowered[8]) 
     return lowered;
 }
 
-static swz_language language_of(const Session *session) {
+swz_language language_of(const Session *session) {
     const char *name = session_file_name(session);
     const char *end = name + strlen(name);
     char buffer[8];
@@ -87,10 +86,7 @@ static void (*const FRONT_ENDS[SWZ_LANGUAGE_KAGE + 1])(Session *, Text *) = {
     [SWZ_LANGUAGE_KAGE] = read_kage,
 };
 
-static void read_source(Session *session, Text *dump) {
-    check_options(session);
-    if (!session->source && session->size)
-        fail_usage(session, CODE_USAGE, "the source is NULL");
+void begin_module(Session *session) {
     if (session->options.override_count && language_of(session) != SWZ_LANGUAGE_WGSL)
         fail_usage(session, CODE_USAGE, "only WGSL has overrides to set");
     session->checked = arena_allocate(session->arena, sizeof *session->checked);
@@ -100,8 +96,13 @@ static void read_source(Session *session, Text *dump) {
     module_init(module, session->arena);
     module->keeps_mentions = session->kept || session->options.target != SWZ_TARGET_SPIRV;
     session->module = module;
+}
+
+void add_source(Session *session) {
+    if (!session->source && session->size)
+        fail_usage(session, CODE_USAGE, "the source is NULL");
     SourceText text = {session_file_name(session), session->source, session->size, false};
-    const SourceFile *file = sources_add(&module->sources, session->arena, text);
+    const SourceFile *file = sources_add(&session->checked->ir.sources, session->arena, text);
     if (!file)
         report_fatal(&session->diagnostics, NOWHERE, CODE_LIMIT,
                      "the source is larger than the limit of %d MiB", MAX_SOURCE_BYTES >> 20);
@@ -112,6 +113,12 @@ static void read_source(Session *session, Text *dump) {
     if (memcmp(file->text, "\xFF\xFE", 2) == 0 || memcmp(file->text, "\xFE\xFF", 2) == 0)
         report_fatal(&session->diagnostics, start, CODE_CHARACTER,
                      "this text is UTF-16; save it as UTF-8");
+}
+
+static void read_source(Session *session, Text *dump) {
+    check_options(session);
+    begin_module(session);
+    add_source(session);
     FRONT_ENDS[language_of(session)](session, dump);
 }
 
@@ -126,13 +133,17 @@ static void verify(Session *session) {
     }
 }
 
+void finish_module(Session *session) {
+    propagate_precise(&session->checked->ir);
+    note_source_slots(&session->checked->ir);
+    verify(session);
+}
+
 static void build_module(Session *session) {
     read_source(session, NULL);
     if (session->diagnostics.error_count)
         abandon(&session->diagnostics);
-    propagate_precise(&session->checked->ir);
-    note_source_slots(&session->checked->ir);
-    verify(session);
+    finish_module(session);
     end_phase(session, "check");
 }
 
@@ -215,19 +226,15 @@ static void write_target(Session *session) {
     end_phase(session, "write");
 }
 
-void run_compile(Session *session) {
-    build_module(session);
+void write_entry_points(Session *session) {
     choose_entry_points(session);
     write_target(session);
 }
 
-void run_check(Session *session) {
+void check_entry_points(Session *session) {
     const swz_options *options = &session->options;
-    bool has_target = options->environment || options->spirv_version || options->target;
-    session->only_validates = !has_target && !wants_reflection(session) && !session->kept;
-    build_module(session);
     choose_entry_points(session);
-    if (wants_reflection(session) || (has_target && session->entry_point_count))
+    if (wants_reflection(session) || (names_target(options) && session->entry_point_count))
         write_target(session);
     else if (options->entry_point || options->override_count)
         report_faults(session);
@@ -235,12 +242,23 @@ void run_check(Session *session) {
     session->output_size = 0;
 }
 
+void run_compile(Session *session) {
+    build_module(session);
+    write_entry_points(session);
+}
+
+void run_check(Session *session) {
+    session->only_validates =
+        !names_target(&session->options) && !wants_reflection(session) && !session->kept;
+    build_module(session);
+    check_entry_points(session);
+}
+
 void run_write(Session *session) {
     check_options(session);
     if (!session->module)
         fail_usage(session, CODE_USAGE, "the module is NULL");
-    choose_entry_points(session);
-    write_target(session);
+    write_entry_points(session);
 }
 
 void run_dump(Session *session) {

@@ -2,7 +2,7 @@
 
 #include "api/session.h"
 #include "base/scan.h"
-#include "front/glsl/unit.h"
+#include "front/glsl/link/program.h"
 
 // As in 'blur.frag' and 'blur.frag.glsl'.
 static Stage stage_by_file_name(const char *name) {
@@ -77,16 +77,17 @@ static uint16_t dialect_of(const Session *session) {
 static void preprocess(Session *session, GlslUnit *unit) {
     const swz_options *options = &session->options;
     *unit = (GlslUnit){.module = &session->checked->ir, .diagnostics = &session->diagnostics};
-    unit->options = (GlslOptions){
-        .stage = options->stage ? (Stage)(options->stage - 1) : STAGE_UNKNOWN,
-        .stage_by_name = stage_by_file_name(session_file_name(session)),
-        .default_version = options->default_version,
-        .preamble = make_preamble(session),
-        .dialect = dialect_of(session),
-        .may_be_partial = dialect_of(session) == UNDER_GL_DRIVER && session->only_validates,
-        .assigns_slots = options->flags & SWZ_AUTO_BIND,
-        .include = options->include ? include_file : NULL,
-        .include_user = session};
+    unit->options =
+        (GlslOptions){.stage = options->stage ? (Stage)(options->stage - 1) : STAGE_UNKNOWN,
+                      .stage_by_name = stage_by_file_name(session_file_name(session)),
+                      .default_version = options->default_version,
+                      .preamble = make_preamble(session),
+                      .dialect = dialect_of(session),
+                      .may_be_partial = dialect_of(session) == UNDER_GL_DRIVER &&
+                                        session->only_validates && !session->sources,
+                      .assigns_slots = options->flags & SWZ_AUTO_BIND,
+                      .include = options->include ? include_file : NULL,
+                      .include_user = session};
     glsl_preprocess(unit);
     end_phase(session, "preprocess");
 }
@@ -118,4 +119,37 @@ void read_glsl(Session *session, Text *dump) {
         glsl_parse(&unit);
         print_ast(dump, &unit.module->names, &unit.tokens, &unit.ast);
     }
+}
+
+void read_glsl_program(Session *session) {
+    swz_stage default_stage = session->options.stage;
+    begin_module(session);
+    session->all_sources = &session->checked->ir.sources;
+    GlslProgram program = {.shared = &session->checked->ir, .diagnostics = &session->diagnostics};
+    const char *file_names[STAGE_COUNT] = {0};
+    for (size_t i = 0; i < session->source_count; i++) {
+        swz_stage stage = session->sources[i].stage;
+        session->options.stage = stage ? stage : default_stage;
+        select_source(session, i);
+        GlslUnit *unit = glsl_begin_unit(&program);
+        add_source(session);
+        preprocess(session, unit);
+        require_known_stage(session, unit);
+        glsl_parse(unit);
+        glsl_end_unit(&program);
+        end_phase(session, "parse");
+        if (!file_names[unit->stage])
+            file_names[unit->stage] = session_file_name(session);
+    }
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        if (!file_names[stage])
+            continue;
+        begin_module(session);
+        program.modules[stage] = &session->checked->ir;
+        VECTOR_PUSH(session->arena, &session->stages,
+                    (LinkedStage){.stage = stage,
+                                  .file_name = file_names[stage],
+                                  .checked = session->checked});
+    }
+    glsl_link(&program);
 }

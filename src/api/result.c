@@ -73,26 +73,74 @@ static void pack_diagnostics(Packer *packer, swz_result *result, const Located *
     }
 }
 
+// An output with its reflection: the session's, or that of a stage.
+typedef struct Product {
+    LinkedStage written;
+    const char *reflection_json;
+    size_t reflection_size;
+} Product;
+
 // What is made for a result in the arena, before its size is known.
 typedef struct Contents {
     const Located *located;
     const char *log;
-    const char *reflection_json;
-    size_t reflection_size;
+    Product own;
+    Product *stages;
+    uint32_t stage_count;
 } Contents;
 
-static swz_result pack_result(Packer *packer, const Session *session, const Contents *contents) {
-    bool has_failed = session->diagnostics.error_count > 0;
-    swz_result result = {.status = has_failed ? session->failure : SWZ_OK,
-                         .diagnostic_count = session->diagnostics.list.count,
-                         .included_file_count = session->included_files.count};
-    pack_space(packer, sizeof(OwnedResult));
-    if (!has_failed) {
-        result.output = pack_bytes(packer, session->output, session->output_size);
-        result.output_size = session->output_size;
+static const swz_reflection *reflect_product(const Session *session, const Product *product,
+                                             ReflectionSpace *space) {
+    swz_reflection *reflection =
+        reflect_module(space, product->written.module, product->written.output_map);
+    reflection->language = session->origin->language;
+    reflection->kage_unit = session->origin->kage_unit;
+    reflection->target = session->options.target;
+    return reflection;
+}
+
+static swz_stage_result pack_product(Packer *packer, const Session *session,
+                                     const Product *product) {
+    const LinkedStage *written = &product->written;
+    swz_stage_result packed = {.stage = (swz_stage)(written->stage + 1),
+                               .output_size = written->output_size};
+    packed.output = pack_bytes(packer, written->output, written->output_size);
+    packed.reflection_json = pack_string(packer, product->reflection_json);
+    ReflectionSpace space = {.arena = session->arena,
+                             .memory = pack_space(packer, product->reflection_size)};
+    if (space.memory && product->reflection_size)
+        packed.reflection = reflect_product(session, product, &space);
+    return packed;
+}
+
+static void pack_stages(Packer *packer, swz_result *result, const Session *session,
+                        const Contents *contents) {
+    size_t count = contents->stage_count;
+    const swz_stage_result **pointers = pack_space(packer, count * sizeof(swz_stage_result *));
+    swz_stage_result *copies = pack_space(packer, count * sizeof *copies);
+    result->stages = count ? pointers : NULL;
+    result->stage_count = count;
+    for (size_t i = 0; i < count; i++) {
+        swz_stage_result copy = pack_product(packer, session, &contents->stages[i]);
+        if (packer->memory) {
+            copies[i] = copy;
+            pointers[i] = &copies[i];
+        }
     }
+}
+
+static swz_result pack_result(Packer *packer, const Session *session, const Contents *contents) {
+    pack_space(packer, sizeof(OwnedResult));
+    swz_stage_result own = pack_product(packer, session, &contents->own);
+    swz_result result = {.status = session->diagnostics.error_count ? session->failure : SWZ_OK,
+                         .output = own.output,
+                         .output_size = own.output_size,
+                         .diagnostic_count = session->diagnostics.list.count,
+                         .included_file_count = session->included_files.count,
+                         .reflection = own.reflection,
+                         .reflection_json = own.reflection_json};
+    pack_stages(packer, &result, session, contents);
     result.log = pack_string(packer, contents->log);
-    result.reflection_json = pack_string(packer, contents->reflection_json);
     pack_diagnostics(packer, &result, contents->located);
     const char **files = pack_space(packer, result.included_file_count * sizeof *files);
     result.included_files = files;
@@ -110,7 +158,8 @@ static const Located *locate_diagnostics(Session *session, Text *log) {
     Located *located = NEW_ARRAY(session->arena, Located, diagnostics->list.count);
     Locator locator = {0};
     if (session->module)
-        locator = locator_create(session->arena, &session->module->sources);
+        locator = locator_create(session->arena, session->all_sources ? session->all_sources
+                                                                      : &session->module->sources);
     for (uint32_t i = 0; i < diagnostics->list.count; i++) {
         located[i].diagnostic = &diagnostics->list.items[i];
         Position position = located[i].diagnostic->span.position;
@@ -124,24 +173,31 @@ static const Located *locate_diagnostics(Session *session, Text *log) {
     return located;
 }
 
-static const swz_reflection *reflect_session(const Session *session, ReflectionSpace *space) {
-    swz_reflection *reflection = reflect_module(space, session->module, session->output_map);
-    reflection->language = session->origin->language;
-    reflection->kage_unit = session->origin->kage_unit;
-    reflection->target = session->options.target;
-    return reflection;
-}
-
-static void prepare_reflection(const Session *session, Contents *contents) {
+static Product prepare_product(const Session *session, LinkedStage written) {
+    Product product = {.written = written};
+    if (!written.output_map)
+        return product;
     ReflectionSpace space = {.arena = session->arena};
-    const swz_reflection *reflection = reflect_session(session, &space);
+    const swz_reflection *reflection = reflect_product(session, &product, &space);
     if (session->options.flags & SWZ_REFLECT)
-        contents->reflection_size = space.size;
+        product.reflection_size = space.size;
     if (session->options.flags & SWZ_REFLECT_JSON) {
         Text json = text_create(session->arena);
         print_reflection(&json, reflection);
-        contents->reflection_json = text_string(&json);
+        product.reflection_json = text_string(&json);
     }
+    return product;
+}
+
+static void prepare_products(const Session *session, Contents *contents) {
+    contents->own = prepare_product(session, (LinkedStage){.module = session->module,
+                                                           .output = session->output,
+                                                           .output_size = session->output_size,
+                                                           .output_map = session->output_map});
+    contents->stage_count = session->stages.count;
+    contents->stages = arena_array(session->arena, session->stages.count, sizeof(Product));
+    for (uint32_t i = 0; i < session->stages.count; i++)
+        contents->stages[i] = prepare_product(session, session->stages.items[i]);
 }
 
 void make_result(Session *session) {
@@ -150,23 +206,18 @@ void make_result(Session *session) {
     Contents contents = {0};
     contents.located = session->diagnostics.list.count ? locate_diagnostics(session, &log) : NULL;
     contents.log = text_string(&log);
-    if (session->output_map && !session->diagnostics.error_count)
-        prepare_reflection(session, &contents);
+    if (!session->diagnostics.error_count)
+        prepare_products(session, &contents);
 
     Packer packer = {0};
     pack_result(&packer, session, &contents);
-    size_t size = packer.size + contents.reflection_size;
     Allocator allocator = session->arena->allocator;
-    OwnedResult *owned = allocator.allocate(allocator.user, size);
+    OwnedResult *owned = allocator.allocate(allocator.user, packer.size);
     if (!owned)
         arena_out_of_memory(session->arena);
+    owned->allocator = allocator;
+    owned->size = packer.size;
+    session->result = &owned->result;
     packer = (Packer){.memory = (char *)owned};
     owned->result = pack_result(&packer, session, &contents);
-    owned->allocator = allocator;
-    owned->size = size;
-    session->result = &owned->result;
-    if (contents.reflection_size) {
-        ReflectionSpace space = {.arena = session->arena, .memory = packer.memory + packer.size};
-        owned->result.reflection = reflect_session(session, &space);
-    }
 }

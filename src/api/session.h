@@ -25,6 +25,17 @@ struct swz_module {
     Origin origin;
 };
 
+// What comes of one stage of a program: the fields of the Session, as that stage left them.
+typedef struct LinkedStage {
+    Stage stage;
+    const char *file_name; // of its first source
+    swz_module *checked;
+    const Module *module;
+    const void *output;
+    size_t output_size;
+    OutputMap *output_map;
+} LinkedStage;
+
 typedef struct Session {
     Arena *arena;
     swz_options options;
@@ -34,6 +45,8 @@ typedef struct Session {
     // What is asked for.
     const char *source;
     size_t size;
+    const swz_source *sources; // of a program, which are `source` in turn
+    size_t source_count;
     swz_dump_kind dump_kind;
     swz_module **kept;
     bool only_validates; // nothing is written or kept
@@ -48,6 +61,8 @@ typedef struct Session {
     const void *output;
     size_t output_size;
     OutputMap *output_map; // once something is written, if reflection is wanted
+    VECTOR(LinkedStage) stages;
+    const Sources *all_sources; // of a program. A stage's module has only its own
     swz_result *result;
     VECTOR(const char *) included_files;
     Map included_names;
@@ -59,6 +74,10 @@ static inline const char *session_file_name(const Session *session) {
 
 static inline bool wants_reflection(const Session *session) {
     return session->options.flags & (SWZ_REFLECT | SWZ_REFLECT_JSON);
+}
+
+static inline bool names_target(const swz_options *options) {
+    return options->environment || options->spirv_version || options->target;
 }
 
 static inline bool wants_verifying(const Session *session) {
@@ -76,10 +95,30 @@ void run_check(Session *session);
 void run_write(Session *session);
 void run_dump(Session *session);
 
+// The steps of those, which a program takes for each source or stage.
+void check_options(Session *session);
+swz_language language_of(const Session *session);
+// Makes Session.checked a new, empty module.
+void begin_module(Session *session);
+// Adds Session.source to its files.
+void add_source(Session *session);
+// Readies Session.checked for writing, once a front end has built it without errors.
+void finish_module(Session *session);
+void write_entry_points(Session *session);
+// Writes only if that is needed to check what the options ask.
+void check_entry_points(Session *session);
+
 PRINTF_LIKE(3, 4) _Noreturn void fail_usage(Session *session, Code code, const char *pattern, ...);
 void end_phase(const Session *session, const char *phase);
 // The last extension in a file's name before `end`, in lower case; "" if it is long or missing.
 const char *take_extension(const char *name, const char **end, char lowered[8]);
+
+// program.c
+
+void run_compile_program(Session *session);
+void run_check_program(Session *session);
+// Makes one of Session.sources the source at hand.
+void select_source(Session *session, size_t index);
 
 // The front ends. Each builds the IR of Session.checked from its first file; or, given `dump`,
 // goes only as far as Session.dump_kind needs, and prints that.
@@ -87,6 +126,8 @@ const char *take_extension(const char *name, const char **end, char lowered[8]);
 void read_glsl(Session *session, Text *dump);
 void read_wgsl(Session *session, Text *dump);
 void read_kage(Session *session, Text *dump);
+// Reads all of Session.sources, and gives Session.stages a checked module for each stage.
+void read_glsl_program(Session *session);
 
 // adjust.c
 

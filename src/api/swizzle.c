@@ -1,6 +1,7 @@
 // The entry points of the library. All that can go wrong within one comes back here by longjmp.
 
 #include "api/session.h"
+#include "glsl/features.h"
 
 #define STRING_OF(text) #text
 #define VERSION_STRING(major, minor, patch) \
@@ -103,6 +104,18 @@ swz_result *swz_write(swz_context *context, const swz_module *module, const swz_
     return run_session(context, options, &session, run_write);
 }
 
+swz_result *swz_compile_program(swz_context *context, const swz_source *sources,
+                                size_t source_count, const swz_options *options) {
+    Session session = {.sources = sources, .source_count = source_count};
+    return run_session(context, options, &session, run_compile_program);
+}
+
+swz_result *swz_check_program(swz_context *context, const swz_source *sources, size_t source_count,
+                              const swz_options *options) {
+    Session session = {.sources = sources, .source_count = source_count};
+    return run_session(context, options, &session, run_check_program);
+}
+
 swz_result *swz_dump(swz_context *context, const char *source, size_t size,
                      const swz_options *options, swz_dump_kind kind) {
     Session session = {.source = source, .size = size, .dump_kind = kind};
@@ -120,4 +133,13 @@ swz_stage swz_stage_from_name(const char *name) {
     static_assert(SWZ_STAGE_CALLABLE == STAGE_CALLABLE + 1, "the stages are in one order");
     Stage stage = stage_from_name(name, strlen(name));
     return stage == STAGE_UNKNOWN ? SWZ_STAGE_AUTO : (swz_stage)(stage + 1);
+}
+
+const char *swz_stage_name(swz_stage stage) {
+    bool is_stage = stage >= SWZ_STAGE_VERTEX && stage <= SWZ_STAGE_CALLABLE;
+    return is_stage ? stage_short_name((Stage)(stage - 1)) : NULL;
+}
+
+const char *swz_glsl_extension(size_t index) {
+    return index < EXTENSION_COUNT - 1 ? EXTENSIONS[index + 1].name : NULL;
 }

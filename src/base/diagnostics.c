@@ -62,6 +62,7 @@ void report_list(Diagnostics *diagnostics, Severity severity, Code code, Span sp
         add_diagnostic(diagnostics, SEVERITY_NOTE, CODE_LIMIT, NOWHERE, message);
         abandon(diagnostics);
     }
+    span.order = saturate_u32((uint64_t)span.order + diagnostics->first_order);
     add_diagnostic(diagnostics, severity, code, span, message);
     diagnostics->subject = diagnostics->list.count;
 }

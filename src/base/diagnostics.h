@@ -46,6 +46,7 @@ typedef struct Diagnostics {
     uint32_t max_errors; // one more abandons the compile
     bool hides_warnings;
     bool warnings_are_errors;
+    uint32_t first_order; // added to each Span.order, while the source is not the first
     uint32_t subject; // one more than the index that help and notes attach to; 0 if it was dropped
 } Diagnostics;
 

@@ -8,6 +8,16 @@ void names_init(Names *names, Arena *arena, WordFinder find_word, uint32_t expec
     VECTOR_PUSH(arena, &names->entries, (NameEntry){.text = NEW_ARRAY(arena, char, 8)});
 }
 
+Names names_copy(const Names *names) {
+    Names copy = *names;
+    copy.table.slots =
+        arena_copy(names->arena, names->table.slots, (names->table.mask + 1) * sizeof(TableSlot));
+    copy.entries.items =
+        arena_copy(names->arena, names->entries.items, names->entries.count * sizeof(NameEntry));
+    copy.entries.capacity = copy.entries.count;
+    return copy;
+}
+
 void names_reserve(Names *names, uint32_t expected) {
     table_reserve(names->arena, &names->table, expected);
     if (expected > names->entries.count)

@@ -32,6 +32,8 @@ typedef struct Names {
 } Names;
 
 void names_init(Names *names, Arena *arena, WordFinder find_word, uint32_t expected);
+// The same names, to which others can be added apart.
+Names names_copy(const Names *names);
 void names_reserve(Names *names, uint32_t expected);
 Name intern(Names *names, const char *text, size_t length);
 Name intern_string(Names *names, const char *text);

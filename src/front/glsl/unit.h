@@ -55,10 +55,12 @@ typedef struct GlslUnit {
 
     // From the parser.
     Ast ast;
+
+    uint32_t first_token; // in a program, those before it are other units'
 } GlslUnit;
 
 // Each phase reports what it finds and leaves something for the next to work on, unless it
-// abandons the compile. The source is the module's first file.
+// abandons the compile. The source is the module's last file.
 void glsl_preprocess(GlslUnit *unit);
 void glsl_parse(GlslUnit *unit);
 void glsl_check(GlslUnit *unit);

@@ -119,7 +119,7 @@ static void check_required_layouts(Checker *checker) {
 void check_stage_is_available(Checker *checker) {
     Feature feature = in_stage(checker, RAY_STAGES) ? FEATURE_V460 : STAGE_FEATURES[checker->stage];
     if (!has(checker, feature))
-        require(checker, feature, checker->main ? checker->main->token : 0,
+        require(checker, feature, checker->main ? checker->main->token : checker->unit->first_token,
                 format_string(checker->arena, "a %s shader", stage_long_name(checker->stage)));
 }
 

@@ -217,9 +217,10 @@ static void read_all_tokens(Preprocessor *pp) {
 
 void glsl_preprocess(GlslUnit *unit) {
     Module *module = unit->module;
-    const SourceFile *source = &module->sources.files.items[0];
+    const SourceFile *source = &VECTOR_LAST(&module->sources.files);
 
-    names_init(&module->names, module->arena, find_glsl_word, expected_names(source->size));
+    if (!module->names.arena)
+        names_init(&module->names, module->arena, find_glsl_word, expected_names(source->size));
     unit->stage = STAGE_UNKNOWN;
 
     Preprocessor pp = {.unit = unit,
