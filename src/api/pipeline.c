@@ -226,12 +226,12 @@ static void write_target(Session *session) {
     end_phase(session, "write");
 }
 
-void write_entry_points(Session *session) {
+void write_as_asked(Session *session) {
     choose_entry_points(session);
     write_target(session);
 }
 
-void check_entry_points(Session *session) {
+void check_as_asked(Session *session) {
     const swz_options *options = &session->options;
     choose_entry_points(session);
     if (wants_reflection(session) || (names_target(options) && session->entry_point_count))
@@ -244,21 +244,21 @@ void check_entry_points(Session *session) {
 
 void run_compile(Session *session) {
     build_module(session);
-    write_entry_points(session);
+    write_as_asked(session);
 }
 
 void run_check(Session *session) {
     session->only_validates =
         !names_target(&session->options) && !wants_reflection(session) && !session->kept;
     build_module(session);
-    check_entry_points(session);
+    check_as_asked(session);
 }
 
 void run_write(Session *session) {
     check_options(session);
     if (!session->module)
         fail_usage(session, CODE_USAGE, "the module is NULL");
-    write_entry_points(session);
+    write_as_asked(session);
 }
 
 void run_dump(Session *session) {

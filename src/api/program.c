@@ -67,11 +67,11 @@ static void write_stages(Session *session, void (*write)(Session *)) {
 
 void run_compile_program(Session *session) {
     build_stages(session);
-    write_stages(session, write_entry_points);
+    write_stages(session, write_as_asked);
 }
 
 void run_check_program(Session *session) {
     session->only_validates = !names_target(&session->options) && !wants_reflection(session);
     build_stages(session);
-    write_stages(session, check_entry_points);
+    write_stages(session, check_as_asked);
 }

@@ -104,9 +104,9 @@ void begin_module(Session *session);
 void add_source(Session *session);
 // Readies Session.checked for writing, once a front end has built it without errors.
 void finish_module(Session *session);
-void write_entry_points(Session *session);
+void write_as_asked(Session *session);
 // Writes only if that is needed to check what the options ask.
-void check_entry_points(Session *session);
+void check_as_asked(Session *session);
 
 PRINTF_LIKE(3, 4) _Noreturn void fail_usage(Session *session, Code code, const char *pattern, ...);
 void end_phase(const Session *session, const char *phase);
