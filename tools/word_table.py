@@ -10,7 +10,7 @@ Words = dict[str, dict[str, int]]  # for each word, the fields of its Word that 
 
 
 def first_columns(path: Path) -> list[str]:
-    return re.findall(r"(?m)^[A-Z]+\((\w+)", path.read_text())
+    return re.findall(r"(?m)^[A-Z_]+\((\w+)", path.read_text())
 
 
 def add_rows(words: Words, column: str, names: list[str], count_column: str = "") -> None:

@@ -248,7 +248,10 @@ typedef enum Packing {
     PACKING_STD140,
     PACKING_STD430,
     PACKING_SCALAR,
-    PACKING_COUNT
+    PACKING_COUNT,
+    // These leave the layout to OpenGL's driver. std140 is one that it could choose.
+    PACKING_SHARED = PACKING_COUNT,
+    PACKING_PACKED,
 } Packing;
 
 typedef struct Type Type;
@@ -263,12 +266,13 @@ typedef struct Member {
 typedef struct Structure {
     Member *members;
     Name name;
-    bool is_block;       // the whole of an interface variable or a buffer
-    bool is_wrapper;     // a block that the source lacks, around the type that it declared
-    bool is_incomplete;  // a front end has left out a faulty member
-    bool is_referred_to; // by a pointer type
-    uint8_t packing;     // of a block in memory
-    uint32_t alignment;  // of the addresses of a block that pointers refer to
+    bool is_block;        // the whole of an interface variable or a buffer
+    bool is_wrapper;      // a block that the source lacks, around the type that it declared
+    bool is_incomplete;   // a front end has left out a faulty member
+    bool is_referred_to;  // by a pointer type
+    uint8_t packing;      // of a block in memory
+    uint8_t open_packing; // PACKING_SHARED or PACKING_PACKED, if std140 stands in for that
+    uint32_t alignment;   // of the addresses of a block that pointers refer to
     // If not 0, these hold under every packing, and each member has its SLOT_OFFSET.
     uint32_t fixed_size;
     uint32_t fixed_alignment;

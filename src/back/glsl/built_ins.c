@@ -20,11 +20,17 @@ static const GlslBuiltIn GLSL_BUILT_INS[] = {
     {#word, BUILT_IN_##built_in, FEATURE_##needs, false, 0, 0},
 #define BLOCK(...)
 #define CONSTANT(...)
+#define STATE(...)
+#define STATE_OF(...)
+#define STRUCTURE(...)
 #include "glsl/variables.def"
 #undef VARIABLE
 #undef MEMBER
 #undef BLOCK
 #undef CONSTANT
+#undef STATE
+#undef STATE_OF
+#undef STRUCTURE
 };
 // clang-format on
 

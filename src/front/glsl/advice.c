@@ -7,6 +7,11 @@ static const struct {
     char advice[68];
 } ADVICE[] = {
     {"gl_VertexID", "in Vulkan it is 'gl_VertexIndex'"},
+    {"gl_InstanceID", "in Vulkan it is 'gl_InstanceIndex'"},
+    {"gl_VertexIndex", "in OpenGL it is 'gl_VertexID'"},
+    {"gl_InstanceIndex", "in OpenGL it is 'gl_InstanceID'"},
+    {"attribute", "write 'in'"},
+    {"varying", "write 'out' in a vertex shader, and 'in' in a fragment shader"},
     {"gl_FragColor", "declare 'layout(location = 0) out vec4 color;' and write to that"},
     {"gl_FragData", "declare an 'out' variable for each location"},
     {"gl_Vertex", "declare 'layout(location = 0) in vec4 position;' instead"},

@@ -61,6 +61,8 @@ const AnnotationWord ANNOTATION_WORDS[] = {
 #define SHAPED_VEC2 SHAPED(F32, 1, 2)
 #define SHAPED_VEC3 SHAPED(F32, 1, 3)
 #define SHAPED_VEC4 SHAPED(F32, 1, 4)
+#define SHAPED_MAT3 SHAPED(F32, 3, 3)
+#define SHAPED_MAT4 SHAPED(F32, 4, 4)
 #define SHAPED_MAT4X3 SHAPED(F32, 4, 3)
 #define UNSIZED BUILT_IN_UNSIZED
 #define VARIABLE(word, which, type, count, inputs, outputs, in_es, marks, needs) \
@@ -77,6 +79,11 @@ const AnnotationWord ANNOTATION_WORDS[] = {
 #define CONSTANT(word, type, needs, ...) \
     {#word, FORM_OF_CONSTANT, FEATURE_##needs, SHAPED_##type, .input_stages = ANY_STAGE, \
      .components = {__VA_ARGS__}},
+#define STATE(word, type, count, needs) \
+    {#word, FORM_OF_STATE, FEATURE_##needs, SHAPED_##type, .length = (count), .input_stages = ANY_STAGE},
+#define STATE_OF(word, type, count, needs) \
+    {#word, FORM_OF_STATE, FEATURE_##needs, .length = (count), .input_stages = ANY_STAGE, .structure = #type},
+#define STRUCTURE(word, needs) {#word, FORM_OF_STRUCTURE, FEATURE_##needs, .input_stages = ANY_STAGE},
 const BuiltInVariable BUILT_IN_VARIABLES[] = {
     {0},
 #include "glsl/variables.def"
@@ -87,6 +94,9 @@ const uint32_t BUILT_IN_VARIABLE_COUNT = COUNT_OF(BUILT_IN_VARIABLES);
 #undef MEMBER
 #undef BLOCK
 #undef CONSTANT
+#undef STATE
+#undef STATE_OF
+#undef STRUCTURE
 
 #define SEMANTICS_EVERYTHING (SEMANTICS_BUFFERS | SEMANTICS_SHARED | SEMANTICS_IMAGES)
 #define BARRIER(scope, memory) (SCOPE_##scope << 16 | SEMANTICS_##memory)

@@ -11,6 +11,11 @@ enum {
     MOST_COUNTER_BINDINGS = 1,
     MOST_COUNTER_BUFFER_BYTES = 16384,
     MOST_DISTANCES = 8,
+    MOST_DRAW_BUFFERS = 32,
+    MOST_LIGHTS = 32,
+    MOST_CLIP_PLANES = 6,
+    MOST_TEXTURE_UNITS = 32,
+    MOST_TEXTURE_COORDS = 32,
     MOST_OUTPUT_VERTICES = 256,
     MOST_MESH_OUTPUTS = 256,
     MOST_PATCH_VERTICES = 32,
@@ -127,6 +132,7 @@ typedef enum LayoutKey {
     KEY_INTERLOCK,
     KEY_DEPTH,
     KEY_ORIGIN,
+    KEY_PIXEL_CENTER,
     KEY_COUNT
 } LayoutKey;
 
@@ -192,6 +198,8 @@ typedef enum VariableForm {
     FORM_OF_MEMBER,
     FORM_OF_BLOCK,
     FORM_OF_CONSTANT,
+    FORM_OF_STATE,
+    FORM_OF_STRUCTURE,
 } VariableForm;
 
 enum {
@@ -213,6 +221,7 @@ typedef struct BuiltInVariable {
     uint16_t output_stages;
     uint32_t traits;
     int32_t components[3];
+    const char *structure; // the name of its type, if that is a struct
 } BuiltInVariable;
 
 extern const BuiltInVariable BUILT_IN_VARIABLES[];
@@ -260,6 +269,8 @@ typedef enum Lowering {
     LOWER_MESH_TASKS,
     LOWER_SUBGROUP,
     LOWER_CLOCK,
+    LOWER_FIXED_TRANSFORM,
+    LOWER_NOISE,
     LOWER_COOPERATIVE_MEMORY,
     LOWER_COOPERATIVE_MULTIPLY,
     LOWER_COOPERATIVE_TENSOR,

@@ -1,2 +1,2 @@
-#version 300 es // error[invalid-version]: for Vulkan does not have
+#version 300 es // error[version]: for Vulkan does not have
 void main() {}

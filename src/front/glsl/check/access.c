@@ -275,6 +275,7 @@ static Value length_of(Checker *checker, const Operand *base, uint32_t token) {
         error_at(checker, token, CODE_MEMBER, "'%s' has no length", type_name(checker, type));
         return 0;
     }
+    require(checker, FEATURE_ARRAY_VALUES, token, NULL);
     if (!is_unsized_array(type))
         return type->size ? type->size : constant_u32(checker->module, part_count(type));
     if (base->space == SPACE_STORAGE && value_kind(base->value) == VALUE_INSTRUCTION &&

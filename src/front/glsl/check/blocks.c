@@ -38,6 +38,9 @@ static void check_member_qualifiers(Checker *checker, Qualifiers *qualifiers,
     qualifiers->storage = block->storage;
     allow_layouts(checker, qualifiers, ON_MEMBER,
                   STORAGES[block->storage].layouts & ~(uint32_t)FOR_RAY_DATA, "a block's member");
+    if (block->storage == STORAGE_UNIFORM && has_key(qualifiers, KEY_LOCATION))
+        error_at(checker, qualifiers->tokens[KEY_LOCATION], CODE_LAYOUT,
+                 "a member of a block of uniforms has no location");
     if (has_key(qualifiers, KEY_XFB_STRIDE))
         set_feedback_stride(checker, qualifiers,
                             key_or(qualifiers, KEY_XFB_BUFFER, feedback_buffer(checker, block)));
@@ -188,9 +191,11 @@ static Packing block_packing(Checker *checker, const Qualifiers *block) {
     if (has_key(block, KEY_PUSH_CONSTANT) || has_key(block, KEY_SHADER_RECORD))
         return key_or(block, KEY_PACKING, PACKING_STD430);
     bool is_uniform = block->storage == STORAGE_UNIFORM;
-    Packing packing = key_or(block, KEY_PACKING,
-                             key_or(memory_defaults(checker, block), KEY_PACKING,
-                                    is_uniform ? PACKING_STD140 : PACKING_STD430));
+    Packing usual = under(checker, UNDER_GL_DRIVER) ? PACKING_SHARED
+                    : is_uniform                    ? PACKING_STD140
+                                                    : PACKING_STD430;
+    Packing packing =
+        key_or(block, KEY_PACKING, key_or(memory_defaults(checker, block), KEY_PACKING, usual));
     if (is_uniform && packing == PACKING_STD430)
         require(checker, FEATURE_SCALAR_LAYOUT,
                 has_key(block, KEY_PACKING) ? block->tokens[KEY_PACKING] : block->token,
@@ -237,6 +242,19 @@ static bool has_explicit_offset(const Members *members) {
             return true;
     }
     return false;
+}
+
+static void settle_packing(Checker *checker, const Members *members, Structure *block) {
+    Packing packing = block_packing(checker, members->block);
+    bool is_open = packing >= PACKING_SHARED;
+    block->packing = (uint8_t)(is_open ? PACKING_STD140 : packing);
+    block->open_packing = (uint8_t)(is_open ? packing : PACKING_NONE);
+    for (uint32_t i = 0; is_open && i < members->list.count; i++) {
+        if (members->list.items[i].attributes.filled & (BIT(SLOT_OFFSET) | BIT(SLOT_ALIGN)))
+            error_at(checker, members->tokens.items[i], CODE_LAYOUT,
+                     "'offset' and 'align' need the block to be 'std140' or 'std430'");
+    }
+    check_offsets(checker, members, block->packing);
 }
 
 // The last member of a buffer is sized at run time, and other unsized arrays by their use.
@@ -333,7 +351,8 @@ static bool check_block_storage(Checker *checker, Qualifiers *qualifiers, uint32
     } else if (check_storage(checker, qualifiers, ON_BLOCK)) {
         if (storage == STORAGE_IN || storage == STORAGE_OUT)
             require(checker, FEATURE_IO_BLOCKS, token, "a block of inputs or outputs");
-        if (storage == STORAGE_UNIFORM)
+        if (storage == STORAGE_UNIFORM &&
+            require(checker, FEATURE_UNIFORM_BLOCKS, token, "a block of uniforms"))
             allow_only(checker, qualifiers, UINT32_MAX, UNIFORM_TRAITS, UINT32_MAX,
                        "a uniform block");
         if (qualifiers->precision)
@@ -366,8 +385,7 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
     const Type *type =
         is_sound && block->length ? within_limits(checker, block, node->token) : ERROR_TYPE;
     if (type != ERROR_TYPE && is_memory_block(qualifiers)) {
-        block->structure->packing = (uint8_t)block_packing(checker, qualifiers);
-        check_offsets(checker, &members, block->structure->packing);
+        settle_packing(checker, &members, block->structure);
     }
     if (instance)
         type = declarator_type(checker, type, instance);

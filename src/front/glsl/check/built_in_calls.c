@@ -227,6 +227,16 @@ static Operand lower_call(Checker *checker, BuiltInCall *call) {
         operands[count] = checker->sole_globals[SPACE_TASK_PAYLOAD];
         count += operands[count] != 0;
         break;
+    case LOWER_FIXED_TRANSFORM:
+        operands[count++] = read_built_in(checker, "gl_ModelViewProjectionMatrix", call->name);
+        operands[count++] = read_built_in(checker, "gl_Vertex", call->name);
+        break;
+    case LOWER_NOISE:
+        report_warning(checker->diagnostics, token_span(checker->unit, call->name),
+                       CODE_UNAVAILABLE, "'%s' gives zero, as GLSL 4.40 and later define it",
+                       text_at(checker, call->name));
+        operands[0] = constant_zero(checker->module, call->result);
+        break;
     case LOWER_CLOCK:
         operands[count++] = constant_u32(checker->module, call->function->immediate);
         break;

@@ -1,5 +1,6 @@
 // Built-in variables, which come into being when they are first named, and their redeclaration.
 
+#include "front/glsl/advice.h"
 #include "front/glsl/check/checker.h"
 
 static const char BLOCK_NAMES[][24] = {"", "gl_PerVertex", "gl_MeshPerPrimitiveEXT"};
@@ -34,6 +35,8 @@ static Space built_in_space(const Checker *checker, const BuiltInVariable *row) 
 static uint32_t most_length(BuiltIn built_in) {
     if (built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE)
         return MOST_DISTANCES;
+    if (built_in == BUILT_IN_TEX_COORD)
+        return MOST_TEXTURE_COORDS;
     return built_in == BUILT_IN_SAMPLE_MASK ? 2 : 0; // a bit for each of up to 64 samples
 }
 
@@ -70,7 +73,8 @@ static Value add_built_in_block(Checker *checker, BuiltInBlock block, Global mod
         if (is_unsized_array(member_of(members, i)->type))
             track_array(checker, (ImplicitArray){.type = &member_of(members, i)->type,
                                                  .token = token,
-                                                 .most_length = MOST_DISTANCES});
+                                                 .most_length = most_length(
+                                                     member_of(members, i)->attributes.built_in)});
     }
     LayoutKey key =
         arrayed_by(checker, model.space, block == BLOCK_PER_PRIMITIVE ? TRAIT_PER_PRIMITIVE : 0);
@@ -85,7 +89,7 @@ static Value built_in_block(Checker *checker, const BuiltInVariable *row, uint32
     if (*known_block(checker, row->block, space))
         return *known_block(checker, row->block, space);
     enum {
-        MOST_MEMBERS = 5
+        MOST_MEMBERS = 16
     };
     Member *members = arena_array(checker->arena, MOST_MEMBERS, sizeof *members);
     uint32_t count = 0;
@@ -134,6 +138,8 @@ static bool find_block_member(Checker *checker, Symbol *symbol, uint32_t token) 
 
 static Value built_in_variable(Checker *checker, const BuiltInVariable *row, uint32_t token) {
     Space space = built_in_space(checker, row);
+    if (row->form == FORM_OF_STATE)
+        return state_uniform(checker, row, token);
     if (!row->built_in) {
         checker->has_used_workgroup_size = true;
         return workgroup_size(checker);
@@ -145,7 +151,7 @@ static Value built_in_variable(Checker *checker, const BuiltInVariable *row, uin
             return checker->built_in_globals.items[i];
     }
     Global model = {.type = built_in_type(checker, row),
-                    .name = name_at(checker, token),
+                    .name = intern_string(checker->names, row->name),
                     .space = space,
                     .attributes = built_in_attributes(checker, row, space)};
     Value place =
@@ -160,14 +166,13 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
     const BuiltInVariable *row = find_row(checker, word_at(checker, token), &stages);
     if (!row) {
         require_stage(checker, stages, token);
-        if (BUILT_IN_VARIABLES[word_at(checker, token)->variable].built_in ==
-                BUILT_IN_INSTANCE_ID &&
-            in_stage(checker, VERT))
-            HELP(checker, "in Vulkan it is 'gl_InstanceIndex'");
         return NULL;
     }
-    if (!require(checker, row->feature, token, NULL))
+    if (!require(checker, row->feature, token, NULL)) {
+        if (advice_on(row->name) && under(checker, FEATURES[row->feature].unless))
+            HELP(checker, "%s", advice_on(row->name));
         return NULL;
+    }
 
     Symbol *symbol = NEW(checker->arena, Symbol);
     *symbol = (Symbol){.kind = row->form == FORM_OF_MEMBER ? SYMBOL_MEMBER : SYMBOL_VALUE,
@@ -178,6 +183,9 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
                                  (uint64_t)row->components[2]};
         symbol->value =
             constant_from_components(checker->module, built_in_type(checker, row), components);
+    } else if (row->form == FORM_OF_STRUCTURE) {
+        symbol->kind = SYMBOL_TYPE;
+        symbol->type = state_structure(checker, row->name);
     } else {
         symbol->value = row->block ? built_in_block(checker, row, token)
                                    : built_in_variable(checker, row, token);
@@ -186,6 +194,12 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
         return NULL;
     scope_predeclare(&checker->scopes, &symbol->binding, name_at(checker, token));
     return symbol;
+}
+
+Value read_built_in(Checker *checker, const char *name, uint32_t token) {
+    const Word *word = word_of(checker->names, intern_string(checker->names, name));
+    return build_load(&checker->builder,
+                      built_in_variable(checker, &BUILT_IN_VARIABLES[word->variable], token));
 }
 
 void note_built_in_write(Checker *checker, const Operand *place) {
@@ -221,6 +235,13 @@ static bool check_redeclared_type(Checker *checker, const Type *original, const 
     return false;
 }
 
+// The fixed functions' colours, whose interpolation a shader may choose.
+static bool is_color(const Checker *checker, BuiltIn built_in) {
+    if (in_stage(checker, FRAG))
+        return built_in == BUILT_IN_COLOR || built_in == BUILT_IN_SECONDARY_COLOR;
+    return built_in >= BUILT_IN_FRONT_COLOR && built_in <= BUILT_IN_BACK_SECONDARY_COLOR;
+}
+
 void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *type,
                         uint32_t token) {
     Symbol *symbol = resolve_name(checker, token, "variable");
@@ -231,12 +252,14 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
     const Type **original = is_variable ? declared_type(checker, symbol) : NULL;
     BuiltIn built_in = is_variable ? attributes->built_in : BUILT_IN_NONE;
     bool is_array = built_in && (*original)->kind == TYPE_ARRAY;
-    uint64_t layouts = built_in == BUILT_IN_FRAG_DEPTH   ? BIT64(KEY_DEPTH)
-                       : built_in == BUILT_IN_FRAG_COORD ? BIT64(KEY_ORIGIN)
-                                                         : 0;
+    uint64_t layouts = built_in == BUILT_IN_FRAG_DEPTH ? BIT64(KEY_DEPTH)
+                       : built_in == BUILT_IN_FRAG_COORD
+                           ? BIT64(KEY_ORIGIN) | BIT64(KEY_PIXEL_CENTER)
+                           : 0;
     uint64_t feedback = BIT64(KEY_XFB_BUFFER) | BIT64(KEY_XFB_STRIDE) | BIT64(KEY_STREAM);
     if (!is_variable ||
         (!is_array && !layouts && !qualifiers->annotations && symbol->kind != SYMBOL_MEMBER &&
+!is_color(checker, built_in) &&
          built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER))
         error_at(checker, token, CODE_RESERVED, "'%s' is built in, and cannot be redeclared",
                  text_at(checker, token));
@@ -256,7 +279,7 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
              check_redeclared_type(checker, *original, type, built_in, token)) {
         if (qualifiers->annotations)
             attributes->annotations = qualifiers->annotations;
-        attributes->traits |= qualifiers->traits & (TRAIT_INVARIANT | TRAIT_PRECISE);
+        attributes->traits |= qualifiers->traits & (TRAIT_INVARIANT | TRAIT_PRECISE | (is_color(checker, built_in) ? TRAITS_OF_INTERPOLATION : 0));
         if (is_unsized_array(*original))
             resize_declared_array(checker, original, type, token);
         merge_stage_layout(checker, qualifiers);

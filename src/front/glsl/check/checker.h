@@ -604,7 +604,14 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token);
 void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *type, uint32_t token);
 void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, const Type *type,
                               uint32_t block_token, uint32_t instance_token);
+// Loads a built-in variable that the source doesn't name.
+Value read_built_in(Checker *checker, const char *name, uint32_t token);
 void note_built_in_write(Checker *checker, const Operand *place);
+
+// fixed_state.c
+
+const Type *state_structure(Checker *checker, const char *text);
+Value state_uniform(Checker *checker, const BuiltInVariable *row, uint32_t token);
 
 // stage.c
 

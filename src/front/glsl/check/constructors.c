@@ -157,6 +157,9 @@ static bool check_components(Checker *checker, const Type *type, const Operand *
             error_in(checker, arguments[i].node, CODE_CONSTRUCTOR,
                      "a matrix that is made from a matrix takes no other argument");
         } else {
+            if (from->kind == TYPE_MATRIX && type->kind == TYPE_MATRIX)
+                require(checker, FEATURE_V120_OR_ES, node_at(checker, node)->token,
+                        "making a matrix from a matrix");
             given += component_count(from);
             continue;
         }

@@ -15,6 +15,8 @@ static Feature literal_feature(Scalar scalar) {
         return FEATURE_FLOAT16;
     case SCALAR_F64:
         return FEATURE_DOUBLE;
+    case SCALAR_U32:
+        return FEATURE_V130;
     default:
         return FEATURE_ALWAYS;
     }
@@ -28,7 +30,9 @@ NO_INLINE static Operand check_new_number(Checker *checker, NodeId node) {
         return error_in(checker, node, CODE_LITERAL, "'%s' %s", entry->text, literal.fault);
     Value value = constant_bits(checker->module, literal.scalar, literal.bits);
     Feature feature = literal_feature(literal.scalar);
-    if (feature == FEATURE_ALWAYS)
+    if (literal.scalar == SCALAR_F32 && (entry->text[entry->length - 1] | 0x20) == 'f')
+        feature = FEATURE_V120;
+    if (has_core_feature(&checker->language, feature))
         entry->literal = value;
     else if (!require(checker, feature, token, NULL))
         return faulty(node);

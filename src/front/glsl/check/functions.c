@@ -76,6 +76,8 @@ static void read_result(Checker *checker, const Node *full_type, Routine *routin
                  type_name(checker, type));
         type = ERROR_TYPE;
     }
+    if (type->kind == TYPE_ARRAY || (type->contains & CONTAINS_ARRAY && checker->language.is_es))
+        require(checker, FEATURE_ARRAY_VALUES, routine->token, "returning an array");
     routine->result = check_arithmetic(checker, type, routine->token) ? type : ERROR_TYPE;
     routine->precision = (uint8_t)settle_precision(checker, qualifiers, type);
     routine->is_precise = qualifiers->traits & TRAIT_PRECISE;

@@ -3,7 +3,8 @@
 #include "front/glsl/check/checker.h"
 
 bool inputs_may_be_invariant(const Checker *checker) {
-    return !checker->language.is_es && checker->language.version < 420 && !in_stage(checker, VERT);
+    return checker->language.version < (checker->language.is_es ? 300u : 420u) &&
+           !in_stage(checker, VERT);
 }
 
 uint32_t allowed_traits(const Checker *checker, Storage storage) {

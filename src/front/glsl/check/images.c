@@ -122,6 +122,14 @@ Operand lower_texel_call(Checker *checker, const BuiltInCall *call) {
             mask |= BIT(i);
         }
     }
+    if (op == OP_SAMPLE && image->type->image.shape & SHAPE_DEPTH && call->result->rows == 4) {
+        // The old 'shadow' functions give what a texture of luminance does.
+        Value lit = build(builder, op, F32_TYPE, mask, operands, count);
+        Value parts[] = {build_splat(builder, lit, vector_type(SCALAR_F32, 3)),
+                         constant_number(checker->module, SCALAR_F32, 1)};
+        return make_operand(checker, build(builder, OP_CONSTRUCT, call->result, 0, parts, 2),
+                            call->node, image->precision);
+    }
     if (!named.output)
         return make_operand(checker, build(builder, op, call->result, mask, operands, count),
                             call->node, op == OP_IMAGE_STORE ? PRECISION_NONE : image->precision);

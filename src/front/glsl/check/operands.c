@@ -211,6 +211,10 @@ bool check_is_whole_value(Checker *checker, const Type *type, NodeId node, const
     if (why)
         error_in(checker, node, CODE_OPERANDS, "cannot %s '%s', which %s", action,
                  type_name(checker, type), why);
+    else if (type->contains & CONTAINS_ARRAY && !has(checker, FEATURE_ARRAY_VALUES) &&
+             (type->kind == TYPE_ARRAY || checker->language.is_es))
+        require(checker, FEATURE_ARRAY_VALUES, node_at(checker, node)->token,
+                format_string(checker->arena, "to %s an array", action));
     return !why && type != ERROR_TYPE;
 }
 

@@ -63,6 +63,8 @@ NO_INLINE Operand check_unary(Checker *checker, NodeId id) {
             HELP(checker, "for a vector, use 'not(...)'");
         return faulty(id);
     }
+    if (kind == TOKEN_TILDE)
+        require(checker, FEATURE_INTEGER_OPERATORS, node->token, NULL);
     Op op = kind == TOKEN_MINUS ? OP_NEGATE : kind == TOKEN_BANG ? OP_NOT : OP_BIT_NOT;
     Builder *builder = builder_at(checker, node->token);
     Value value =
@@ -229,6 +231,8 @@ void apply_operator(Checker *checker, TokenKind kind, Operand *left, Operand *ri
         return;
     }
 
+    if (BINARY_OPERATORS[kind].kind == BITWISE || BINARY_OPERATORS[kind].kind == SHIFT)
+        require(checker, FEATURE_INTEGER_OPERATORS, token, NULL);
     Value value = try_operator(checker, kind, left, right);
     if (BINARY_OPERATORS[kind].kind == SHIFT)
         right->precision = PRECISION_NONE;

@@ -140,9 +140,7 @@ static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifie
                  name);
     else if (node->a && !takes_number)
         error_at(checker, node->token, CODE_LAYOUT, "'%s' takes no value", name);
-    else if (row->key == KEY_PACKING && value == PACKING_NONE)
-        error_at(checker, node->token, CODE_LAYOUT, "Vulkan has no '%s' layout; use 'std140'",
-                 name);
+
     else if (require(checker, row->feature, node->token, NULL))
         is_sound = !takes_number || check_layout_number(checker, node, row->key, &value);
     if (!is_sound) {
@@ -189,13 +187,7 @@ void allow_layouts(Checker *checker, Qualifiers *qualifiers, uint32_t target, ui
 static void add_storage(Checker *checker, Qualifiers *qualifiers, Storage storage, uint32_t token) {
     if (storage == STORAGE_ATTRIBUTE || storage == STORAGE_VARYING) {
         bool is_output = storage == STORAGE_VARYING && checker->stage == STAGE_VERTEX;
-        if (checker->language.version >= 420) {
-            error_at(checker, token, CODE_QUALIFIER, "'%s' was removed in GLSL 4.20",
-                     text_at(checker, token));
-            HELP(checker, "write '%s'", is_output ? "out" : "in");
-        } else {
-            require_stage(checker, STORAGES[storage].stages, token);
-        }
+        require_stage(checker, STORAGES[storage].stages, token);
         storage = is_output ? STORAGE_OUT : STORAGE_IN;
     }
     if (qualifiers->storage == STORAGE_NONE)

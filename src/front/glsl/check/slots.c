@@ -194,8 +194,40 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
     }
 }
 
+// Each element and member of a uniform takes a location, whatever its size.
+static uint32_t uniform_location_count(const Type *type) {
+    uint64_t count = type->kind != TYPE_STRUCT;
+    if (type->kind == TYPE_ARRAY)
+        count = (uint64_t)max_u32(type->length, 1) * uniform_location_count(type->element);
+    for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->length; i++)
+        count += uniform_location_count(member_of(type, i)->type);
+    return count < LOCATION_COUNT ? (uint32_t)count : LOCATION_COUNT;
+}
+
+static void claim_uniform_locations(Checker *checker, const Global *global,
+                                    const Qualifiers *qualifiers, uint32_t token) {
+    uint32_t at = qualifiers->tokens[KEY_LOCATION];
+    if (is_block(without_arrays(global->type))) {
+        error_at(checker, at, CODE_LAYOUT, "a block of uniforms has no location");
+    } else if (require(checker, FEATURE_UNIFORM_LOCATIONS, at, "a location on a uniform")) {
+        uint32_t first = qualifiers->values[KEY_LOCATION];
+        uint32_t end = first + uniform_location_count(global->type);
+        LocationUse use = {token, 1, SCALAR_NONE, 0};
+        while (first < end && claim_location(checker, SPACE_LOOSE_UNIFORM << 1, first, use))
+            first++;
+    }
+}
+
 void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers, uint32_t token) {
     uint32_t layouts = STORAGES[qualifiers->storage].layouts;
+    if (layouts & FOR_UNIFORM && has_key(qualifiers, KEY_LOCATION))
+        claim_uniform_locations(checker, global, qualifiers, token);
+    if (global->space == SPACE_LOOSE_UNIFORM) {
+        if (qualifiers->keys & ~BIT64(KEY_LOCATION))
+            error_at(checker, token, CODE_LAYOUT,
+                     "the only layout of a uniform that is not opaque is 'location'");
+        return;
+    }
     const Type *inner = without_arrays(global->type);
     if (inner->kind == TYPE_COUNTER)
         place_counter(checker, global, token);
@@ -204,7 +236,7 @@ void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers,
                  "only an atomic counter or a block's member has an offset");
     else if (layouts & (FOR_IN | FOR_OUT))
         claim_locations(checker, global, token);
-    else if (layouts & FOR_MEMORY && global->space != SPACE_LOOSE_UNIFORM)
+    else if (layouts & FOR_MEMORY)
         claim_binding(checker, global, qualifiers, token);
     else if (has_slot(&global->attributes, SLOT_LOCATION))
         claim_location(checker, location_set(global), global->attributes.numbers[SLOT_LOCATION],

@@ -173,8 +173,9 @@ void settle_stage(Checker *checker) {
         set_mode(entry, key_or(layout, KEY_SPACING, MODE_SPACING_EQUAL), 0);
         set_mode(entry, key_or(layout, KEY_WINDING, MODE_COUNTERCLOCKWISE), 0);
     }
-    if (in_stage(checker, FRAG))
-        set_mode(entry, MODE_ORIGIN_UPPER_LEFT, 0);
+    if (in_stage(checker, FRAG) && !has_key(layout, KEY_ORIGIN))
+        set_mode(entry,
+                 under(checker, UNDER_VULKAN) ? MODE_ORIGIN_UPPER_LEFT : MODE_ORIGIN_LOWER_LEFT, 0);
     if (has_key(layout, KEY_POST_DEPTH))
         set_mode(entry, MODE_EARLY_FRAGMENT_TESTS, 0);
     if (checker->interlock_calls && !has_key(layout, KEY_INTERLOCK))

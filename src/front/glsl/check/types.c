@@ -249,6 +249,8 @@ const Type *resolve_type(Checker *checker, NodeId id) {
         type = named_type(checker, node->token);
     else if (node->kind == NODE_STRUCT)
         type = check_struct(checker, node);
+    if (id != base)
+        require(checker, FEATURE_ARRAY_TYPES, node_at(checker, id)->token, "a size after a type");
     // The outermost node holds the last size, which is the innermost.
     for (; id != base; id = node_at(checker, id)->a)
         type = array_of(checker, type, node_at(checker, id)->b, node_at(checker, id)->token);

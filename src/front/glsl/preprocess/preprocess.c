@@ -170,7 +170,7 @@ static void settle_version(Preprocessor *pp) {
     Token second = lex(&pp->lexer);
     if (first.kind == TOKEN_HASH && special_of(pp, &second) == SPECIAL_VERSION) {
         read_version(pp);
-        if (pp->language.is_es &&
+        if (is_under(&pp->language, FROM_ES_300) &&
             count_line_ends(start.text, pp->lexer.text + first.position - start.start))
             PP_ERROR(pp, &second, CODE_VERSION, "in GLSL ES, '#version' must be on the first line");
         lexer_skip_line(&pp->lexer);
