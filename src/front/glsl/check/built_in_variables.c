@@ -257,10 +257,9 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
                            ? BIT64(KEY_ORIGIN) | BIT64(KEY_PIXEL_CENTER)
                            : 0;
     uint64_t feedback = BIT64(KEY_XFB_BUFFER) | BIT64(KEY_XFB_STRIDE) | BIT64(KEY_STREAM);
-    if (!is_variable ||
-        (!is_array && !layouts && !qualifiers->annotations && symbol->kind != SYMBOL_MEMBER &&
-!is_color(checker, built_in) &&
-         built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER))
+    if (!is_variable || (!is_array && !layouts && !qualifiers->annotations &&
+                         symbol->kind != SYMBOL_MEMBER && !is_color(checker, built_in) &&
+                         built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER))
         error_at(checker, token, CODE_RESERVED, "'%s' is built in, and cannot be redeclared",
                  text_at(checker, token));
     else if (STORAGES[qualifiers->storage].space !=
@@ -279,7 +278,9 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
              check_redeclared_type(checker, *original, type, built_in, token)) {
         if (qualifiers->annotations)
             attributes->annotations = qualifiers->annotations;
-        attributes->traits |= qualifiers->traits & (TRAIT_INVARIANT | TRAIT_PRECISE | (is_color(checker, built_in) ? TRAITS_OF_INTERPOLATION : 0));
+        attributes->traits |=
+            qualifiers->traits & (TRAIT_INVARIANT | TRAIT_PRECISE |
+                                  (is_color(checker, built_in) ? TRAITS_OF_INTERPOLATION : 0));
         if (is_unsized_array(*original))
             resize_declared_array(checker, original, type, token);
         merge_stage_layout(checker, qualifiers);
