@@ -228,8 +228,8 @@ static Operand lower_call(Checker *checker, BuiltInCall *call) {
         count += operands[count] != 0;
         break;
     case LOWER_FIXED_TRANSFORM:
-        operands[count++] = read_built_in(checker, "gl_ModelViewProjectionMatrix", call->name);
-        operands[count++] = read_built_in(checker, "gl_Vertex", call->name);
+        operands[count++] = load_built_in(checker, "gl_ModelViewProjectionMatrix", call->name);
+        operands[count++] = load_built_in(checker, "gl_Vertex", call->name);
         break;
     case LOWER_NOISE:
         report_warning(checker->diagnostics, token_span(checker->unit, call->name),

@@ -196,7 +196,7 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
     return symbol;
 }
 
-Value read_built_in(Checker *checker, const char *name, uint32_t token) {
+Value load_built_in(Checker *checker, const char *name, uint32_t token) {
     const Word *word = word_of(checker->names, intern_string(checker->names, name));
     return build_load(&checker->builder,
                       built_in_variable(checker, &BUILT_IN_VARIABLES[word->variable], token));

@@ -605,7 +605,7 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
 void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, const Type *type,
                               uint32_t block_token, uint32_t instance_token);
 // Loads a built-in variable that the source doesn't name.
-Value read_built_in(Checker *checker, const char *name, uint32_t token);
+Value load_built_in(Checker *checker, const char *name, uint32_t token);
 void note_built_in_write(Checker *checker, const Operand *place);
 
 // fixed_state.c
