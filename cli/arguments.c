@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "files.h"
+#include "limits_file.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -20,6 +21,7 @@ typedef enum Option {
     OPTION_OVERRIDE,
     OPTION_DIALECT,
     OPTION_DEFAULT_VERSION,
+    OPTION_LIMITS,
     OPTION_ENV,
     OPTION_SPIRV_VERSION,
     OPTION_GLSL_VERSION,
@@ -43,6 +45,7 @@ typedef enum Option {
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_EXTENSIONS,
+    OPTION_DEFAULT_LIMITS,
     OPTION_UNIMPLEMENTED,
 } Option;
 
@@ -63,6 +66,7 @@ static const struct {
     {"--override", OPTION_OVERRIDE, 0},
     {"--dialect", OPTION_DIALECT, 0},
     {"--default-version", OPTION_DEFAULT_VERSION, 0},
+    {"--limits", OPTION_LIMITS, 0},
     {"--env", OPTION_ENV, 0},
     {"--spirv-version", OPTION_SPIRV_VERSION, 0},
     {"--glsl-version", OPTION_GLSL_VERSION, 0},
@@ -92,6 +96,7 @@ static const struct {
     {"--verify", OPTION_FLAG, SWZ_VERIFY},
     {"--link", OPTION_LINK, 0},
     {"--extensions", OPTION_EXTENSIONS, 0},
+    {"--default-limits", OPTION_DEFAULT_LIMITS, 0},
     {"-h", OPTION_HELP, 0},
     {"--help", OPTION_HELP, 0},
     {"--version", OPTION_VERSION, 0},
@@ -325,6 +330,9 @@ static void apply_option(Reader *reader, Option option, const char *name, char *
     case OPTION_DIALECT:
         options->dialect = SWZ_DIALECT_VULKAN + choose(name, value, "vulkan opengl");
         break;
+    case OPTION_LIMITS:
+        read_limits(command, value);
+        break;
     case OPTION_DEFAULT_VERSION:
         set_default_version(command, value);
         break;
@@ -339,8 +347,10 @@ static _Noreturn void finish_early(Option option) {
         print_help();
     else if (option == OPTION_VERSION)
         printf("swizzle %s\n", swz_version());
-    else
+    else if (option == OPTION_EXTENSIONS)
         print_extensions();
+    else
+        print_default_limits();
     exit(fflush(stdout) == 0 ? EXIT_DONE : EXIT_CALL_AT_FAULT);
 }
 
@@ -502,6 +512,8 @@ void free_command(Command *command) {
     free(command->macros);
     free(command->overrides);
     free(command->remaps);
+    free(command->limits);
+    free(command->limit_names);
     free(command->drawing.uniforms.items);
     free(command->drawing.images.items);
     free(command->drawing.vertices.items);

@@ -65,6 +65,8 @@ typedef struct Command {
     swz_macro *macros;
     swz_override *overrides;
     swz_remap *remaps;
+    swz_limit *limits;
+    char *limit_names; // the text of their file
     const char *output;
     const char *depfile;
     const char *array_name;

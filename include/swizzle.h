@@ -167,6 +167,12 @@ typedef struct swz_remap {
     uint32_t new_binding;
 } swz_remap;
 
+/* One of GLSL's resource limits, which the gl_Max... constants give. */
+typedef struct swz_limit {
+    const char *name; /* as swz_glsl_limit gives it, and as glslang has it: "MaxDrawBuffers" */
+    int32_t value;
+} swz_limit;
+
 /* One '#include'. The library fills in the question, and the callback the answer. */
 typedef struct swz_include {
     const char *requested; /* what stands between the quotes or angle brackets */
@@ -228,7 +234,11 @@ typedef struct swz_options {
 
     const swz_remap *remaps; /* applied all at once, before a target assigns its own slots */
     size_t remap_count;
-    void *reserved[43];
+
+    /* For reading GLSL: the limits that differ from the defaults. Of two, the later holds. */
+    const swz_limit *limits;
+    size_t limit_count;
+    void *reserved[41];
 } swz_options;
 
 /* One of the GLSL sources of a program. Zero-initialize this too. */
@@ -570,6 +580,10 @@ SWZ_API const char *swz_stage_name(swz_stage stage);
 
 /* The names of the GLSL extensions that swizzle implements, from index 0; NULL past the last. */
 SWZ_API const char *swz_glsl_extension(size_t index);
+
+/* GLSL's resource limits with their default values, from index 0. Past the last, the name is NULL.
+ */
+SWZ_API swz_limit swz_glsl_limit(size_t index);
 
 #ifdef __cplusplus
 }

@@ -3,6 +3,7 @@
 #include "api/session.h"
 #include "base/scan.h"
 #include "front/glsl/link/program.h"
+#include "front/suggest.h"
 
 // As in 'blur.frag' and 'blur.frag.glsl'.
 static Stage stage_by_file_name(const char *name) {
@@ -38,6 +39,40 @@ static const char *make_preamble(Session *session) {
         text_append(&text, " \n");
     }
     return session->options.macro_count ? text_string(&text) : NULL;
+}
+
+COLD static _Noreturn void refuse_limit(Session *session, const char *name) {
+    session->failure = SWZ_ERROR_USAGE;
+    report_error(&session->diagnostics, NOWHERE, CODE_USAGE, "there is no limit named '%s'", name);
+    Suggestion suggestion = suggestion_for(name);
+    for (Limit limit = 0; limit < LIMIT_COUNT; limit++)
+        suggestion_consider(&suggestion, LIMITS[limit].name);
+    suggestion_report(&suggestion, &session->diagnostics);
+    abandon(&session->diagnostics);
+}
+
+static const int32_t *make_limits(Session *session) {
+    const swz_options *options = &session->options;
+    if (options->limit_count == 0)
+        return DEFAULT_LIMITS;
+    if (!options->limits)
+        fail_usage(session, CODE_USAGE, "the limits are NULL");
+    int32_t *limits = arena_copy(session->arena, DEFAULT_LIMITS, sizeof DEFAULT_LIMITS);
+    for (size_t i = 0; i < options->limit_count; i++) {
+        const char *name = options->limits[i].name ? options->limits[i].name : "";
+        int32_t value = options->limits[i].value;
+        Limit limit = find_limit(name);
+        if (limit == LIMIT_COUNT)
+            refuse_limit(session, name);
+        const LimitInfo *info = &LIMITS[limit];
+        if (info->least == info->most && value != info->least)
+            fail_usage(session, CODE_UNSUPPORTED, "turning '%s' off is not implemented", name);
+        if (value < info->least || value > info->most)
+            fail_usage(session, CODE_USAGE, "the limit '%s' must be from %d to %d", name,
+                       info->least, info->most);
+        limits[limit] = value;
+    }
+    return limits;
 }
 
 static bool include_file(void *user, IncludeRequest *request) {
@@ -86,6 +121,7 @@ static void preprocess(Session *session, GlslUnit *unit) {
                       .may_be_partial = dialect_of(session) == UNDER_GL_DRIVER &&
                                         session->only_validates && !session->sources,
                       .assigns_slots = options->flags & SWZ_AUTO_BIND,
+                      .limits = make_limits(session),
                       .include = options->include ? include_file : NULL,
                       .include_user = session};
     glsl_preprocess(unit);

@@ -1,6 +1,7 @@
 // The entry points of the library. All that can go wrong within one comes back here by longjmp.
 
 #include "api/session.h"
+#include "front/glsl/resource_limits.h"
 #include "glsl/features.h"
 
 #define STRING_OF(text) #text
@@ -142,4 +143,10 @@ const char *swz_stage_name(swz_stage stage) {
 
 const char *swz_glsl_extension(size_t index) {
     return index < EXTENSION_COUNT - 1 ? EXTENSIONS[index + 1].name : NULL;
+}
+
+swz_limit swz_glsl_limit(size_t index) {
+    if (index >= LIMIT_COUNT)
+        return (swz_limit){NULL, 0};
+    return (swz_limit){LIMITS[index].name, DEFAULT_LIMITS[index]};
 }

@@ -64,6 +64,9 @@ const AnnotationWord ANNOTATION_WORDS[] = {
 #define SHAPED_MAT3 SHAPED(F32, 3, 3)
 #define SHAPED_MAT4 SHAPED(F32, 4, 4)
 #define SHAPED_MAT4X3 SHAPED(F32, 4, 3)
+#define SHAPED_LIMIT SHAPED_INT, .is_limit = true
+#define SHAPED_LIMITS SHAPED_IVEC3, .is_limit = true
+#define AS_MANY_AS(limit) (BUILT_IN_BY_LIMIT + LIMIT_##limit)
 #define UNSIZED BUILT_IN_UNSIZED
 #define VARIABLE(word, which, type, count, inputs, outputs, in_es, marks, needs) \
     {#word, FORM_OF_VARIABLE, FEATURE_##needs, NO_BLOCK, BUILT_IN_##which, SHAPED_##type, \

@@ -2,30 +2,10 @@
 #ifndef SWZ_FRONT_GLSL_TABLES_H
 #define SWZ_FRONT_GLSL_TABLES_H
 
+#include "front/glsl/resource_limits.h"
 #include "front/overload.h"
 #include "front/token.h"
 #include "glsl/features.h"
-
-// The resource limits that the checker enforces, with glslang's defaults.
-enum {
-    MOST_COUNTER_BINDINGS = 1,
-    MOST_COUNTER_BUFFER_BYTES = 16384,
-    MOST_DISTANCES = 8,
-    MOST_DRAW_BUFFERS = 32,
-    MOST_LIGHTS = 32,
-    MOST_CLIP_PLANES = 6,
-    MOST_TEXTURE_UNITS = 32,
-    MOST_TEXTURE_COORDS = 32,
-    MOST_OUTPUT_VERTICES = 256,
-    MOST_MESH_OUTPUTS = 256,
-    MOST_PATCH_VERTICES = 32,
-    MOST_FEEDBACK_BUFFERS = 4,
-    MOST_WORKGROUP_WIDTH = 1024,
-    MOST_WORKGROUP_DEPTH = 64,
-    MOST_MESH_WORKGROUP_WIDTH = 128,
-    PROGRAM_TEXEL_OFFSET_MIN = -8,
-    PROGRAM_TEXEL_OFFSET_MAX = 7,
-};
 
 // Keywords
 
@@ -203,7 +183,8 @@ typedef enum VariableForm {
 } VariableForm;
 
 enum {
-    BUILT_IN_UNSIZED = UINT8_MAX
+    BUILT_IN_UNSIZED = UINT8_MAX,
+    BUILT_IN_BY_LIMIT, // and those after it: a Limit is added
 };
 
 typedef struct BuiltInVariable {
@@ -215,12 +196,13 @@ typedef struct BuiltInVariable {
     uint8_t scalar;
     uint8_t columns;
     uint8_t rows;
-    uint8_t length; // of an array, or 0
+    uint16_t length; // of an array, or 0
     uint8_t precision;
     uint16_t input_stages;
     uint16_t output_stages;
     uint32_t traits;
     int32_t components[3];
+    bool is_limit;         // the components are Limits
     const char *structure; // the name of its type, if that is a struct
 } BuiltInVariable;
 

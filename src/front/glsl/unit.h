@@ -22,6 +22,7 @@ typedef struct GlslOptions {
     uint16_t dialect;            // UNDER_VULKAN, UNDER_GL_SPIRV or UNDER_GL_DRIVER
     bool may_be_partial;         // it is one of the units of a stage, and may lack 'main'
     bool assigns_slots;          // missing bindings and locations
+    const int32_t *limits;       // by Limit
     bool (*include)(void *user, IncludeRequest *request);
     void *include_user;
 } GlslOptions;

@@ -5,11 +5,20 @@
 
 static const char BLOCK_NAMES[][24] = {"", "gl_PerVertex", "gl_MeshPerPrimitiveEXT"};
 
+// No array is empty, whatever the limit.
+static uint32_t length_by_limit(const Checker *checker, Limit limit) {
+    return max_u32(limit_of(checker, limit), 1);
+}
+
+const Type *built_in_array(Checker *checker, const BuiltInVariable *row, const Type *element) {
+    uint32_t length = row->length == BUILT_IN_UNSIZED ? 0 : row->length;
+    if (length >= BUILT_IN_BY_LIMIT)
+        length = length_by_limit(checker, length - BUILT_IN_BY_LIMIT);
+    return row->length ? array_type(checker->module, element, length, 0) : element;
+}
+
 static const Type *built_in_type(Checker *checker, const BuiltInVariable *row) {
-    const Type *type = numeric_type(row->scalar, row->columns, row->rows);
-    return row->length ? array_type(checker->module, type,
-                                    row->length == BUILT_IN_UNSIZED ? 0 : row->length, 0)
-                       : type;
+    return built_in_array(checker, row, numeric_type(row->scalar, row->columns, row->rows));
 }
 
 static Attributes built_in_attributes(const Checker *checker, const BuiltInVariable *row,
@@ -32,11 +41,13 @@ static Space built_in_space(const Checker *checker, const BuiltInVariable *row) 
 }
 
 // How long a built-in array may be made, or 0 for any length.
-static uint32_t most_length(BuiltIn built_in) {
-    if (built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE)
-        return MOST_DISTANCES;
+static uint32_t most_length(const Checker *checker, BuiltIn built_in) {
+    if (built_in == BUILT_IN_CLIP_DISTANCE)
+        return length_by_limit(checker, LIMIT_MaxClipDistances);
+    if (built_in == BUILT_IN_CULL_DISTANCE)
+        return length_by_limit(checker, LIMIT_MaxCullDistances);
     if (built_in == BUILT_IN_TEX_COORD)
-        return MOST_TEXTURE_COORDS;
+        return length_by_limit(checker, LIMIT_MaxTextureCoords);
     return built_in == BUILT_IN_SAMPLE_MASK ? 2 : 0; // a bit for each of up to 64 samples
 }
 
@@ -46,11 +57,11 @@ static Value add_built_in(Checker *checker, const Global *model, LayoutKey sizin
     Global *global = global_at(checker->module, place);
     global->position = checker->tokens[token].position;
     if (global->type->kind == TYPE_ARRAY && (sizing_key || global->type->length == 0))
-        track_array(checker,
-                    (ImplicitArray){.type = &global->type,
-                                    .token = token,
-                                    .most_length = most_length(global->attributes.built_in),
-                                    .sizing_key = (uint8_t)sizing_key});
+        track_array(checker, (ImplicitArray){.type = &global->type,
+                                             .token = token,
+                                             .most_length =
+                                                 most_length(checker, global->attributes.built_in),
+                                             .sizing_key = (uint8_t)sizing_key});
     VECTOR_PUSH(checker->arena, &checker->entry.interface, place);
     return place;
 }
@@ -71,10 +82,11 @@ static Value add_built_in_block(Checker *checker, BuiltInBlock block, Global mod
     const Type *members = without_arrays(model.type);
     for (uint32_t i = 0; i < members->length; i++) {
         if (is_unsized_array(member_of(members, i)->type))
-            track_array(checker, (ImplicitArray){.type = &member_of(members, i)->type,
-                                                 .token = token,
-                                                 .most_length = most_length(
-                                                     member_of(members, i)->attributes.built_in)});
+            track_array(checker,
+                        (ImplicitArray){.type = &member_of(members, i)->type,
+                                        .token = token,
+                                        .most_length = most_length(
+                                            checker, member_of(members, i)->attributes.built_in)});
     }
     LayoutKey key =
         arrayed_by(checker, model.space, block == BLOCK_PER_PRIMITIVE ? TRAIT_PER_PRIMITIVE : 0);
@@ -161,6 +173,14 @@ static Value built_in_variable(Checker *checker, const BuiltInVariable *row, uin
     return place;
 }
 
+static Value built_in_constant(Checker *checker, const BuiltInVariable *row) {
+    const int32_t *limits = checker->unit->options.limits;
+    uint64_t components[COUNT_OF(row->components)];
+    for (uint32_t i = 0; i < COUNT_OF(components); i++)
+        components[i] = (uint64_t)(row->is_limit ? limits[row->components[i]] : row->components[i]);
+    return constant_from_components(checker->module, built_in_type(checker, row), components);
+}
+
 Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
     uint32_t stages = 0;
     const BuiltInVariable *row = find_row(checker, word_at(checker, token), &stages);
@@ -179,13 +199,7 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
                        .token = token,
                        .traits = row->traits & TRAIT_ROW_MAJOR};
     if (row->form == FORM_OF_CONSTANT) {
-        uint64_t components[] = {(uint64_t)row->components[0], (uint64_t)row->components[1],
-                                 (uint64_t)row->components[2]};
-        symbol->value =
-            constant_from_components(checker->module, built_in_type(checker, row), components);
-    } else if (row->form == FORM_OF_STRUCTURE) {
-        symbol->kind = SYMBOL_TYPE;
-        symbol->type = state_structure(checker, row->name);
+        symbol->value = built_in_constant(checker, row);
     } else {
         symbol->value = row->block ? built_in_block(checker, row, token)
                                    : built_in_variable(checker, row, token);
@@ -227,9 +241,9 @@ static bool check_redeclared_type(Checker *checker, const Type *original, const 
     if (type != original && !(differs_in_size && (original->length == 0 || type->length == 0)))
         error_at(checker, token, CODE_REDECLARED, "a built-in variable must keep its type, '%s'",
                  type_name(checker, original));
-    else if (most_length(built_in) && type->length > most_length(built_in))
+    else if (most_length(checker, built_in) && type->length > most_length(checker, built_in))
         error_at(checker, token, CODE_ARRAY_SIZE, "'%s' has at most %u elements",
-                 text_at(checker, token), most_length(built_in));
+                 text_at(checker, token), most_length(checker, built_in));
     else
         return true;
     return false;

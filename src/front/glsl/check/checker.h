@@ -305,6 +305,11 @@ static inline bool under(const Checker *checker, uint32_t circumstances) {
     return is_under(&checker->language, circumstances);
 }
 
+// For any limit but the one that is negative.
+static inline uint32_t limit_of(const Checker *checker, Limit limit) {
+    return (uint32_t)checker->unit->options.limits[limit];
+}
+
 static inline bool is_at_file_scope(const Checker *checker) {
     return checker->scopes.depth == 1;
 }
@@ -599,6 +604,8 @@ bool is_implicit_array(Checker *checker, Value place);
 
 // built_in_variables.c
 
+// `element` within the array that a row gives it, if any.
+const Type *built_in_array(Checker *checker, const BuiltInVariable *row, const Type *element);
 // Returns NULL, having reported it, if this shader has no such variable.
 Symbol *bring_in_built_in(Checker *checker, uint32_t token);
 void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *type, uint32_t token);

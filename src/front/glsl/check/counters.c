@@ -24,10 +24,11 @@ static CounterBuffer *check_counter_layout(Checker *checker, const Qualifiers *q
         error_at(checker, qualifiers->token, CODE_MISSING_LAYOUT,
                  "an atomic counter needs a binding");
         HELP(checker, "put 'layout(binding = 0)' before it");
-    } else if (qualifiers->values[KEY_BINDING] >= MOST_COUNTER_BINDINGS) {
+    } else if (qualifiers->values[KEY_BINDING] >=
+               limit_of(checker, LIMIT_MaxAtomicCounterBindings)) {
         error_at(checker, qualifiers->tokens[KEY_BINDING], CODE_LIMIT,
-                 "an atomic counter's binding must be below gl_MaxAtomicCounterBindings, %d",
-                 MOST_COUNTER_BINDINGS);
+                 "an atomic counter's binding must be below gl_MaxAtomicCounterBindings, %u",
+                 limit_of(checker, LIMIT_MaxAtomicCounterBindings));
     } else if (key_or(qualifiers, KEY_OFFSET, 0) % COUNTER_BYTES) {
         error_at(checker, qualifiers->tokens[KEY_OFFSET], CODE_LAYOUT,
                  "an atomic counter's offset must be a multiple of %d", COUNTER_BYTES);
@@ -65,9 +66,9 @@ void place_counter(Checker *checker, Global *global, uint32_t token) {
             error_at(checker, token, CODE_ARRAY_SIZE, "an array of atomic counters needs a size");
         return;
     }
-    if ((uint64_t)start + size > MOST_COUNTER_BUFFER_BYTES) {
-        error_at(checker, token, CODE_LIMIT, "'%s' reaches past gl_MaxAtomicCounterBufferSize, %d",
-                 text_at(checker, token), MOST_COUNTER_BUFFER_BYTES);
+    if ((uint64_t)start + size > limit_of(checker, LIMIT_MaxAtomicCounterBufferSize)) {
+        error_at(checker, token, CODE_LIMIT, "'%s' reaches past gl_MaxAtomicCounterBufferSize, %u",
+                 text_at(checker, token), limit_of(checker, LIMIT_MaxAtomicCounterBufferSize));
         return;
     }
     set_slot(&global->attributes, SLOT_OFFSET, start);

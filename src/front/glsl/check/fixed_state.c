@@ -41,7 +41,7 @@ Value state_uniform(Checker *checker, const BuiltInVariable *row, uint32_t token
     }
     const Type *type = row->structure ? state_structure(checker, row->structure)
                                       : numeric_type(row->scalar, row->columns, row->rows);
-    Global model = {.type = row->length ? array_type(checker->module, type, row->length, 0) : type,
+    Global model = {.type = built_in_array(checker, row, type),
                     .name = name,
                     .position = checker->tokens[token].position,
                     .space = SPACE_LOOSE_UNIFORM,

@@ -33,8 +33,9 @@ static bool check_texel_argument(Checker *checker, const BuiltInCall *call, cons
             return is_constant(argument->value) || require(checker, FEATURE_GPU_SHADER5, call->name,
                                                            "an offset that is not constant");
         return is_specialized(checker->module, argument->value) ||
-               check_known_argument(checker, argument, "the offset", PROGRAM_TEXEL_OFFSET_MIN,
-                                    PROGRAM_TEXEL_OFFSET_MAX);
+               check_known_argument(checker, argument, "the offset",
+                                    checker->unit->options.limits[LIMIT_MinProgramTexelOffset],
+                                    limit_of(checker, LIMIT_MaxProgramTexelOffset));
     default:
         return true;
     }

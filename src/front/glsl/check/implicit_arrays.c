@@ -57,7 +57,7 @@ static uint32_t length_by_layout(const Checker *checker, LayoutKey key) {
         return has_key(layout, key) ? max_u32(layout->values[key], 1) : 0;
     if (in_stage(checker, GEOM))
         return has_key(layout, key) ? vertices[layout->values[key]] : 0;
-    return in_stage(checker, FRAG) ? 3 : MOST_PATCH_VERTICES;
+    return in_stage(checker, FRAG) ? 3 : limit_of(checker, LIMIT_MaxPatchVertices);
 }
 
 static void size_by_layout(Checker *checker, ImplicitArray *array, uint32_t token) {

@@ -42,9 +42,16 @@ const StorageInfo STORAGES[STORAGE_COUNT] = {
 
 // Layouts
 
+// The limit on X, which those on Y and Z follow.
+static Limit widest_workgroup(const Checker *checker) {
+    if (in_stage(checker, TASK))
+        return LIMIT_MaxTaskWorkGroupSizeX_EXT;
+    return in_stage(checker, MESH) ? LIMIT_MaxMeshWorkGroupSizeX_EXT
+                                   : LIMIT_MaxComputeWorkGroupSizeX;
+}
+
 // The largest number that a layout takes.
 static uint32_t layout_maximum(const Checker *checker, LayoutKey key) {
-    bool is_mesh = in_stage(checker, TASK | MESH);
     switch (key) {
     case KEY_LOCATION:
         return 4094;
@@ -54,16 +61,17 @@ static uint32_t layout_maximum(const Checker *checker, LayoutKey key) {
     case KEY_INDEX:
         return 1;
     case KEY_XFB_BUFFER:
-        return MOST_FEEDBACK_BUFFERS - 1;
+        return limit_of(checker, LIMIT_MaxTransformFeedbackBuffers) - 1;
     case KEY_SIZE_X:
     case KEY_SIZE_Y:
-        return is_mesh ? MOST_MESH_WORKGROUP_WIDTH : MOST_WORKGROUP_WIDTH;
     case KEY_SIZE_Z:
-        return is_mesh ? MOST_MESH_WORKGROUP_WIDTH : MOST_WORKGROUP_DEPTH;
+        return limit_of(checker, widest_workgroup(checker) + (key - KEY_SIZE_X));
     case KEY_VERTICES:
-        return in_stage(checker, TESC) ? MOST_PATCH_VERTICES : MOST_OUTPUT_VERTICES;
+        return limit_of(checker, in_stage(checker, TESC)   ? LIMIT_MaxPatchVertices
+                                 : in_stage(checker, MESH) ? LIMIT_MaxMeshOutputVerticesEXT
+                                                           : LIMIT_MaxGeometryOutputVertices);
     case KEY_PRIMITIVES:
-        return MOST_MESH_OUTPUTS;
+        return limit_of(checker, LIMIT_MaxMeshOutputPrimitivesEXT);
     default:
         return INT32_MAX;
     }
