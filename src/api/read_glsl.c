@@ -46,7 +46,7 @@ COLD static _Noreturn void refuse_limit(Session *session, const char *name) {
     report_error(&session->diagnostics, NOWHERE, CODE_USAGE, "there is no limit named '%s'", name);
     Suggestion suggestion = suggestion_for(name);
     for (Limit limit = 0; limit < LIMIT_COUNT; limit++)
-        suggestion_consider(&suggestion, LIMITS[limit].name);
+        suggestion_consider(&suggestion, LIMIT_ROWS[limit].name);
     suggestion_report(&suggestion, &session->diagnostics);
     abandon(&session->diagnostics);
 }
@@ -64,7 +64,7 @@ static const int32_t *make_limits(Session *session) {
         Limit limit = find_limit(name);
         if (limit == LIMIT_COUNT)
             refuse_limit(session, name);
-        const LimitInfo *info = &LIMITS[limit];
+        const LimitInfo *info = &LIMIT_ROWS[limit];
         if (info->least == info->most && value != info->least)
             fail_usage(session, CODE_UNSUPPORTED, "turning '%s' off is not implemented", name);
         if (value < info->least || value > info->most)

@@ -148,5 +148,5 @@ const char *swz_glsl_extension(size_t index) {
 swz_limit swz_glsl_limit(size_t index) {
     if (index >= LIMIT_COUNT)
         return (swz_limit){NULL, 0};
-    return (swz_limit){LIMITS[index].name, DEFAULT_LIMITS[index]};
+    return (swz_limit){LIMIT_ROWS[index].name, DEFAULT_LIMITS[index]};
 }

@@ -1,6 +1,6 @@
 #include "front/glsl/resource_limits.h"
 
-const LimitInfo LIMITS[LIMIT_COUNT] = {
+const LimitInfo LIMIT_ROWS[LIMIT_COUNT] = {
 #define LIMIT(name, value, least, most) {#name, least, most},
 #include "front/glsl/tables/limits.def"
 #undef LIMIT
@@ -14,7 +14,7 @@ const int32_t DEFAULT_LIMITS[LIMIT_COUNT] = {
 
 Limit find_limit(const char *name) {
     Limit limit = 0;
-    while (limit < LIMIT_COUNT && strcmp(LIMITS[limit].name, name) != 0)
+    while (limit < LIMIT_COUNT && strcmp(LIMIT_ROWS[limit].name, name) != 0)
         limit++;
     return limit;
 }

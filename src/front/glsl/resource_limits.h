@@ -23,7 +23,7 @@ typedef struct LimitInfo {
     int32_t most;
 } LimitInfo;
 
-extern const LimitInfo LIMITS[LIMIT_COUNT];
+extern const LimitInfo LIMIT_ROWS[LIMIT_COUNT];
 extern const int32_t DEFAULT_LIMITS[LIMIT_COUNT];
 
 // Returns LIMIT_COUNT if there is none of this name.
