@@ -33,6 +33,7 @@ SIMPLE_KINDS = {
     "accelerationStructureEXT": "ACCELERATION_STRUCTURE",
     "rayQueryEXT": "RAY_QUERY",
     "hitObjectEXT": "HIT_OBJECT",
+    "hitObjectNV": "HIT_OBJECT_NV",
 }
 USAGES = {"sampler": "IMAGE_COMBINED", "texture": "IMAGE_TEXTURE", "image": "IMAGE_STORAGE"}
 PASSINGS = {None: "IN", "out": "OUT", "place": "PLACE"}

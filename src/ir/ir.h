@@ -224,8 +224,24 @@ typedef enum RayProperty {
     RAY_IS_EMPTY,
     RAY_IS_HIT,
     RAY_IS_MISS,
+    RAY_TIME,
+    RAY_CLUSTER_ID,
+    RAY_IS_SPHERE,
+    RAY_SPHERE_POSITION,
+    RAY_SPHERE_RADIUS,
+    RAY_IS_SWEEP, // a sphere that is swept along a line
+    RAY_SWEEP_POSITIONS,
+    RAY_SWEEP_RADII,
+    RAY_SWEEP_PARAMETER,
     RAY_PROPERTY_COUNT
 } RayProperty;
+
+// The immediate of the other operations on rays.
+enum {
+    RAY_MOVES = BIT(0),    // a time follows the ray's greatest distance
+    RAY_BY_INDEX = BIT(1), // one index into the table of shaders stands for an offset and a stride
+    RAY_AS_NV = BIT(2),    // on REORDER_BY_HINT: it goes with TYPE_HIT_OBJECT_NV
+};
 
 // Instructions
 
@@ -347,6 +363,7 @@ typedef enum Space {
     SPACE_INCOMING_CALLABLE_DATA,
     SPACE_SHADER_RECORD,
     SPACE_HIT_OBJECT_ATTRIBUTE,
+    SPACE_HIT_OBJECT_ATTRIBUTE_NV,
     // A uniform outside any block, which OpenGL sets by name. It has no layout, may have an
     // initializer, and may be a struct with resources in it.
     SPACE_LOOSE_UNIFORM,
@@ -418,7 +435,8 @@ typedef struct EntryPoint {
     uint32_t annotations;   // a list: see ir/annotations.h
     uint32_t subgroup_size; // that the pipeline has to ask for, or 0
     bool culls_primitives;  // its rays may skip all triangles or all boxes
-    VECTOR(Fault) faults;
+    bool forces_opacity; // its rays may read opacity micromaps as having two states
+VECTOR(Fault) faults;
     // Once lower_interface has given the function parameters and a result: what they are.
     const struct StageSignature *signature;
 } EntryPoint;
@@ -438,6 +456,13 @@ typedef enum SourceLanguage {
     SOURCE_GLSL,
     SOURCE_ESSL,
 } SourceLanguage;
+
+// Whose extension has the stages of a kind, where NVIDIA's came before the common one.
+typedef enum Lineage {
+    LINEAGE_COMMON,
+    LINEAGE_NV,
+    LINEAGE_EITHER, // nothing of the source depends on it
+} Lineage;
 
 struct Module {
     Arena *arena;
@@ -460,6 +485,7 @@ struct Module {
     VECTOR(Intrinsic) intrinsics;
     VECTOR(struct Annotation) annotations;
 
+    uint8_t ray_lineage; // Lineage
     bool keeps_mentions;
     bool has_scoped_memory_model; // Vulkan's, in which each access says how coherent it is
     bool has_precise;             // anywhere, as a trait or a flag

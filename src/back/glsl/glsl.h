@@ -122,6 +122,19 @@ void glsl_require(Printer *printer, uint32_t feature);
 void glsl_name_workgroup_size(Printer *printer);
 void glsl_put_preamble(Printer *printer);
 
+// lineage.c
+
+// Of a feature that NVIDIA's extension and the common one both have, the one that the module uses.
+Feature glsl_in_lineage(const Module *module, Feature feature);
+// Requires and writes a word, with the suffix of that lineage. `kind` is as for glsl_require_word.
+void glsl_put_word(Printer *printer, Feature feature, const char *kind, const char *word);
+
+// rays.c
+
+// NULL if the table's phrase serves.
+const Phrase *glsl_ray_exit_phrase(const Printer *printer, Op op);
+void glsl_put_acceleration_structure(Printer *printer);
+
 // types.c
 
 void glsl_put_type(Printer *printer, const Type *type);

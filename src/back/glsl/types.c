@@ -93,13 +93,8 @@ static void put_glsl_opaque_type(Printer *printer, const Type *type) {
             (row->kind == TYPE_IMAGE &&
              (row->usage != type->image.usage || row->scalar != type->scalar)))
             continue;
-        bool is_in_ray_stage = RAY_STAGES >> glsl_output(printer)->entry->stage & 1;
-        glsl_require_word(printer,
-                          row->feature != FEATURE_RAYS ? row->feature
-                          : is_in_ray_stage            ? FEATURE_RAY_TRACING
-                                                       : FEATURE_RAY_QUERY,
-                          "type", row->word);
-        put(printer, row->word);
+        glsl_require_word(printer, row->feature, "type", row->word);
+put(printer, row->word);
         return;
     }
     refuse_feature(printer, "image of this kind");
@@ -167,7 +162,9 @@ void glsl_put_type(Printer *printer, const Type *type) {
         put_glsl_array_sizes(printer, type);
     } else if (type->kind == TYPE_STRUCT) {
         put(printer, struct_name(printer, type));
-    } else if (type->kind == TYPE_POINTER) {
+    } else if (type->kind == TYPE_ACCELERATION_STRUCTURE) {
+ glsl_put_acceleration_structure(printer);
+} else if (type->kind == TYPE_POINTER) {
         put(printer, name_struct(printer, glsl_referent(printer, type->element)->block));
     } else {
         put_glsl_opaque_type(printer, type);

@@ -46,6 +46,13 @@ static uint32_t version_with_extension(uint32_t capability) {
     case SpvCapabilityRayTracingKHR:
     case SpvCapabilityMeshShadingEXT:
     case SpvCapabilityShaderInvocationReorderEXT:
+case SpvCapabilityShaderInvocationReorderNV:
+case SpvCapabilityRayTracingMotionBlurNV:
+case SpvCapabilityRayTracingClusterAccelerationStructureNV:
+case SpvCapabilityRayTracingSpheresGeometryNV:
+case SpvCapabilityRayTracingLinearSweptSpheresGeometryNV:
+case SpvCapabilityDisplacementMicromapNV:
+case SpvCapabilityRayTracingDisplacementMicromapNV:
         return 4;
     case SpvCapabilityVulkanMemoryModel:
     case SpvCapabilityGroupNonUniformRotateKHR:
@@ -68,7 +75,7 @@ void need_capability(Writer *writer, uint32_t capability) {
             continue;
         if (capability ==
             SpvCapabilityRayTraversalPrimitiveCullingKHR) { // which either extension has
-            need_capability(writer, ray_capability(writer));
+            need_common_rays(writer);
             return;
         }
         bool has_extension = CAPABILITIES[i].extension[0];
@@ -120,7 +127,9 @@ static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
     case BUILT_IN_DRAW_INDEX:
         return stage == STAGE_VERTEX ? SpvCapabilityDrawParameters : SpvCapabilityShader;
     default:
-        if (built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_SUBGROUP_LT_MASK)
+if (stage >= STAGE_RAY_GENERATION && spirv_built_in_capability(built_in_number(built_in)) == SpvCapabilityRayTracingKHR)
+ return ray_capability(writer);
+ if (built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_SUBGROUP_LT_MASK)
             return built_in >= BUILT_IN_SUBGROUP_EQ_MASK ? SpvCapabilityGroupNonUniformBallot
                                                          : SpvCapabilityGroupNonUniform;
         return spirv_built_in_capability(built_in_number(built_in));

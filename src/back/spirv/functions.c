@@ -178,6 +178,14 @@ static void move_section(Writer *writer, Section section) {
     from->count = 0;
 }
 
+void write_default_return(Writer *writer) {
+    const Type *result = writer->function->result;
+    if (result == VOID_TYPE)
+        emit(writer, SpvOpReturn, NULL, 0);
+    else
+        emit(writer, SpvOpReturnValue, &(Id){emit_value(writer, SpvOpUndef, result, NULL, 0)}, 1);
+}
+
 static void write_function(Writer *writer, const Instance *instance) {
     const Function *function = instance->function;
     writer->function = function;
@@ -194,12 +202,9 @@ static void write_function(Writer *writer, const Instance *instance) {
             index = skip_unreachable(writer, index);
     }
     writer->flags = 0;
-    if (writer->block && function->result == VOID_TYPE)
-        emit(writer, SpvOpReturn, NULL, 0);
-    else if (writer->block)
-        emit(writer, SpvOpReturnValue,
-             &(Id){emit_value(writer, SpvOpUndef, function->result, NULL, 0)}, 1);
-    emit(writer, SpvOpFunctionEnd, NULL, 0);
+    if (writer->block)
+ write_default_return(writer);
+emit(writer, SpvOpFunctionEnd, NULL, 0);
 
     emit_into(writer, SECTION_FUNCTIONS, SpvOpLabel, &entry, 1);
     move_section(writer, SECTION_VARIABLES);

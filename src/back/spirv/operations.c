@@ -12,6 +12,7 @@ typedef enum Spelling {
     SPELT_ATOMIC,
     SPELT_IMAGE,
     SPELT_COOPERATIVE,
+ SPELT_RAY, // by the tables of rays.c
 } Spelling;
 
 static const struct {
@@ -189,48 +190,6 @@ static Id write_integer_dot(Writer *writer, const Instruction *instruction, cons
                       (uint32_t)instruction->count + is_packed);
 }
 
-static uint32_t ray_property_opcode(const Instruction *instruction) {
-    static const uint16_t opcodes[RAY_PROPERTY_COUNT][2] = {
-        [RAY_T_MIN] = {SpvOpRayQueryGetRayTMinKHR, SpvOpHitObjectGetRayTMinEXT},
-        [RAY_T] = {SpvOpRayQueryGetIntersectionTKHR, SpvOpHitObjectGetRayTMaxEXT},
-        [RAY_FLAGS] = {SpvOpRayQueryGetRayFlagsKHR, SpvOpHitObjectGetRayFlagsEXT},
-        [RAY_WORLD_ORIGIN] = {SpvOpRayQueryGetWorldRayOriginKHR,
-                              SpvOpHitObjectGetWorldRayOriginEXT},
-        [RAY_WORLD_DIRECTION] = {SpvOpRayQueryGetWorldRayDirectionKHR,
-                                 SpvOpHitObjectGetWorldRayDirectionEXT},
-        [RAY_OBJECT_ORIGIN] = {SpvOpRayQueryGetIntersectionObjectRayOriginKHR,
-                               SpvOpHitObjectGetObjectRayOriginEXT},
-        [RAY_OBJECT_DIRECTION] = {SpvOpRayQueryGetIntersectionObjectRayDirectionKHR,
-                                  SpvOpHitObjectGetObjectRayDirectionEXT},
-        [RAY_OBJECT_TO_WORLD] = {SpvOpRayQueryGetIntersectionObjectToWorldKHR,
-                                 SpvOpHitObjectGetObjectToWorldEXT},
-        [RAY_WORLD_TO_OBJECT] = {SpvOpRayQueryGetIntersectionWorldToObjectKHR,
-                                 SpvOpHitObjectGetWorldToObjectEXT},
-        [RAY_INTERSECTION_TYPE] = {SpvOpRayQueryGetIntersectionTypeKHR, 0},
-        [RAY_CUSTOM_INDEX] = {SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR,
-                              SpvOpHitObjectGetInstanceCustomIndexEXT},
-        [RAY_INSTANCE_ID] = {SpvOpRayQueryGetIntersectionInstanceIdKHR,
-                             SpvOpHitObjectGetInstanceIdEXT},
-        [RAY_RECORD_INDEX] = {SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR,
-                              SpvOpHitObjectGetShaderBindingTableRecordIndexEXT},
-        [RAY_RECORD_HANDLE] = {0, SpvOpHitObjectGetShaderRecordBufferHandleEXT},
-        [RAY_GEOMETRY_INDEX] = {SpvOpRayQueryGetIntersectionGeometryIndexKHR,
-                                SpvOpHitObjectGetGeometryIndexEXT},
-        [RAY_PRIMITIVE_INDEX] = {SpvOpRayQueryGetIntersectionPrimitiveIndexKHR,
-                                 SpvOpHitObjectGetPrimitiveIndexEXT},
-        [RAY_BARYCENTRICS] = {SpvOpRayQueryGetIntersectionBarycentricsKHR, 0},
-        [RAY_FRONT_FACE] = {SpvOpRayQueryGetIntersectionFrontFaceKHR, 0},
-        [RAY_BOX_IS_OPAQUE] = {SpvOpRayQueryGetIntersectionCandidateAABBOpaqueKHR, 0},
-        [RAY_VERTEX_POSITIONS] = {SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR,
-                                  SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT},
-        [RAY_HIT_KIND] = {0, SpvOpHitObjectGetHitKindEXT},
-        [RAY_IS_EMPTY] = {0, SpvOpHitObjectIsEmptyEXT},
-        [RAY_IS_HIT] = {0, SpvOpHitObjectIsHitEXT},
-        [RAY_IS_MISS] = {0, SpvOpHitObjectIsMissEXT},
-    };
-    return opcodes[instruction->immediate][instruction->op == OP_HIT_OBJECT_GET];
-}
-
 // An instruction of an extended set has a result even if that is void.
 static Id write_in_set(Writer *writer, const char *set, uint32_t number,
                        const Instruction *instruction, uint32_t first) {
@@ -315,11 +274,6 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
     case OP_MEMORY_BARRIER:
         write_barrier(writer, instruction, operands);
         return 0;
-    case OP_RAY_QUERY_GET:
-    case OP_HIT_OBJECT_GET:
-        need_capability(writer, spirv_op_capability(ray_property_opcode(instruction)));
-        return write_plainly(writer, ray_property_opcode(instruction), type, operands,
-                             instruction->count);
     case OP_DEBUG_PRINT:
         return write_debug_print(writer, instruction, operands);
     case OP_INTRINSIC:
@@ -328,18 +282,6 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
         assert(instruction->op == OP_NOP || instruction->op == OP_COMBINE);
         return 0;
     }
-}
-
-// Culling whole kinds of primitives has a capability of its own.
-static void need_ray_flags(Writer *writer, Op op, const Value *operands) {
-    enum {
-        SKIP_TRIANGLES_OR_BOXES = 0x300
-    };
-    bool has_flags =
-        op == OP_TRACE_RAY || op == OP_RAY_QUERY_INITIALIZE || op == OP_HIT_OBJECT_TRACE;
-    Value flags = has_flags ? operands[op == OP_TRACE_RAY ? 1 : 2] : 0;
-    if (is_constant(flags) && integer_of(writer->module, flags) & SKIP_TRIANGLES_OR_BOXES)
-        need_capability(writer, SpvCapabilityRayTraversalPrimitiveCullingKHR);
 }
 
 Id write_operation(Writer *writer, const Instruction *instruction, const Value *operands) {
@@ -366,7 +308,7 @@ Id write_operation(Writer *writer, const Instruction *instruction, const Value *
             return write_signed_remainder(writer, first, operands);
         if (op >= OP_DPDX) { // what comes before is in every module's reach
             need_capability(writer, spirv_op_capability(opcode));
-            need_ray_flags(writer, op, operands);
+            
             if (op <= OP_FWIDTH_COARSE && first->scalar != SCALAR_F32)
                 return write_widened(writer, opcode, first, operands[0]);
         }
@@ -378,7 +320,9 @@ Id write_operation(Writer *writer, const Instruction *instruction, const Value *
         return write_subgroup(writer, opcode, instruction, operands);
     case SPELT_ATOMIC:
         return write_atomic(writer, instruction, operands, opcode);
-    case SPELT_IMAGE:
+    case SPELT_RAY:
+ return write_ray_operation(writer, instruction, operands, opcode);
+case SPELT_IMAGE:
         return write_image_operation(writer, instruction, operands, opcode);
     case SPELT_COOPERATIVE:
         return write_cooperative_operation(writer, instruction, operands, opcode);

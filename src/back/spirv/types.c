@@ -22,6 +22,7 @@ uint32_t storage_class(const Writer *writer, Space space) {
         [SPACE_INCOMING_CALLABLE_DATA] = SpvStorageClassIncomingCallableDataKHR,
         [SPACE_SHADER_RECORD] = SpvStorageClassShaderRecordBufferKHR,
         [SPACE_HIT_OBJECT_ATTRIBUTE] = SpvStorageClassHitObjectAttributeEXT,
+[SPACE_HIT_OBJECT_ATTRIBUTE_NV] = SpvStorageClassHitObjectAttributeNV,
     };
     return space == SPACE_STORAGE && !writer->has_storage_class ? SpvStorageClassUniform
                                                                 : classes[space];
@@ -159,7 +160,9 @@ static Id write_struct_type(Writer *writer, const Type *type, LayoutRules rules)
             decorate_member_layout(writer, id, i, member, rules, &end);
         decorate_attributes(writer, id, (int)i, member->type, &member->attributes);
     }
-    if (structure->is_block) {
+    if (structure->annotations)
+ decorate_attributes(writer, id, NO_MEMBER, type, &(Attributes){.annotations = structure->annotations});
+if (structure->is_block) {
         bool is_buffer = !writer->has_storage_class && map_get(&writer->buffer_blocks, type->id);
         decorate(writer, OPERANDS(id, is_buffer ? SpvDecorationBufferBlock : SpvDecorationBlock));
     }
@@ -231,7 +234,9 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
         return emit_unique(writer, SpvOpTypeAccelerationStructureKHR, 0, NULL, 0);
     case TYPE_RAY_QUERY:
         return write_parameterized_type(writer, type, SpvOpTypeRayQueryKHR);
-    case TYPE_HIT_OBJECT:
+    case TYPE_HIT_OBJECT_NV:
+ return write_parameterized_type(writer, type, SpvOpTypeHitObjectNV);
+case TYPE_HIT_OBJECT:
         return write_parameterized_type(writer, type, SpvOpTypeHitObjectEXT);
     case TYPE_COOPERATIVE_MATRIX:
         return write_parameterized_type(writer, type, SpvOpTypeCooperativeMatrixKHR);

@@ -196,10 +196,6 @@ void give_name(Writer *writer, Id id, Name name);
 
 void need_version(Writer *writer, uint32_t minor, const char *what);
 void need_capability(Writer *writer, uint32_t capability);
-static inline uint32_t ray_capability(const Writer *writer) {
-    return writer->stage >= STAGE_RAY_GENERATION ? SpvCapabilityRayTracingKHR
-                                                 : SpvCapabilityRayQueryKHR;
-}
 void need_extension(Writer *writer, const char *name);
 Id import_set(Writer *writer, const char *name);
 void need_built_in(Writer *writer, BuiltIn built_in);
@@ -315,6 +311,8 @@ void push_operands(Writer *writer, const Value *operands, uint32_t count);
 // Asks for a function to be written. `arguments` are needed only if it has places as parameters.
 Id function_id(Writer *writer, Value value, const Value *arguments);
 void write_queued_functions(Writer *writer);
+// Ends the block with a return, of an undefined value if one is needed.
+void write_default_return(Writer *writer);
 void begin_block(Writer *writer, Id label);
 void write_control(Writer *writer, Value index);
 // The index of the instruction at which code can next be reached, or the function's end.
@@ -333,6 +331,16 @@ Id write_cooperative_operation(Writer *writer, const Instruction *instruction,
                                const Value *operands, uint32_t opcode);
 // Refuses a type that is too large to take apart in straight code.
 void check_is_expandable(Writer *writer, const Type *type);
+
+// rays.c
+
+bool traces_as_nv(const Writer *writer);
+// The capability that gives this shader its stage, or else its acceleration structures.
+uint32_t ray_capability(const Writer *writer);
+// Declares one of Khronos's two extensions, for what both have.
+void need_common_rays(Writer *writer);
+Id write_ray_operation(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode);
+void write_nv_ray_exit(Writer *writer, Op op);
 
 // map.c
 

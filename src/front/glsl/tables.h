@@ -26,6 +26,7 @@ typedef enum Storage {
     STORAGE_CALLABLE_DATA,
     STORAGE_CALLABLE_DATA_IN,
     STORAGE_HIT_OBJECT_ATTRIBUTE,
+ STORAGE_HIT_OBJECT_ATTRIBUTE_NV,
     STORAGE_COUNT
 } Storage;
 
@@ -235,6 +236,7 @@ typedef enum Role {
     ROLE_PAYLOAD,
     ROLE_CALLABLE,
     ROLE_ATTRIBUTES,
+ ROLE_NV_ATTRIBUTES,
     ROLE_HINT, // goes last in the IR
 } Role;
 

@@ -77,9 +77,21 @@ enum {
     SpvBuiltInObjectToWorldKHR = 5330,
     SpvBuiltInWorldToObjectKHR = 5331,
     SpvBuiltInHitKindKHR = 5333,
+    SpvBuiltInCurrentRayTimeNV = 5334,
     SpvBuiltInHitTriangleVertexPositionsKHR = 5335,
+    SpvBuiltInHitMicroTriangleVertexPositionsNV = 5337,
+    SpvBuiltInHitMicroTriangleVertexBarycentricsNV = 5344,
     SpvBuiltInIncomingRayFlagsKHR = 5351,
     SpvBuiltInRayGeometryIndexKHR = 5352,
+    SpvBuiltInHitIsSphereNV = 5359,
+    SpvBuiltInHitIsLSSNV = 5360,
+    SpvBuiltInHitSpherePositionNV = 5361,
+    SpvBuiltInHitLSSPositionsNV = 5396,
+    SpvBuiltInHitKindFrontFacingMicroTriangleNV = 5405,
+    SpvBuiltInHitKindBackFacingMicroTriangleNV = 5406,
+    SpvBuiltInHitSphereRadiusNV = 5420,
+    SpvBuiltInHitLSSRadiiNV = 5421,
+    SpvBuiltInClusterIDNV = 5436,
     SpvBuiltInCullMaskKHR = 6021,
     SpvCapabilityShader = 1,
     SpvCapabilityGeometry = 2,
@@ -171,6 +183,8 @@ enum {
     SpvCapabilityUniformTexelBufferArrayNonUniformIndexing = 5311,
     SpvCapabilityStorageTexelBufferArrayNonUniformIndexing = 5312,
     SpvCapabilityRayTracingPositionFetchKHR = 5336,
+    SpvCapabilityRayTracingNV = 5340,
+    SpvCapabilityRayTracingMotionBlurNV = 5341,
     SpvCapabilityVulkanMemoryModel = 5345,
     SpvCapabilityVulkanMemoryModelDeviceScope = 5346,
     SpvCapabilityPhysicalStorageBufferAddresses = 5347,
@@ -178,13 +192,20 @@ enum {
     SpvCapabilityFragmentShaderSampleInterlockEXT = 5363,
     SpvCapabilityFragmentShaderPixelInterlockEXT = 5378,
     SpvCapabilityDemoteToHelperInvocation = 5379,
+    SpvCapabilityDisplacementMicromapNV = 5380,
+    SpvCapabilityRayTracingOpacityMicromapEXT = 5381,
+    SpvCapabilityShaderInvocationReorderNV = 5383,
     SpvCapabilityShaderInvocationReorderEXT = 5388,
     SpvCapabilityRayQueryPositionFetchKHR = 5391,
+    SpvCapabilityRayTracingDisplacementMicromapNV = 5409,
+    SpvCapabilityRayTracingSpheresGeometryNV = 5418,
+    SpvCapabilityRayTracingLinearSweptSpheresGeometryNV = 5419,
     SpvCapabilityCooperativeMatrixReductionsNV = 5430,
     SpvCapabilityCooperativeMatrixConversionsNV = 5431,
     SpvCapabilityCooperativeMatrixPerElementOperationsNV = 5432,
     SpvCapabilityCooperativeMatrixTensorAddressingNV = 5433,
     SpvCapabilityCooperativeMatrixBlockLoadsNV = 5434,
+    SpvCapabilityRayTracingClusterAccelerationStructureNV = 5437,
     SpvCapabilityTensorAddressingNV = 5439,
     SpvCapabilityAtomicFloat32MinMaxEXT = 5612,
     SpvCapabilityAtomicFloat64MinMaxEXT = 5613,
@@ -245,6 +266,8 @@ enum {
     SpvDecorationNonUniform = 5300,
     SpvDecorationRestrictPointer = 5355,
     SpvDecorationAliasedPointer = 5356,
+    SpvDecorationHitObjectShaderRecordBufferNV = 5386,
+    SpvDecorationHitObjectShaderRecordBufferEXT = 5389,
     SpvDim1D = 0,
     SpvDim2D = 1,
     SpvDim3D = 2,
@@ -733,22 +756,61 @@ enum {
     SpvOpBufferPointerEXT = 5119,
     SpvOpUntypedImageTexelPointerEXT = 5126,
     SpvOpConstantSizeOfEXT = 5129,
+    SpvOpHitObjectRecordHitMotionNV = 5249,
+    SpvOpHitObjectRecordHitWithIndexMotionNV = 5250,
+    SpvOpHitObjectRecordMissMotionNV = 5251,
+    SpvOpHitObjectGetWorldToObjectNV = 5252,
+    SpvOpHitObjectGetObjectToWorldNV = 5253,
+    SpvOpHitObjectGetObjectRayDirectionNV = 5254,
+    SpvOpHitObjectGetObjectRayOriginNV = 5255,
+    SpvOpHitObjectTraceRayMotionNV = 5256,
+    SpvOpHitObjectGetShaderRecordBufferHandleNV = 5257,
+    SpvOpHitObjectGetShaderBindingTableRecordIndexNV = 5258,
+    SpvOpHitObjectRecordEmptyNV = 5259,
+    SpvOpHitObjectTraceRayNV = 5260,
+    SpvOpHitObjectRecordHitNV = 5261,
+    SpvOpHitObjectRecordHitWithIndexNV = 5262,
+    SpvOpHitObjectRecordMissNV = 5263,
+    SpvOpHitObjectExecuteShaderNV = 5264,
+    SpvOpHitObjectGetCurrentTimeNV = 5265,
+    SpvOpHitObjectGetAttributesNV = 5266,
+    SpvOpHitObjectGetHitKindNV = 5267,
+    SpvOpHitObjectGetPrimitiveIndexNV = 5268,
+    SpvOpHitObjectGetGeometryIndexNV = 5269,
+    SpvOpHitObjectGetInstanceIdNV = 5270,
+    SpvOpHitObjectGetInstanceCustomIndexNV = 5271,
+    SpvOpHitObjectGetWorldRayDirectionNV = 5272,
+    SpvOpHitObjectGetWorldRayOriginNV = 5273,
+    SpvOpHitObjectGetRayTMaxNV = 5274,
+    SpvOpHitObjectGetRayTMinNV = 5275,
+    SpvOpHitObjectIsEmptyNV = 5276,
+    SpvOpHitObjectIsHitNV = 5277,
+    SpvOpHitObjectIsMissNV = 5278,
+    SpvOpReorderThreadWithHitObjectNV = 5279,
+    SpvOpReorderThreadWithHintNV = 5280,
+    SpvOpTypeHitObjectNV = 5281,
     SpvOpCooperativeMatrixConvertNV = 5293,
     SpvOpEmitMeshTasksEXT = 5294,
     SpvOpSetMeshOutputsEXT = 5295,
+    SpvOpFetchMicroTriangleVertexPositionNV = 5300,
+    SpvOpFetchMicroTriangleVertexBarycentricNV = 5301,
     SpvOpHitObjectRecordFromQueryEXT = 5304,
     SpvOpHitObjectRecordMissEXT = 5305,
+    SpvOpHitObjectRecordMissMotionEXT = 5306,
     SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT = 5307,
     SpvOpHitObjectGetRayFlagsEXT = 5308,
     SpvOpHitObjectSetShaderBindingTableRecordIndexEXT = 5309,
     SpvOpHitObjectReorderExecuteShaderEXT = 5310,
     SpvOpHitObjectTraceReorderExecuteEXT = 5311,
+    SpvOpHitObjectTraceMotionReorderExecuteEXT = 5312,
     SpvOpTypeHitObjectEXT = 5313,
     SpvOpReorderThreadWithHintEXT = 5314,
     SpvOpReorderThreadWithHitObjectEXT = 5315,
     SpvOpHitObjectTraceRayEXT = 5316,
+    SpvOpHitObjectTraceRayMotionEXT = 5317,
     SpvOpHitObjectRecordEmptyEXT = 5318,
     SpvOpHitObjectExecuteShaderEXT = 5319,
+    SpvOpHitObjectGetCurrentTimeEXT = 5320,
     SpvOpHitObjectGetAttributesEXT = 5321,
     SpvOpHitObjectGetHitKindEXT = 5322,
     SpvOpHitObjectGetPrimitiveIndexEXT = 5323,
@@ -763,8 +825,15 @@ enum {
     SpvOpHitObjectGetWorldToObjectEXT = 5332,
     SpvOpHitObjectGetRayTMaxEXT = 5333,
     SpvOpReportIntersectionKHR = 5334,
+    SpvOpIgnoreIntersectionNV = 5335,
+    SpvOpTerminateRayNV = 5336,
+    SpvOpTraceNV = 5337,
+    SpvOpTraceRayMotionNV = 5339,
     SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR = 5340,
     SpvOpTypeAccelerationStructureKHR = 5341,
+    SpvOpExecuteCallableNV = 5344,
+    SpvOpRayQueryGetIntersectionClusterIdNV = 5345,
+    SpvOpHitObjectGetClusterIdNV = 5346,
     SpvOpHitObjectGetRayTMinEXT = 5347,
     SpvOpHitObjectGetShaderBindingTableRecordIndexEXT = 5348,
     SpvOpHitObjectGetShaderRecordBufferHandleEXT = 5349,
@@ -792,6 +861,19 @@ enum {
     SpvOpTensorViewSetClipNV = 5382,
     SpvOpTensorLayoutSetBlockSizeNV = 5384,
     SpvOpCooperativeMatrixTransposeNV = 5390,
+    SpvOpRayQueryGetIntersectionSpherePositionNV = 5427,
+    SpvOpRayQueryGetIntersectionSphereRadiusNV = 5428,
+    SpvOpRayQueryGetIntersectionLSSPositionsNV = 5429,
+    SpvOpRayQueryGetIntersectionLSSRadiiNV = 5430,
+    SpvOpRayQueryGetIntersectionLSSHitValueNV = 5431,
+    SpvOpHitObjectGetSpherePositionNV = 5432,
+    SpvOpHitObjectGetSphereRadiusNV = 5433,
+    SpvOpHitObjectGetLSSPositionsNV = 5434,
+    SpvOpHitObjectGetLSSRadiiNV = 5435,
+    SpvOpHitObjectIsSphereHitNV = 5436,
+    SpvOpHitObjectIsLSSHitNV = 5437,
+    SpvOpRayQueryIsSphereHitNV = 5438,
+    SpvOpRayQueryIsLSSHitNV = 5439,
     SpvOpAtomicFMinEXT = 5614,
     SpvOpAtomicFMaxEXT = 5615,
     SpvOpAssumeTrueKHR = 5630,
@@ -837,6 +919,7 @@ enum {
     SpvStorageClassIncomingRayPayloadKHR = 5342,
     SpvStorageClassShaderRecordBufferKHR = 5343,
     SpvStorageClassPhysicalStorageBuffer = 5349,
+    SpvStorageClassHitObjectAttributeNV = 5385,
     SpvStorageClassTaskPayloadWorkgroupEXT = 5402,
     SpvStorageClassHitObjectAttributeEXT = 5411,
     SpvTensorAddressingOperandsTensorViewMask = 1,
@@ -929,22 +1012,57 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpBufferPointerEXT: return SpvCapabilityDescriptorHeapEXT;
     case SpvOpUntypedImageTexelPointerEXT: return SpvCapabilityDescriptorHeapEXT;
     case SpvOpConstantSizeOfEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpHitObjectGetWorldToObjectNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetObjectToWorldNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetObjectRayDirectionNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetObjectRayOriginNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetShaderRecordBufferHandleNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetShaderBindingTableRecordIndexNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectRecordEmptyNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectTraceRayNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectRecordHitNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectRecordHitWithIndexNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectRecordMissNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectExecuteShaderNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetCurrentTimeNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetAttributesNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetHitKindNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetPrimitiveIndexNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetGeometryIndexNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetInstanceIdNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetInstanceCustomIndexNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetWorldRayDirectionNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetWorldRayOriginNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetRayTMaxNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectGetRayTMinNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectIsEmptyNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectIsHitNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpHitObjectIsMissNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpReorderThreadWithHitObjectNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpReorderThreadWithHintNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpTypeHitObjectNV: return SpvCapabilityShaderInvocationReorderNV;
     case SpvOpCooperativeMatrixConvertNV: return SpvCapabilityCooperativeMatrixConversionsNV;
     case SpvOpEmitMeshTasksEXT: return SpvCapabilityMeshShadingEXT;
     case SpvOpSetMeshOutputsEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvOpFetchMicroTriangleVertexPositionNV: return SpvCapabilityDisplacementMicromapNV;
+    case SpvOpFetchMicroTriangleVertexBarycentricNV: return SpvCapabilityDisplacementMicromapNV;
     case SpvOpHitObjectRecordFromQueryEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectRecordMissEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectRecordMissMotionEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectGetRayFlagsEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectSetShaderBindingTableRecordIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectReorderExecuteShaderEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectTraceReorderExecuteEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectTraceMotionReorderExecuteEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpTypeHitObjectEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpReorderThreadWithHintEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpReorderThreadWithHitObjectEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectTraceRayEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectTraceRayMotionEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectRecordEmptyEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectExecuteShaderEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpHitObjectGetCurrentTimeEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectGetAttributesEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectGetHitKindEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectGetPrimitiveIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
@@ -959,7 +1077,14 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpHitObjectGetWorldToObjectEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectGetRayTMaxEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpReportIntersectionKHR: return SpvCapabilityRayTracingKHR;
+    case SpvOpIgnoreIntersectionNV: return SpvCapabilityRayTracingNV;
+    case SpvOpTerminateRayNV: return SpvCapabilityRayTracingNV;
+    case SpvOpTraceNV: return SpvCapabilityRayTracingNV;
+    case SpvOpTraceRayMotionNV: return SpvCapabilityRayTracingMotionBlurNV;
     case SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR: return SpvCapabilityRayQueryPositionFetchKHR;
+    case SpvOpExecuteCallableNV: return SpvCapabilityRayTracingNV;
+    case SpvOpRayQueryGetIntersectionClusterIdNV: return SpvCapabilityRayTracingClusterAccelerationStructureNV;
+    case SpvOpHitObjectGetClusterIdNV: return SpvCapabilityRayTracingClusterAccelerationStructureNV;
     case SpvOpHitObjectGetRayTMinEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectGetShaderBindingTableRecordIndexEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectGetShaderRecordBufferHandleEXT: return SpvCapabilityShaderInvocationReorderEXT;
@@ -985,6 +1110,19 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpTensorViewSetClipNV: return SpvCapabilityTensorAddressingNV;
     case SpvOpTensorLayoutSetBlockSizeNV: return SpvCapabilityTensorAddressingNV;
     case SpvOpCooperativeMatrixTransposeNV: return SpvCapabilityCooperativeMatrixConversionsNV;
+    case SpvOpRayQueryGetIntersectionSpherePositionNV: return SpvCapabilityRayTracingSpheresGeometryNV;
+    case SpvOpRayQueryGetIntersectionSphereRadiusNV: return SpvCapabilityRayTracingSpheresGeometryNV;
+    case SpvOpRayQueryGetIntersectionLSSPositionsNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
+    case SpvOpRayQueryGetIntersectionLSSRadiiNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
+    case SpvOpRayQueryGetIntersectionLSSHitValueNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
+    case SpvOpHitObjectGetSpherePositionNV: return SpvCapabilityRayTracingSpheresGeometryNV;
+    case SpvOpHitObjectGetSphereRadiusNV: return SpvCapabilityRayTracingSpheresGeometryNV;
+    case SpvOpHitObjectGetLSSPositionsNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
+    case SpvOpHitObjectGetLSSRadiiNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
+    case SpvOpHitObjectIsSphereHitNV: return SpvCapabilityRayTracingSpheresGeometryNV;
+    case SpvOpHitObjectIsLSSHitNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
+    case SpvOpRayQueryIsSphereHitNV: return SpvCapabilityRayTracingSpheresGeometryNV;
+    case SpvOpRayQueryIsLSSHitNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
     case SpvOpAssumeTrueKHR: return SpvCapabilityExpectAssumeKHR;
     case SpvOpExpectKHR: return SpvCapabilityExpectAssumeKHR;
     case SpvOpRayQueryGetRayTMinKHR: return SpvCapabilityRayQueryKHR;
@@ -1049,9 +1187,21 @@ static inline uint32_t spirv_built_in_capability(uint32_t number) {
     case SpvBuiltInObjectToWorldKHR: return SpvCapabilityRayTracingKHR;
     case SpvBuiltInWorldToObjectKHR: return SpvCapabilityRayTracingKHR;
     case SpvBuiltInHitKindKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInCurrentRayTimeNV: return SpvCapabilityRayTracingMotionBlurNV;
     case SpvBuiltInHitTriangleVertexPositionsKHR: return SpvCapabilityRayTracingPositionFetchKHR;
+    case SpvBuiltInHitMicroTriangleVertexPositionsNV: return SpvCapabilityRayTracingDisplacementMicromapNV;
+    case SpvBuiltInHitMicroTriangleVertexBarycentricsNV: return SpvCapabilityRayTracingDisplacementMicromapNV;
     case SpvBuiltInIncomingRayFlagsKHR: return SpvCapabilityRayTracingKHR;
     case SpvBuiltInRayGeometryIndexKHR: return SpvCapabilityRayTracingKHR;
+    case SpvBuiltInHitIsSphereNV: return SpvCapabilityRayTracingSpheresGeometryNV;
+    case SpvBuiltInHitIsLSSNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
+    case SpvBuiltInHitSpherePositionNV: return SpvCapabilityRayTracingSpheresGeometryNV;
+    case SpvBuiltInHitLSSPositionsNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
+    case SpvBuiltInHitKindFrontFacingMicroTriangleNV: return SpvCapabilityRayTracingDisplacementMicromapNV;
+    case SpvBuiltInHitKindBackFacingMicroTriangleNV: return SpvCapabilityRayTracingDisplacementMicromapNV;
+    case SpvBuiltInHitSphereRadiusNV: return SpvCapabilityRayTracingSpheresGeometryNV;
+    case SpvBuiltInHitLSSRadiiNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
+    case SpvBuiltInClusterIDNV: return SpvCapabilityRayTracingClusterAccelerationStructureNV;
     case SpvBuiltInCullMaskKHR: return SpvCapabilityRayCullMaskKHR;
     default: return SpvCapabilityShader;
     }
@@ -1072,6 +1222,8 @@ static inline uint32_t spirv_decoration_capability(uint32_t number) {
     case SpvDecorationNonUniform: return SpvCapabilityShaderNonUniform;
     case SpvDecorationRestrictPointer: return SpvCapabilityPhysicalStorageBufferAddresses;
     case SpvDecorationAliasedPointer: return SpvCapabilityPhysicalStorageBufferAddresses;
+    case SpvDecorationHitObjectShaderRecordBufferNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvDecorationHitObjectShaderRecordBufferEXT: return SpvCapabilityShaderInvocationReorderEXT;
     default: return SpvCapabilityShader;
     }
 }

@@ -82,28 +82,8 @@ Operand finish_call(Checker *checker, const BuiltInCall *call, const Value *oper
     return result;
 }
 
-static Value variable_at_location(Checker *checker, const Operand *argument, Role role) {
-    static const uint8_t storages[][2] = {
-        {STORAGE_RAY_PAYLOAD, STORAGE_RAY_PAYLOAD_IN},
-        {STORAGE_CALLABLE_DATA, STORAGE_CALLABLE_DATA_IN},
-        {STORAGE_HIT_OBJECT_ATTRIBUTE, STORAGE_HIT_OBJECT_ATTRIBUTE},
-    };
-    if (!check_known_argument(checker, argument, "the location", 0, INT32_MAX))
-        return 0;
-    uint32_t location = (uint32_t)integer_of(checker->module, argument->value);
-    const uint8_t *kinds = storages[role - ROLE_PAYLOAD];
-    for (uint32_t i = 0; i < 2; i++) {
-        Value variable = find_by_location(checker, STORAGES[kinds[i]].space, location);
-        if (variable)
-            return variable;
-    }
-    error_in(checker, argument->node, CODE_ARGUMENT, "no '%s' variable has the location %u",
-             STORAGES[kinds[0]].name, location);
-    return 0;
-}
-
 // Checks an argument for its role, and gives it the value that the IR wants. False after an error.
-static bool apply_role(Checker *checker, Operand *argument, Role role) {
+static bool apply_role(Checker *checker, const BuiltInCall *call, Operand *argument, Role role) {
     Module *module = checker->module;
     switch (role) {
     case ROLE_CONSTANT:
@@ -125,7 +105,8 @@ static bool apply_role(Checker *checker, Operand *argument, Role role) {
     case ROLE_PAYLOAD:
     case ROLE_CALLABLE:
     case ROLE_ATTRIBUTES:
-        argument->value = variable_at_location(checker, argument, role);
+case ROLE_NV_ATTRIBUTES:
+        argument->value = variable_at_location(checker, call, argument, role);
         return argument->value != 0;
     default:
         return true;
@@ -270,7 +251,7 @@ Operand call_built_in(Checker *checker, const Arguments *arguments, const Match 
             is_sound &=
                 try_convert(checker, argument, pattern_type(checker->module, pattern, match)) &&
                 check_arithmetic(checker, argument->type, call.name) &&
-                apply_role(checker, argument, pattern->role);
+                apply_role(checker, &call, argument, pattern->role);
         }
     }
     return is_sound ? lower_call(checker, &call) : faulty(call.node);

@@ -272,12 +272,6 @@ static Value pass_place(Checker *checker, const Operand *argument, const Routine
             return argument->value;
         error_in(checker, argument->node, CODE_ARGUMENT,
                  "this argument must be a variable, or a part of one");
-    } else if (argument->type->contains & CONTAINS_RAY_OBJECT && !routine->intrinsic &&
-               argument->value != argument->root->value) {
-        error_in(checker, argument->node, CODE_TARGET,
-                 "SPIR-V cannot pass one element of an array of '%s' to a function",
-                 type_name(checker, argument->type));
-        HELP(checker, "pass the whole array and an index");
     } else if (dropped && argument->type->contains & CONTAINS_RESOURCE) {
         error_in(checker, argument->node, CODE_ARGUMENT,
                  "the argument has a memory qualifier that its parameter lacks");

@@ -540,6 +540,16 @@ bool check_argument_count(Checker *checker, const BuiltInCall *call, uint32_t le
 // Checks that an argument is of a kind of type, and loads it.
 bool check_argument_kind(Checker *checker, Operand *argument, TypeKind kind, const char *wanted);
 
+// rays.c
+
+// The variable that a location names, by its role; 0 after an error.
+Value variable_at_location(Checker *checker, const BuiltInCall *call, const Operand *argument, Role role);
+// `referent` is NULL if the block is not a reference's.
+void annotate_referent(Checker *checker, const Qualifiers *qualifiers, const Type *referent);
+// Which of two extensions the shader has asked for, anywhere. The common one wins.
+Lineage chosen_lineage(const Checker *checker, Extension common, Extension nv);
+void settle_rays(Checker *checker);
+
 // statements.c
 
 void check_statements(Checker *checker, NodeList statements);

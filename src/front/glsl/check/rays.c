@@ -1,0 +1,69 @@
+// What ray tracing needs besides its rows in the tables.
+
+#include "front/glsl/check/checker.h"
+
+Value variable_at_location(Checker *checker, const BuiltInCall *call, const Operand *argument, Role role) {
+    static const uint8_t storages[][2] = {
+        {STORAGE_RAY_PAYLOAD, STORAGE_RAY_PAYLOAD_IN},
+        {STORAGE_CALLABLE_DATA, STORAGE_CALLABLE_DATA_IN},
+        {STORAGE_HIT_OBJECT_ATTRIBUTE, STORAGE_HIT_OBJECT_ATTRIBUTE},
+        {STORAGE_HIT_OBJECT_ATTRIBUTE_NV, STORAGE_HIT_OBJECT_ATTRIBUTE_NV},
+    };
+    if (!check_known_argument(checker, argument, "the location", 0, INT32_MAX))
+        return 0;
+    uint32_t location = (uint32_t)integer_of(checker->module, argument->value);
+    const uint8_t *kinds = storages[role - ROLE_PAYLOAD];
+    for (uint32_t i = 0; i < 2; i++) {
+        Value variable = find_by_location(checker, STORAGES[kinds[i]].space, location);
+        if (variable)
+            return variable;
+    }
+    // NVIDIA's functions pass the number on, and their specification asks for no variable.
+    if (call->function->feature == FEATURE_RAY_TRACING_NV && !has(checker, FEATURE_RAY_TRACING)) {
+        report_warning(checker->diagnostics, node_span(checker->unit, argument->node),
+                       CODE_ARGUMENT, "no variable of this kind has the location %u", location);
+        return argument->value;
+    }
+    error_in(checker, argument->node, CODE_ARGUMENT, "no '%s' variable has the location %u",
+             STORAGES[kinds[0]].name, location);
+    return 0;
+}
+
+void annotate_referent(Checker *checker, const Qualifiers *qualifiers, const Type *referent) {
+    if (referent) {
+        referent->structure->annotations = qualifiers->annotations;
+        return;
+    }
+    for (AnnotationKind kind = ANNOTATION_HIT_RECORD; kind <= ANNOTATION_HIT_RECORD_NV; kind++) {
+        uint32_t token = annotation_token(checker, qualifiers->annotations, kind);
+        if (token)
+            error_at(checker, token, CODE_LAYOUT, "this needs 'buffer_reference' too");
+    }
+}
+
+// Whether a directive turns an extension on by its name.
+static bool is_asked_for(const Checker *checker, Extension extension) {
+    for (uint32_t i = 0; i < checker->unit->directives.count; i++) {
+        const Directive *directive = &checker->unit->directives.items[i];
+        if (directive->kind == DIRECTIVE_EXTENSION && directive->extension == extension &&
+            directive->behavior != BEHAVIOR_DISABLE)
+            return true;
+    }
+    return false;
+}
+
+Lineage chosen_lineage(const Checker *checker, Extension common, Extension nv) {
+    if (is_asked_for(checker, common))
+        return LINEAGE_COMMON;
+    if (is_asked_for(checker, nv))
+        return LINEAGE_NV;
+    return checker->language.behaviors[common] == BEHAVIOR_DISABLE ? LINEAGE_EITHER : LINEAGE_COMMON;
+}
+
+void settle_rays(Checker *checker) {
+    Module *module = checker->module;
+    if (!in_stage(checker, RAY_STAGES) && !has(checker, FEATURE_RAY_QUERY) && !has(checker, FEATURE_RAY_TRACING_NV))
+        return;
+    module->ray_lineage = (uint8_t)chosen_lineage(checker, EXTENSION_GL_EXT_ray_tracing, EXTENSION_GL_NV_ray_tracing);
+    checker->entry.forces_opacity = is_asked_for(checker, EXTENSION_GL_EXT_opacity_micromap);
+}
