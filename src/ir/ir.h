@@ -435,8 +435,8 @@ typedef struct EntryPoint {
     uint32_t annotations;   // a list: see ir/annotations.h
     uint32_t subgroup_size; // that the pipeline has to ask for, or 0
     bool culls_primitives;  // its rays may skip all triangles or all boxes
-    bool forces_opacity; // its rays may read opacity micromaps as having two states
-VECTOR(Fault) faults;
+    bool forces_opacity;    // its rays may read opacity micromaps as having two states
+    VECTOR(Fault) faults;
     // Once lower_interface has given the function parameters and a result: what they are.
     const struct StageSignature *signature;
 } EntryPoint;

@@ -67,7 +67,7 @@ static void print_type(Text *out, const Module *module, const Type *type) {
         [TYPE_TENSOR] = "tensor_",
         [TYPE_RAY_QUERY] = "ray_query",
         [TYPE_HIT_OBJECT] = "hit_object",
-[TYPE_HIT_OBJECT_NV] = "hit_object_nv",
+        [TYPE_HIT_OBJECT_NV] = "hit_object_nv",
         [TYPE_ATOMIC] = "atomic_",
     };
     text_format(out, "%s%s", kinds[type->kind], scalars[type->scalar]);
@@ -253,7 +253,8 @@ static void print_global(Text *out, const Module *module, Value value) {
                                                  "callable_data",
                                                  "incoming_callable_data",
                                                  "shader_record",
-                                                 "hit_object_attribute", "hit_object_attribute_nv",
+                                                 "hit_object_attribute",
+                                                 "hit_object_attribute_nv",
                                                  "loose_uniform"};
     const Global *global = global_at(module, value);
     text_format(out, "%s ", spaces[global->space]);

@@ -95,8 +95,8 @@ typedef enum TypeKind {
     TYPE_RAY_QUERY,
     TYPE_HIT_OBJECT,
     TYPE_HIT_OBJECT_NV, // the earlier kind, which has operations of its own
-    TYPE_ATOMIC, // scalar: one that only atomic operations reach
-    TYPE_PLACE,  // element, length: see place_type. Never in a finished module
+    TYPE_ATOMIC,        // scalar: one that only atomic operations reach
+    TYPE_PLACE,         // element, length: see place_type. Never in a finished module
 } TypeKind;
 
 enum {
@@ -274,7 +274,7 @@ typedef struct Structure {
     uint8_t packing;      // of a block in memory
     uint8_t open_packing; // PACKING_SHARED or PACKING_PACKED, if std140 stands in for that
     uint32_t alignment;   // of the addresses of a block that pointers refer to
-uint32_t annotations; // of such a block, which has no variable to bear them
+    uint32_t annotations; // of such a block, which has no variable to bear them
     // If not 0, these hold under every packing, and each member has its SLOT_OFFSET.
     uint32_t fixed_size;
     uint32_t fixed_alignment;

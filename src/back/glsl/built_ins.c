@@ -41,7 +41,8 @@ static const GlslBuiltIn *find_glsl_built_in(const Printer *printer, BuiltIn bui
     const GlslBuiltIn *found = NULL;
     for (uint32_t i = 0; i < COUNT_OF(GLSL_BUILT_INS); i++) {
         const GlslBuiltIn *row = &GLSL_BUILT_INS[i];
-        if (row->built_in != built_in || glsl_in_lineage(printer->module, row->feature) != row->feature)
+        if (row->built_in != built_in ||
+            glsl_in_lineage(printer->module, row->feature) != row->feature)
             continue;
         uint32_t stages = space == SPACE_INPUT    ? row->inputs
                           : space == SPACE_OUTPUT ? row->outputs

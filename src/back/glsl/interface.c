@@ -117,12 +117,12 @@ static const struct {
     [SPACE_INCOMING_CALLABLE_DATA] = {"callableDataInEXT ", FEATURE_RAY_TRACING},
     [SPACE_SHADER_RECORD] = {"buffer ", FEATURE_RAY_TRACING},
     [SPACE_HIT_OBJECT_ATTRIBUTE] = {"hitObjectAttributeEXT ", FEATURE_REORDER},
-[SPACE_HIT_OBJECT_ATTRIBUTE_NV] = {"hitObjectAttributeNV ", FEATURE_REORDER_NV},
+    [SPACE_HIT_OBJECT_ATTRIBUTE_NV] = {"hitObjectAttributeNV ", FEATURE_REORDER_NV},
 };
 
 static void put_glsl_space(Printer *printer, Space space) {
     const GlslOutput *output = glsl_output(printer);
-    
+
     if (glsl_is_legacy(output) && (space == SPACE_INPUT || space == SPACE_OUTPUT))
         put(printer, glsl_is_between_stages(output, space) ? "varying " : "attribute ");
     else
@@ -154,9 +154,11 @@ static void put_glsl_packing(GlslLayout *layout, const Type *block, Space space)
         glsl_layout_number(layout, "buffer_reference_align", block->structure->alignment);
     }
     if (space == SPACE_PUSH_CONSTANT)
- glsl_layout_word(layout, "push_constant");
- if (space == SPACE_SHADER_RECORD)
- glsl_layout_word(layout, layout->printer->module->ray_lineage == LINEAGE_NV ? "shaderRecordNV" : "shaderRecordEXT");
+        glsl_layout_word(layout, "push_constant");
+    if (space == SPACE_SHADER_RECORD)
+        glsl_layout_word(layout, layout->printer->module->ray_lineage == LINEAGE_NV
+                                     ? "shaderRecordNV"
+                                     : "shaderRecordEXT");
     if (packing)
         glsl_layout_word(layout, words[packing]);
 }
@@ -233,7 +235,8 @@ void glsl_define_referents(Printer *printer) {
     for (uint32_t i = 0; i < output->referents.count; i++) {
         GlslReferent referent = output->referents.items[i];
         Global model = {referent.block, .space = SPACE_PHYSICAL,
-                        .attributes.traits = referent.traits, .attributes.annotations = referent.block->structure->annotations};
+                        .attributes.traits = referent.traits,
+                        .attributes.annotations = referent.block->structure->annotations};
         if (referent.block->length == 0)
             continue;
         Interruption interruption = begin_part(printer);

@@ -12,7 +12,8 @@ void glsl_put_word(Printer *printer, Feature feature, const char *kind, const ch
     Feature own = glsl_in_lineage(printer->module, feature);
     const char *suffix = own != feature ? strstr(word, "EXT") : NULL;
     if (suffix)
-        word = format_string(printer->arena, "%.*sNV%s", (int)(suffix - word), word, suffix + strlen("EXT"));
+        word = format_string(printer->arena, "%.*sNV%s", (int)(suffix - word), word,
+                             suffix + strlen("EXT"));
     glsl_require_word(printer, own, kind, word);
     put(printer, word);
 }

@@ -93,9 +93,9 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
     case OP_BITCAST:
         return glsl_bitcast_phrase(first, expression->type);
     case OP_IGNORE_INTERSECTION:
-case OP_TERMINATE_RAY:
- return glsl_ray_exit_phrase(printer, expression->op);
-case OP_SAMPLE:
+    case OP_TERMINATE_RAY:
+        return glsl_ray_exit_phrase(printer, expression->op);
+    case OP_SAMPLE:
         return glsl_sample_phrase(expression);
     default:
         return NULL;

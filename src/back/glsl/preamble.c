@@ -201,11 +201,13 @@ static void put_stage_declarations(Printer *printer) {
     const EntryPoint *entry = output->entry;
     printer->position = function_at(printer->module, entry->function)->position;
     Feature feature = STAGE_FEATURES[entry->stage];
-if (RAY_STAGES >> entry->stage & 1)
- feature = printer->module->ray_lineage == LINEAGE_EITHER && !output->is_for_opengl ? FEATURE_V460 : FEATURE_RAY_TRACING;
-glsl_require(printer, glsl_in_lineage(printer->module, feature));
-if (entry->forces_opacity)
- glsl_require(printer, FEATURE_OPACITY_MICROMAP);
+    if (RAY_STAGES >> entry->stage & 1)
+        feature = printer->module->ray_lineage == LINEAGE_EITHER && !output->is_for_opengl
+                      ? FEATURE_V460
+                      : FEATURE_RAY_TRACING;
+    glsl_require(printer, glsl_in_lineage(printer->module, feature));
+    if (entry->forces_opacity)
+        glsl_require(printer, FEATURE_OPACITY_MICROMAP);
     if (printer->module->has_scoped_memory_model) {
         glsl_require(printer, FEATURE_MEMORY_SCOPES);
         put(printer, "#pragma use_vulkan_memory_model\n");

@@ -81,7 +81,8 @@ static void put_glsl_ray_property(Printer *printer, const Expression *expression
     bool is_of_hit = expression->op == OP_HIT_OBJECT_GET;
     bool is_nv = printed_type(printer, expression->operands[0])->kind == TYPE_HIT_OBJECT_NV;
     if (property >= RAY_CLUSTER_ID)
-        glsl_require(printer, property == RAY_CLUSTER_ID ? FEATURE_RAY_CLUSTERS : FEATURE_SWEPT_SPHERES);
+        glsl_require(printer,
+                     property == RAY_CLUSTER_ID ? FEATURE_RAY_CLUSTERS : FEATURE_SWEPT_SPHERES);
     if (property == RAY_VERTEX_POSITIONS && !is_of_hit)
         glsl_require(printer, FEATURE_POSITION_FETCH);
     put(printer, is_of_hit ? "hitObject" : "rayQuery");
@@ -93,7 +94,8 @@ static void put_glsl_ray_property(Printer *printer, const Expression *expression
 }
 
 static void put_glsl_ray_function_name(Printer *printer, const Expression *call, const char *name) {
-    bool is_nv = printed_type(printer, call->operands[0])->kind == TYPE_HIT_OBJECT_NV || call->immediate & RAY_AS_NV;
+    bool is_nv = printed_type(printer, call->operands[0])->kind == TYPE_HIT_OBJECT_NV ||
+                 call->immediate & RAY_AS_NV;
     if (call->op >= OP_HIT_OBJECT_TRACE)
         glsl_require(printer, is_nv ? FEATURE_REORDER_NV : FEATURE_REORDER);
     else
@@ -108,7 +110,8 @@ static void put_glsl_location(Printer *printer, Value variable) {
     if (is_constant(variable))
         put_value(printer, variable, PRECEDENCE_ANY);
     else
-        put_number(printer, global_at(printer->module, variable)->attributes.numbers[SLOT_LOCATION]);
+        put_number(printer,
+                   global_at(printer->module, variable)->attributes.numbers[SLOT_LOCATION]);
 }
 
 void glsl_put_ray_operation(Printer *printer, const Expression *expression) {
@@ -121,7 +124,9 @@ void glsl_put_ray_operation(Printer *printer, const Expression *expression) {
         row++;
     put_glsl_ray_function_name(printer, expression, row->name);
     uint32_t last = expression->count - 1;
-    uint32_t location = !row->variable ? UINT32_MAX : expression->op == OP_HIT_OBJECT_RECORD_FROM_QUERY ? row->variable : last;
+    uint32_t location = !row->variable                                      ? UINT32_MAX
+                        : expression->op == OP_HIT_OBJECT_RECORD_FROM_QUERY ? row->variable
+                                                                            : last;
     for (uint32_t i = 0; i <= last; i++) {
         bool is_hint = row->variable && i >= row->variable && i < location;
         put(printer, i ? ", " : "");
@@ -143,9 +148,13 @@ const Phrase *glsl_ray_exit_phrase(const Printer *printer, Op op) {
 
 void glsl_put_acceleration_structure(Printer *printer) {
     const Module *module = printer->module;
-    bool has_pipeline = RAY_STAGES >> glsl_output(printer)->entry->stage & 1 && module->ray_lineage != LINEAGE_EITHER;
-    bool fetches = module_uses(module, OP_MICRO_VERTEX_POSITION) || module_uses(module, OP_MICRO_VERTEX_BARYCENTRICS);
-    Feature feature = has_pipeline ? FEATURE_RAY_TRACING : fetches ? FEATURE_DISPLACEMENT_MICROMAP : FEATURE_RAY_QUERY;
+    bool has_pipeline = RAY_STAGES >> glsl_output(printer)->entry->stage & 1 &&
+                        module->ray_lineage != LINEAGE_EITHER;
+    bool fetches = module_uses(module, OP_MICRO_VERTEX_POSITION) ||
+                   module_uses(module, OP_MICRO_VERTEX_BARYCENTRICS);
+    Feature feature = has_pipeline ? FEATURE_RAY_TRACING
+                      : fetches    ? FEATURE_DISPLACEMENT_MICROMAP
+                                   : FEATURE_RAY_QUERY;
     // Only the common name is also a constructor.
     if (module->ray_lineage == LINEAGE_NV && module_uses(module, OP_ADDRESS_TO_STRUCTURE))
         feature = FEATURE_RAY_QUERY;

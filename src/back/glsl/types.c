@@ -94,7 +94,7 @@ static void put_glsl_opaque_type(Printer *printer, const Type *type) {
              (row->usage != type->image.usage || row->scalar != type->scalar)))
             continue;
         glsl_require_word(printer, row->feature, "type", row->word);
-put(printer, row->word);
+        put(printer, row->word);
         return;
     }
     refuse_feature(printer, "image of this kind");
@@ -163,8 +163,8 @@ void glsl_put_type(Printer *printer, const Type *type) {
     } else if (type->kind == TYPE_STRUCT) {
         put(printer, struct_name(printer, type));
     } else if (type->kind == TYPE_ACCELERATION_STRUCTURE) {
- glsl_put_acceleration_structure(printer);
-} else if (type->kind == TYPE_POINTER) {
+        glsl_put_acceleration_structure(printer);
+    } else if (type->kind == TYPE_POINTER) {
         put(printer, name_struct(printer, glsl_referent(printer, type->element)->block));
     } else {
         put_glsl_opaque_type(printer, type);

@@ -47,7 +47,10 @@ static void put_hlsl_ray_property(Printer *printer, const Expression *question) 
     };
     const char *const *method = methods[question->immediate];
     if (!method[0])
-        refuse_feature(printer, "%s", question->immediate == RAY_VERTEX_POSITIONS ? "way to fetch the positions of a triangle that was hit" : "clusters or spheres in ray queries");
+        refuse_feature(printer, "%s",
+                       question->immediate == RAY_VERTEX_POSITIONS
+                           ? "way to fetch the positions of a triangle that was hit"
+                           : "clusters or spheres in ray queries");
     bool has_side = question->count == 2;
     bool is_committed = has_side && integer_of(printer->module, question->operands[1]);
     const char *start = question->immediate == RAY_BOX_IS_OPAQUE ? "(!"

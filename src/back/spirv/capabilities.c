@@ -46,13 +46,13 @@ static uint32_t version_with_extension(uint32_t capability) {
     case SpvCapabilityRayTracingKHR:
     case SpvCapabilityMeshShadingEXT:
     case SpvCapabilityShaderInvocationReorderEXT:
-case SpvCapabilityShaderInvocationReorderNV:
-case SpvCapabilityRayTracingMotionBlurNV:
-case SpvCapabilityRayTracingClusterAccelerationStructureNV:
-case SpvCapabilityRayTracingSpheresGeometryNV:
-case SpvCapabilityRayTracingLinearSweptSpheresGeometryNV:
-case SpvCapabilityDisplacementMicromapNV:
-case SpvCapabilityRayTracingDisplacementMicromapNV:
+    case SpvCapabilityShaderInvocationReorderNV:
+    case SpvCapabilityRayTracingMotionBlurNV:
+    case SpvCapabilityRayTracingClusterAccelerationStructureNV:
+    case SpvCapabilityRayTracingSpheresGeometryNV:
+    case SpvCapabilityRayTracingLinearSweptSpheresGeometryNV:
+    case SpvCapabilityDisplacementMicromapNV:
+    case SpvCapabilityRayTracingDisplacementMicromapNV:
         return 4;
     case SpvCapabilityVulkanMemoryModel:
     case SpvCapabilityGroupNonUniformRotateKHR:
@@ -127,9 +127,10 @@ static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
     case BUILT_IN_DRAW_INDEX:
         return stage == STAGE_VERTEX ? SpvCapabilityDrawParameters : SpvCapabilityShader;
     default:
-if (stage >= STAGE_RAY_GENERATION && spirv_built_in_capability(built_in_number(built_in)) == SpvCapabilityRayTracingKHR)
- return ray_capability(writer);
- if (built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_SUBGROUP_LT_MASK)
+        if (stage >= STAGE_RAY_GENERATION &&
+            spirv_built_in_capability(built_in_number(built_in)) == SpvCapabilityRayTracingKHR)
+            return ray_capability(writer);
+        if (built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_SUBGROUP_LT_MASK)
             return built_in >= BUILT_IN_SUBGROUP_EQ_MASK ? SpvCapabilityGroupNonUniformBallot
                                                          : SpvCapabilityGroupNonUniform;
         return spirv_built_in_capability(built_in_number(built_in));

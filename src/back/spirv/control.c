@@ -255,10 +255,11 @@ void write_control(Writer *writer, Value index) {
     default: {
         uint32_t first = writer->scratch.count;
         push_operands(writer, operands_of(writer->function, instruction), instruction->count);
-        if ((instruction->op == OP_IGNORE_INTERSECTION || instruction->op == OP_TERMINATE_RAY) && traces_as_nv(writer))
- write_nv_ray_exit(writer, instruction->op);
- else
-emit_pushed(writer, exit_opcode(writer, instruction), VOID_TYPE, first);
+        if ((instruction->op == OP_IGNORE_INTERSECTION || instruction->op == OP_TERMINATE_RAY) &&
+            traces_as_nv(writer))
+            write_nv_ray_exit(writer, instruction->op);
+        else
+            emit_pushed(writer, exit_opcode(writer, instruction), VOID_TYPE, first);
         writer->block = 0;
         break;
     }

@@ -203,8 +203,8 @@ static void write_function(Writer *writer, const Instance *instance) {
     }
     writer->flags = 0;
     if (writer->block)
- write_default_return(writer);
-emit(writer, SpvOpFunctionEnd, NULL, 0);
+        write_default_return(writer);
+    emit(writer, SpvOpFunctionEnd, NULL, 0);
 
     emit_into(writer, SECTION_FUNCTIONS, SpvOpLabel, &entry, 1);
     move_section(writer, SECTION_VARIABLES);

@@ -69,8 +69,8 @@ static void write_modes(Writer *writer, const EntryPoint *entry, Id function) {
     }
     annotate_entry_point(writer, function, entry->annotations);
     if (entry->forces_opacity)
- need_capability(writer, SpvCapabilityRayTracingOpacityMicromapEXT);
-if (entry->culls_primitives)
+        need_capability(writer, SpvCapabilityRayTracingOpacityMicromapEXT);
+    if (entry->culls_primitives)
         need_capability(writer, SpvCapabilityRayTraversalPrimitiveCullingKHR);
     if (entry->workgroup_size)
         write_workgroup_size(writer, function, entry->workgroup_size);
@@ -168,7 +168,9 @@ static U32Vector join_sections(Writer *writer) {
 static void begin_entry_point(Writer *writer, const EntryPoint *entry) {
     writer->stage = entry->stage;
     writer->position = function_at(writer->module, entry->function)->position;
-    need_capability(writer, entry->stage >= STAGE_RAY_GENERATION ? ray_capability(writer) : SPIRV_STAGES[entry->stage].capability);
+    need_capability(writer, entry->stage >= STAGE_RAY_GENERATION
+                                ? ray_capability(writer)
+                                : SPIRV_STAGES[entry->stage].capability);
     write_modes(writer, entry, function_id(writer, entry->function, NULL));
     for (uint32_t i = 0; i < entry->interface.count; i++)
         global_place(writer, entry->interface.items[i]);

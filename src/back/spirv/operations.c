@@ -12,7 +12,7 @@ typedef enum Spelling {
     SPELT_ATOMIC,
     SPELT_IMAGE,
     SPELT_COOPERATIVE,
- SPELT_RAY, // by the tables of rays.c
+    SPELT_RAY, // by the tables of rays.c
 } Spelling;
 
 static const struct {
@@ -308,7 +308,7 @@ Id write_operation(Writer *writer, const Instruction *instruction, const Value *
             return write_signed_remainder(writer, first, operands);
         if (op >= OP_DPDX) { // what comes before is in every module's reach
             need_capability(writer, spirv_op_capability(opcode));
-            
+
             if (op <= OP_FWIDTH_COARSE && first->scalar != SCALAR_F32)
                 return write_widened(writer, opcode, first, operands[0]);
         }
@@ -321,8 +321,8 @@ Id write_operation(Writer *writer, const Instruction *instruction, const Value *
     case SPELT_ATOMIC:
         return write_atomic(writer, instruction, operands, opcode);
     case SPELT_RAY:
- return write_ray_operation(writer, instruction, operands, opcode);
-case SPELT_IMAGE:
+        return write_ray_operation(writer, instruction, operands, opcode);
+    case SPELT_IMAGE:
         return write_image_operation(writer, instruction, operands, opcode);
     case SPELT_COOPERATIVE:
         return write_cooperative_operation(writer, instruction, operands, opcode);

@@ -70,9 +70,12 @@ static void write_global(Writer *writer, const Global *global, Place *place) {
         need_narrow_storage(writer, global->type, global->space);
         return;
     }
-    if (global->space == SPACE_HIT_OBJECT_ATTRIBUTE || global->space == SPACE_HIT_OBJECT_ATTRIBUTE_NV)
- need_capability(writer, global->space == SPACE_HIT_OBJECT_ATTRIBUTE ? SpvCapabilityShaderInvocationReorderEXT : SpvCapabilityShaderInvocationReorderNV);
-if (is_unsized_array(global->type))
+    if (global->space == SPACE_HIT_OBJECT_ATTRIBUTE ||
+        global->space == SPACE_HIT_OBJECT_ATTRIBUTE_NV)
+        need_capability(writer, global->space == SPACE_HIT_OBJECT_ATTRIBUTE
+                                    ? SpvCapabilityShaderInvocationReorderEXT
+                                    : SpvCapabilityShaderInvocationReorderNV);
+    if (is_unsized_array(global->type))
         need_capability(writer, SpvCapabilityRuntimeDescriptorArray);
     Id initializer = 0;
     if (global->initializer) // in a workgroup it is zero, and must be spelt as null

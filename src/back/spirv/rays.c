@@ -4,39 +4,61 @@
 
 // Of a query, of a hit object, and of NVIDIA's kind of hit object.
 static const uint16_t RAY_PROPERTY_OPCODES[RAY_PROPERTY_COUNT][3] = {
-[RAY_T_MIN] = {SpvOpRayQueryGetRayTMinKHR, SpvOpHitObjectGetRayTMinEXT, SpvOpHitObjectGetRayTMinNV},
-[RAY_T] = {SpvOpRayQueryGetIntersectionTKHR, SpvOpHitObjectGetRayTMaxEXT, SpvOpHitObjectGetRayTMaxNV},
-[RAY_FLAGS] = {SpvOpRayQueryGetRayFlagsKHR, SpvOpHitObjectGetRayFlagsEXT, 0},
-[RAY_WORLD_ORIGIN] = {SpvOpRayQueryGetWorldRayOriginKHR, SpvOpHitObjectGetWorldRayOriginEXT, SpvOpHitObjectGetWorldRayOriginNV},
-[RAY_WORLD_DIRECTION] = {SpvOpRayQueryGetWorldRayDirectionKHR, SpvOpHitObjectGetWorldRayDirectionEXT, SpvOpHitObjectGetWorldRayDirectionNV},
-[RAY_OBJECT_ORIGIN] = {SpvOpRayQueryGetIntersectionObjectRayOriginKHR, SpvOpHitObjectGetObjectRayOriginEXT, SpvOpHitObjectGetObjectRayOriginNV},
-[RAY_OBJECT_DIRECTION] = {SpvOpRayQueryGetIntersectionObjectRayDirectionKHR, SpvOpHitObjectGetObjectRayDirectionEXT, SpvOpHitObjectGetObjectRayDirectionNV},
-[RAY_OBJECT_TO_WORLD] = {SpvOpRayQueryGetIntersectionObjectToWorldKHR, SpvOpHitObjectGetObjectToWorldEXT, SpvOpHitObjectGetObjectToWorldNV},
-[RAY_WORLD_TO_OBJECT] = {SpvOpRayQueryGetIntersectionWorldToObjectKHR, SpvOpHitObjectGetWorldToObjectEXT, SpvOpHitObjectGetWorldToObjectNV},
-[RAY_INTERSECTION_TYPE] = {SpvOpRayQueryGetIntersectionTypeKHR, 0, 0},
-[RAY_CUSTOM_INDEX] = {SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR, SpvOpHitObjectGetInstanceCustomIndexEXT, SpvOpHitObjectGetInstanceCustomIndexNV},
-[RAY_INSTANCE_ID] = {SpvOpRayQueryGetIntersectionInstanceIdKHR, SpvOpHitObjectGetInstanceIdEXT, SpvOpHitObjectGetInstanceIdNV},
-[RAY_RECORD_INDEX] = {SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR, SpvOpHitObjectGetShaderBindingTableRecordIndexEXT, SpvOpHitObjectGetShaderBindingTableRecordIndexNV},
-[RAY_RECORD_HANDLE] = {0, SpvOpHitObjectGetShaderRecordBufferHandleEXT, SpvOpHitObjectGetShaderRecordBufferHandleNV},
-[RAY_GEOMETRY_INDEX] = {SpvOpRayQueryGetIntersectionGeometryIndexKHR, SpvOpHitObjectGetGeometryIndexEXT, SpvOpHitObjectGetGeometryIndexNV},
-[RAY_PRIMITIVE_INDEX] = {SpvOpRayQueryGetIntersectionPrimitiveIndexKHR, SpvOpHitObjectGetPrimitiveIndexEXT, SpvOpHitObjectGetPrimitiveIndexNV},
-[RAY_BARYCENTRICS] = {SpvOpRayQueryGetIntersectionBarycentricsKHR, 0, 0},
-[RAY_FRONT_FACE] = {SpvOpRayQueryGetIntersectionFrontFaceKHR, 0, 0},
-[RAY_BOX_IS_OPAQUE] = {SpvOpRayQueryGetIntersectionCandidateAABBOpaqueKHR, 0, 0},
-[RAY_VERTEX_POSITIONS] = {SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR, SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT, 0},
-[RAY_HIT_KIND] = {0, SpvOpHitObjectGetHitKindEXT, SpvOpHitObjectGetHitKindNV},
-[RAY_IS_EMPTY] = {0, SpvOpHitObjectIsEmptyEXT, SpvOpHitObjectIsEmptyNV},
-[RAY_IS_HIT] = {0, SpvOpHitObjectIsHitEXT, SpvOpHitObjectIsHitNV},
-[RAY_IS_MISS] = {0, SpvOpHitObjectIsMissEXT, SpvOpHitObjectIsMissNV},
-[RAY_TIME] = {0, SpvOpHitObjectGetCurrentTimeEXT, SpvOpHitObjectGetCurrentTimeNV},
-[RAY_CLUSTER_ID] = {SpvOpRayQueryGetIntersectionClusterIdNV, 0, SpvOpHitObjectGetClusterIdNV},
-[RAY_IS_SPHERE] = {SpvOpRayQueryIsSphereHitNV, 0, SpvOpHitObjectIsSphereHitNV},
-[RAY_SPHERE_POSITION] = {SpvOpRayQueryGetIntersectionSpherePositionNV, 0, SpvOpHitObjectGetSpherePositionNV},
-[RAY_SPHERE_RADIUS] = {SpvOpRayQueryGetIntersectionSphereRadiusNV, 0, SpvOpHitObjectGetSphereRadiusNV},
-[RAY_IS_SWEEP] = {SpvOpRayQueryIsLSSHitNV, 0, SpvOpHitObjectIsLSSHitNV},
-[RAY_SWEEP_POSITIONS] = {SpvOpRayQueryGetIntersectionLSSPositionsNV, 0, SpvOpHitObjectGetLSSPositionsNV},
-[RAY_SWEEP_RADII] = {SpvOpRayQueryGetIntersectionLSSRadiiNV, 0, SpvOpHitObjectGetLSSRadiiNV},
-[RAY_SWEEP_PARAMETER] = {SpvOpRayQueryGetIntersectionLSSHitValueNV, 0, 0},
+    [RAY_T_MIN] = {SpvOpRayQueryGetRayTMinKHR, SpvOpHitObjectGetRayTMinEXT,
+                   SpvOpHitObjectGetRayTMinNV},
+    [RAY_T] = {SpvOpRayQueryGetIntersectionTKHR, SpvOpHitObjectGetRayTMaxEXT,
+               SpvOpHitObjectGetRayTMaxNV},
+    [RAY_FLAGS] = {SpvOpRayQueryGetRayFlagsKHR, SpvOpHitObjectGetRayFlagsEXT, 0},
+    [RAY_WORLD_ORIGIN] = {SpvOpRayQueryGetWorldRayOriginKHR, SpvOpHitObjectGetWorldRayOriginEXT,
+                          SpvOpHitObjectGetWorldRayOriginNV},
+    [RAY_WORLD_DIRECTION] = {SpvOpRayQueryGetWorldRayDirectionKHR,
+                             SpvOpHitObjectGetWorldRayDirectionEXT,
+                             SpvOpHitObjectGetWorldRayDirectionNV},
+    [RAY_OBJECT_ORIGIN] = {SpvOpRayQueryGetIntersectionObjectRayOriginKHR,
+                           SpvOpHitObjectGetObjectRayOriginEXT, SpvOpHitObjectGetObjectRayOriginNV},
+    [RAY_OBJECT_DIRECTION] = {SpvOpRayQueryGetIntersectionObjectRayDirectionKHR,
+                              SpvOpHitObjectGetObjectRayDirectionEXT,
+                              SpvOpHitObjectGetObjectRayDirectionNV},
+    [RAY_OBJECT_TO_WORLD] = {SpvOpRayQueryGetIntersectionObjectToWorldKHR,
+                             SpvOpHitObjectGetObjectToWorldEXT, SpvOpHitObjectGetObjectToWorldNV},
+    [RAY_WORLD_TO_OBJECT] = {SpvOpRayQueryGetIntersectionWorldToObjectKHR,
+                             SpvOpHitObjectGetWorldToObjectEXT, SpvOpHitObjectGetWorldToObjectNV},
+    [RAY_INTERSECTION_TYPE] = {SpvOpRayQueryGetIntersectionTypeKHR, 0, 0},
+    [RAY_CUSTOM_INDEX] = {SpvOpRayQueryGetIntersectionInstanceCustomIndexKHR,
+                          SpvOpHitObjectGetInstanceCustomIndexEXT,
+                          SpvOpHitObjectGetInstanceCustomIndexNV},
+    [RAY_INSTANCE_ID] = {SpvOpRayQueryGetIntersectionInstanceIdKHR, SpvOpHitObjectGetInstanceIdEXT,
+                         SpvOpHitObjectGetInstanceIdNV},
+    [RAY_RECORD_INDEX] = {SpvOpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR,
+                          SpvOpHitObjectGetShaderBindingTableRecordIndexEXT,
+                          SpvOpHitObjectGetShaderBindingTableRecordIndexNV},
+    [RAY_RECORD_HANDLE] = {0, SpvOpHitObjectGetShaderRecordBufferHandleEXT,
+                           SpvOpHitObjectGetShaderRecordBufferHandleNV},
+    [RAY_GEOMETRY_INDEX] = {SpvOpRayQueryGetIntersectionGeometryIndexKHR,
+                            SpvOpHitObjectGetGeometryIndexEXT, SpvOpHitObjectGetGeometryIndexNV},
+    [RAY_PRIMITIVE_INDEX] = {SpvOpRayQueryGetIntersectionPrimitiveIndexKHR,
+                             SpvOpHitObjectGetPrimitiveIndexEXT, SpvOpHitObjectGetPrimitiveIndexNV},
+    [RAY_BARYCENTRICS] = {SpvOpRayQueryGetIntersectionBarycentricsKHR, 0, 0},
+    [RAY_FRONT_FACE] = {SpvOpRayQueryGetIntersectionFrontFaceKHR, 0, 0},
+    [RAY_BOX_IS_OPAQUE] = {SpvOpRayQueryGetIntersectionCandidateAABBOpaqueKHR, 0, 0},
+    [RAY_VERTEX_POSITIONS] = {SpvOpRayQueryGetIntersectionTriangleVertexPositionsKHR,
+                              SpvOpHitObjectGetIntersectionTriangleVertexPositionsEXT, 0},
+    [RAY_HIT_KIND] = {0, SpvOpHitObjectGetHitKindEXT, SpvOpHitObjectGetHitKindNV},
+    [RAY_IS_EMPTY] = {0, SpvOpHitObjectIsEmptyEXT, SpvOpHitObjectIsEmptyNV},
+    [RAY_IS_HIT] = {0, SpvOpHitObjectIsHitEXT, SpvOpHitObjectIsHitNV},
+    [RAY_IS_MISS] = {0, SpvOpHitObjectIsMissEXT, SpvOpHitObjectIsMissNV},
+    [RAY_TIME] = {0, SpvOpHitObjectGetCurrentTimeEXT, SpvOpHitObjectGetCurrentTimeNV},
+    [RAY_CLUSTER_ID] = {SpvOpRayQueryGetIntersectionClusterIdNV, 0, SpvOpHitObjectGetClusterIdNV},
+    [RAY_IS_SPHERE] = {SpvOpRayQueryIsSphereHitNV, 0, SpvOpHitObjectIsSphereHitNV},
+    [RAY_SPHERE_POSITION] = {SpvOpRayQueryGetIntersectionSpherePositionNV, 0,
+                             SpvOpHitObjectGetSpherePositionNV},
+    [RAY_SPHERE_RADIUS] = {SpvOpRayQueryGetIntersectionSphereRadiusNV, 0,
+                           SpvOpHitObjectGetSphereRadiusNV},
+    [RAY_IS_SWEEP] = {SpvOpRayQueryIsLSSHitNV, 0, SpvOpHitObjectIsLSSHitNV},
+    [RAY_SWEEP_POSITIONS] = {SpvOpRayQueryGetIntersectionLSSPositionsNV, 0,
+                             SpvOpHitObjectGetLSSPositionsNV},
+    [RAY_SWEEP_RADII] = {SpvOpRayQueryGetIntersectionLSSRadiiNV, 0, SpvOpHitObjectGetLSSRadiiNV},
+    [RAY_SWEEP_PARAMETER] = {SpvOpRayQueryGetIntersectionLSSHitValueNV, 0, 0},
 };
 
 // Where the opcode is not that of opcodes.def.
@@ -56,7 +78,8 @@ static const struct {
     {OP_HIT_OBJECT_RECORD_HIT, RAY_AS_NV, SpvOpHitObjectRecordHitNV},
     {OP_HIT_OBJECT_RECORD_HIT, RAY_AS_NV | RAY_MOVES, SpvOpHitObjectRecordHitMotionNV},
     {OP_HIT_OBJECT_RECORD_HIT, RAY_AS_NV | RAY_BY_INDEX, SpvOpHitObjectRecordHitWithIndexNV},
-    {OP_HIT_OBJECT_RECORD_HIT, RAY_AS_NV | RAY_BY_INDEX | RAY_MOVES, SpvOpHitObjectRecordHitWithIndexMotionNV},
+    {OP_HIT_OBJECT_RECORD_HIT, RAY_AS_NV | RAY_BY_INDEX | RAY_MOVES,
+     SpvOpHitObjectRecordHitWithIndexMotionNV},
     {OP_HIT_OBJECT_RECORD_MISS, RAY_MOVES, SpvOpHitObjectRecordMissMotionEXT},
     {OP_HIT_OBJECT_RECORD_MISS, RAY_AS_NV, SpvOpHitObjectRecordMissNV},
     {OP_HIT_OBJECT_RECORD_MISS, RAY_AS_NV | RAY_MOVES, SpvOpHitObjectRecordMissMotionNV},
@@ -76,9 +99,11 @@ bool traces_as_nv(const Writer *writer) {
 uint32_t ray_capability(const Writer *writer) {
     const Module *module = writer->module;
     bool is_in_pipeline = writer->stage >= STAGE_RAY_GENERATION;
-    if (is_in_pipeline || (module->ray_lineage == LINEAGE_NV && !module_uses(module, OP_RAY_QUERY_INITIALIZE)))
+    if (is_in_pipeline ||
+        (module->ray_lineage == LINEAGE_NV && !module_uses(module, OP_RAY_QUERY_INITIALIZE)))
         return traces_as_nv(writer) ? SpvCapabilityRayTracingNV : SpvCapabilityRayTracingKHR;
-    bool fetches = module_uses(module, OP_MICRO_VERTEX_POSITION) || module_uses(module, OP_MICRO_VERTEX_BARYCENTRICS);
+    bool fetches = module_uses(module, OP_MICRO_VERTEX_POSITION) ||
+                   module_uses(module, OP_MICRO_VERTEX_BARYCENTRICS);
     return fetches ? SpvCapabilityDisplacementMicromapNV : SpvCapabilityRayQueryKHR;
 }
 
@@ -87,7 +112,8 @@ void need_common_rays(Writer *writer) {
     need_capability(writer, is_in_pipeline ? SpvCapabilityRayTracingKHR : SpvCapabilityRayQueryKHR);
 }
 
-static uint32_t ray_opcode(const Writer *writer, const Instruction *instruction, const Type *first, uint32_t usual) {
+static uint32_t ray_opcode(const Writer *writer, const Instruction *instruction, const Type *first,
+                           uint32_t usual) {
     Op op = instruction->op;
     bool is_nv = first->kind == TYPE_HIT_OBJECT_NV;
     if (op == OP_RAY_QUERY_GET || op == OP_HIT_OBJECT_GET)
@@ -107,7 +133,8 @@ static void need_ray_flags(Writer *writer, Op op, const Value *operands) {
     enum {
         SKIP_TRIANGLES_OR_BOXES = 0x300
     };
-    bool has_flags = op == OP_TRACE_RAY || op == OP_RAY_QUERY_INITIALIZE || op == OP_HIT_OBJECT_TRACE || op == OP_HIT_OBJECT_TRACE_REORDER_EXECUTE;
+    bool has_flags = op == OP_TRACE_RAY || op == OP_RAY_QUERY_INITIALIZE ||
+                     op == OP_HIT_OBJECT_TRACE || op == OP_HIT_OBJECT_TRACE_REORDER_EXECUTE;
     Value flags = has_flags ? operands[op == OP_TRACE_RAY ? 1 : 2] : 0;
     if (is_constant(flags) && integer_of(writer->module, flags) & SKIP_TRIANGLES_OR_BOXES)
         need_capability(writer, SpvCapabilityRayTraversalPrimitiveCullingKHR);
@@ -116,18 +143,23 @@ static void need_ray_flags(Writer *writer, Op op, const Value *operands) {
 static Id location_id(Writer *writer, Value variable) {
     if (is_constant(variable))
         return constant_id(writer, variable);
-    return scalar_constant(writer, SCALAR_I32, global_at(writer->module, variable)->attributes.numbers[SLOT_LOCATION]);
+    return scalar_constant(writer, SCALAR_I32,
+                           global_at(writer->module, variable)->attributes.numbers[SLOT_LOCATION]);
 }
 
-Id write_ray_operation(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode) {
+Id write_ray_operation(Writer *writer, const Instruction *instruction, const Value *operands,
+                       uint32_t opcode) {
     Op op = instruction->op;
     opcode = ray_opcode(writer, instruction, operand_type(writer, operands[0]), opcode);
     bool takes_location = opcode == SpvOpTraceNV || opcode == SpvOpExecuteCallableNV;
     bool is_question = op == OP_RAY_QUERY_GET || op == OP_HIT_OBJECT_GET;
-    if (!takes_location && (op == OP_TRACE_RAY || op == OP_EXECUTE_CALLABLE) && is_constant(operands[instruction->count - 1]))
+    if (!takes_location && (op == OP_TRACE_RAY || op == OP_EXECUTE_CALLABLE) &&
+        is_constant(operands[instruction->count - 1]))
         refuse(writer, CODE_TARGET, "this call needs a variable at the location that it names");
-    need_capability(writer, op == OP_REPORT_INTERSECTION ? ray_capability(writer) : spirv_op_capability(opcode));
-    if (is_question ? instruction->immediate == RAY_TIME && opcode != SpvOpHitObjectGetCurrentTimeNV : instruction->immediate & RAY_MOVES)
+    need_capability(writer, op == OP_REPORT_INTERSECTION ? ray_capability(writer)
+                                                         : spirv_op_capability(opcode));
+    if (is_question ? instruction->immediate == RAY_TIME && opcode != SpvOpHitObjectGetCurrentTimeNV
+                    : instruction->immediate & RAY_MOVES)
         need_capability(writer, SpvCapabilityRayTracingMotionBlurNV);
     if (op == OP_ADDRESS_TO_STRUCTURE)
         need_common_rays(writer);

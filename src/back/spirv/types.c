@@ -22,7 +22,7 @@ uint32_t storage_class(const Writer *writer, Space space) {
         [SPACE_INCOMING_CALLABLE_DATA] = SpvStorageClassIncomingCallableDataKHR,
         [SPACE_SHADER_RECORD] = SpvStorageClassShaderRecordBufferKHR,
         [SPACE_HIT_OBJECT_ATTRIBUTE] = SpvStorageClassHitObjectAttributeEXT,
-[SPACE_HIT_OBJECT_ATTRIBUTE_NV] = SpvStorageClassHitObjectAttributeNV,
+        [SPACE_HIT_OBJECT_ATTRIBUTE_NV] = SpvStorageClassHitObjectAttributeNV,
     };
     return space == SPACE_STORAGE && !writer->has_storage_class ? SpvStorageClassUniform
                                                                 : classes[space];
@@ -161,8 +161,9 @@ static Id write_struct_type(Writer *writer, const Type *type, LayoutRules rules)
         decorate_attributes(writer, id, (int)i, member->type, &member->attributes);
     }
     if (structure->annotations)
- decorate_attributes(writer, id, NO_MEMBER, type, &(Attributes){.annotations = structure->annotations});
-if (structure->is_block) {
+        decorate_attributes(writer, id, NO_MEMBER, type,
+                            &(Attributes){.annotations = structure->annotations});
+    if (structure->is_block) {
         bool is_buffer = !writer->has_storage_class && map_get(&writer->buffer_blocks, type->id);
         decorate(writer, OPERANDS(id, is_buffer ? SpvDecorationBufferBlock : SpvDecorationBlock));
     }
@@ -235,8 +236,8 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
     case TYPE_RAY_QUERY:
         return write_parameterized_type(writer, type, SpvOpTypeRayQueryKHR);
     case TYPE_HIT_OBJECT_NV:
- return write_parameterized_type(writer, type, SpvOpTypeHitObjectNV);
-case TYPE_HIT_OBJECT:
+        return write_parameterized_type(writer, type, SpvOpTypeHitObjectNV);
+    case TYPE_HIT_OBJECT:
         return write_parameterized_type(writer, type, SpvOpTypeHitObjectEXT);
     case TYPE_COOPERATIVE_MATRIX:
         return write_parameterized_type(writer, type, SpvOpTypeCooperativeMatrixKHR);

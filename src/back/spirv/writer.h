@@ -339,7 +339,8 @@ bool traces_as_nv(const Writer *writer);
 uint32_t ray_capability(const Writer *writer);
 // Declares one of Khronos's two extensions, for what both have.
 void need_common_rays(Writer *writer);
-Id write_ray_operation(Writer *writer, const Instruction *instruction, const Value *operands, uint32_t opcode);
+Id write_ray_operation(Writer *writer, const Instruction *instruction, const Value *operands,
+                       uint32_t opcode);
 void write_nv_ray_exit(Writer *writer, Op op);
 
 // map.c

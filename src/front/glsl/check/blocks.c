@@ -382,8 +382,8 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
         error_at(checker, qualifiers->tokens[KEY_REFERENCE_ALIGN], CODE_LAYOUT,
                  "this needs 'buffer_reference' too");
     if (qualifiers->annotations)
- annotate_referent(checker, qualifiers, is_reference ? block : NULL);
-read_members(checker, &members, node, block);
+        annotate_referent(checker, qualifiers, is_reference ? block : NULL);
+    read_members(checker, &members, node, block);
     const Type *type =
         is_sound && block->length ? within_limits(checker, block, node->token) : ERROR_TYPE;
     if (type != ERROR_TYPE && is_memory_block(qualifiers)) {

@@ -105,7 +105,7 @@ static bool apply_role(Checker *checker, const BuiltInCall *call, Operand *argum
     case ROLE_PAYLOAD:
     case ROLE_CALLABLE:
     case ROLE_ATTRIBUTES:
-case ROLE_NV_ATTRIBUTES:
+    case ROLE_NV_ATTRIBUTES:
         argument->value = variable_at_location(checker, call, argument, role);
         return argument->value != 0;
     default:

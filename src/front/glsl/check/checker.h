@@ -543,11 +543,12 @@ bool check_argument_kind(Checker *checker, Operand *argument, TypeKind kind, con
 // rays.c
 
 // The variable that a location names, by its role; 0 after an error.
-Value variable_at_location(Checker *checker, const BuiltInCall *call, const Operand *argument, Role role);
+Value variable_at_location(Checker *checker, const BuiltInCall *call, const Operand *argument,
+                           Role role);
 // `referent` is NULL if the block is not a reference's.
 void annotate_referent(Checker *checker, const Qualifiers *qualifiers, const Type *referent);
-// Which of two extensions the shader has asked for, anywhere. The common one wins.
-Lineage chosen_lineage(const Checker *checker, Extension common, Extension nv);
+// Which of two features the shader has asked for, anywhere. The common one wins.
+Lineage chosen_lineage(const Checker *checker, Feature common, Feature nv);
 void settle_rays(Checker *checker);
 
 // statements.c

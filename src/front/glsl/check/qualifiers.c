@@ -38,7 +38,8 @@ const StorageInfo STORAGES[STORAGE_COUNT] = {
                                   RCALL, 0},
     [STORAGE_HIT_OBJECT_ATTRIBUTE] = {"hitObjectAttributeEXT", SPACE_HIT_OBJECT_ATTRIBUTE,
                                       FOR_RAY_DATA, RGEN | RCHIT | RMISS, 0},
-[STORAGE_HIT_OBJECT_ATTRIBUTE_NV] = {"hitObjectAttributeNV", SPACE_HIT_OBJECT_ATTRIBUTE_NV, FOR_RAY_DATA, RGEN | RCHIT | RMISS, 0},
+    [STORAGE_HIT_OBJECT_ATTRIBUTE_NV] = {"hitObjectAttributeNV", SPACE_HIT_OBJECT_ATTRIBUTE_NV,
+                                         FOR_RAY_DATA, RGEN | RCHIT | RMISS, 0},
 };
 
 // Layouts

@@ -2,7 +2,8 @@
 
 #include "front/glsl/check/checker.h"
 
-Value variable_at_location(Checker *checker, const BuiltInCall *call, const Operand *argument, Role role) {
+Value variable_at_location(Checker *checker, const BuiltInCall *call, const Operand *argument,
+                           Role role) {
     static const uint8_t storages[][2] = {
         {STORAGE_RAY_PAYLOAD, STORAGE_RAY_PAYLOAD_IN},
         {STORAGE_CALLABLE_DATA, STORAGE_CALLABLE_DATA_IN},
@@ -41,29 +42,34 @@ void annotate_referent(Checker *checker, const Qualifiers *qualifiers, const Typ
     }
 }
 
-// Whether a directive turns an extension on by its name.
-static bool is_asked_for(const Checker *checker, Extension extension) {
+// Whether a directive turns on, by its name, an extension that gives a feature.
+static bool is_asked_for(const Checker *checker, Feature feature) {
     for (uint32_t i = 0; i < checker->unit->directives.count; i++) {
         const Directive *directive = &checker->unit->directives.items[i];
-        if (directive->kind == DIRECTIVE_EXTENSION && directive->extension == extension &&
-            directive->behavior != BEHAVIOR_DISABLE)
-            return true;
+        if (directive->kind != DIRECTIVE_EXTENSION || directive->behavior == BEHAVIOR_DISABLE)
+            continue;
+        for (const uint16_t *each = FEATURES[feature].extensions; *each; each++) {
+            if (*each == directive->extension)
+                return true;
+        }
     }
     return false;
 }
 
-Lineage chosen_lineage(const Checker *checker, Extension common, Extension nv) {
+Lineage chosen_lineage(const Checker *checker, Feature common, Feature nv) {
     if (is_asked_for(checker, common))
         return LINEAGE_COMMON;
     if (is_asked_for(checker, nv))
         return LINEAGE_NV;
-    return checker->language.behaviors[common] == BEHAVIOR_DISABLE ? LINEAGE_EITHER : LINEAGE_COMMON;
+    return has(checker, common) ? LINEAGE_COMMON : LINEAGE_EITHER;
 }
 
 void settle_rays(Checker *checker) {
     Module *module = checker->module;
-    if (!in_stage(checker, RAY_STAGES) && !has(checker, FEATURE_RAY_QUERY) && !has(checker, FEATURE_RAY_TRACING_NV))
+    if (!in_stage(checker, RAY_STAGES) && !has(checker, FEATURE_RAY_QUERY) &&
+        !has(checker, FEATURE_RAY_TRACING_NV))
         return;
-    module->ray_lineage = (uint8_t)chosen_lineage(checker, EXTENSION_GL_EXT_ray_tracing, EXTENSION_GL_NV_ray_tracing);
-    checker->entry.forces_opacity = is_asked_for(checker, EXTENSION_GL_EXT_opacity_micromap);
+    module->ray_lineage =
+        (uint8_t)chosen_lineage(checker, FEATURE_RAY_TRACING, FEATURE_RAY_TRACING_NV);
+    checker->entry.forces_opacity = is_asked_for(checker, FEATURE_OPACITY_MICROMAP);
 }

@@ -158,7 +158,7 @@ void settle_stage(Checker *checker) {
     entry->stage = checker->stage;
     entry->function = checker->main->function;
     entry->culls_primitives = has_key(layout, KEY_PRIMITIVE_CULLING);
- settle_rays(checker);
+    settle_rays(checker);
     for (uint64_t rest = layout->keys & ~(BIT64(KEY_PRIMITIVE) - 1); rest; rest &= rest - 1)
         set_mode(entry, layout->values[lowest_bit(rest)], 0);
     if (has_key(layout, KEY_VERTICES))
