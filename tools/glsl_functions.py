@@ -90,13 +90,14 @@ def shape_number(name: str) -> int:
 
 
 def shape_sizes(name: str, usage: str) -> dict[str, int]:
-    """What '#c', '#p', '#d', '#e' and '#s' stand for."""
+    """What '#c', '#p', '#q', '#d', '#e' and '#s' stand for."""
     dimensions = DIMENSIONS[re.sub("MS|Array|Shadow", "", name)]
     layers, is_cube = "Array" in name, "Cube" in name
     coordinates = 3 if is_cube and usage == "image" else dimensions + layers
     return {
         "c": coordinates,
         "p": max(coordinates + 1, 3),
+        "q": max(coordinates, 2),
         "d": dimensions,
         "e": dimensions - is_cube,
         "s": dimensions - is_cube + layers,

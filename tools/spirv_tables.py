@@ -18,6 +18,25 @@ REQUIRING_KINDS = {
 }
 EXTENDED_SETS = {"GLSLstd450": "glsl.std.450", "DebugPrintf": "nonsemantic.debugprintf"}
 NEVER_IN_CORE = 0xFF
+# From the extension's specification, for a grammar that is older than it.
+MICROSCALING = "SPV_EXT_ocp_microscaling_types"
+MICROSCALING_NUMBERS = {
+    "Op": {"BitcastExtractEXT": 4195},
+    "FPEncoding": {
+        "Float6E2M3EXT": 4223,
+        "Float6E3M2EXT": 4224,
+        "Float4E2M1EXT": 4225,
+        "Float8UnsignedE8M0EXT": 4226,
+        "MXInt8EXT": 4227,
+    },
+    "Capability": {
+        "Float6EXT": 4228,
+        "Float4EXT": 4229,
+        "Float8UnsignedE8M0EXT": 4230,
+        "MXInt8EXT": 4231,
+        "BitcastExtractEXT": 4232,
+    },
+}
 
 
 class MissingGrammarError(Exception):
@@ -50,6 +69,9 @@ def read_grammar(folder: Path) -> dict[str, Entry]:
         extended = json.loads((folder / f"extinst.{file}.grammar.json").read_text())
         for op in extended["instructions"]:
             entries[f"Spv{prefix}{op['opname']}"] = {"kind": prefix, "value": op["opcode"]}
+    for group, numbers in MICROSCALING_NUMBERS.items():
+        for name, value in numbers.items():
+            entries[f"Spv{group}{name}"] = {"kind": group, "value": value, "extensions": [MICROSCALING]}
     return entries
 
 

@@ -35,3 +35,25 @@ const uint16_t SUBGROUP_FEATURES[SCALAR_COUNT] = {
     [SCALAR_I16] = FEATURE_SUBGROUP_INT16,  [SCALAR_U16] = FEATURE_SUBGROUP_INT16,
     [SCALAR_I64] = FEATURE_SUBGROUP_INT64,  [SCALAR_U64] = FEATURE_SUBGROUP_INT64,
     [SCALAR_F16] = FEATURE_SUBGROUP_FLOAT16};
+
+const uint16_t SCALAR_FEATURES[SCALAR_COUNT] = {[SCALAR_I8] = FEATURE_INT8,
+                                                [SCALAR_U8] = FEATURE_INT8,
+                                                [SCALAR_I16] = FEATURE_INT16,
+                                                [SCALAR_U16] = FEATURE_INT16,
+                                                [SCALAR_U32] = FEATURE_V130,
+                                                [SCALAR_I64] = FEATURE_INT64,
+                                                [SCALAR_U64] = FEATURE_INT64,
+                                                [SCALAR_BF16] = FEATURE_BFLOAT16,
+                                                [SCALAR_F16] = FEATURE_FLOAT16,
+                                                [SCALAR_F64] = FEATURE_DOUBLE,
+                                                [SCALAR_E5M2] = FEATURE_FLOAT_E5M2,
+                                                [SCALAR_E4M3] = FEATURE_FLOAT_E4M3,
+                                                [SCALAR_E3M2] = FEATURE_FLOAT_E3M2,
+                                                [SCALAR_E2M3] = FEATURE_FLOAT_E2M3,
+                                                [SCALAR_E2M1] = FEATURE_FLOAT_E2M1,
+                                                [SCALAR_UE8M0] = FEATURE_FLOAT_UE8M0,
+                                                [SCALAR_MXINT8] = FEATURE_FLOAT_MXINT8};
+
+const uint16_t TENSOR_FEATURES[SCALAR_COUNT] = {[SCALAR_BF16] = FEATURE_TENSORS_BFLOAT16,
+                                                [SCALAR_E5M2] = FEATURE_TENSORS_E5M2,
+                                                [SCALAR_E4M3] = FEATURE_TENSORS_E4M3};

@@ -30,7 +30,8 @@ enum {
 // The forms of a row of annotations.def.
 enum {
     SPELT_AS_LAYOUT,
-    SPELT_AS_KEYWORD
+    SPELT_AS_KEYWORD,
+    SPELT_AS_PRAGMA
 };
 
 typedef enum Extension {
@@ -80,5 +81,8 @@ extern const FeatureInfo FEATURES[FEATURE_COUNT];
 // What a stage needs, unless it traces rays; and what a subgroup operation on a scalar does.
 extern const uint16_t STAGE_FEATURES[STAGE_COUNT];
 extern const uint16_t SUBGROUP_FEATURES[SCALAR_COUNT];
+// What computing with a scalar needs, and what reading or writing a tensor of it does.
+extern const uint16_t SCALAR_FEATURES[SCALAR_COUNT];
+extern const uint16_t TENSOR_FEATURES[SCALAR_COUNT];
 
 #endif

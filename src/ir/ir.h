@@ -69,7 +69,7 @@ typedef enum Typing {
     TYPING_NO_RESULT,
     TYPING_SAME,       // that of every operand
     TYPING_FIRST,      // that of the first operand
-    TYPING_SCALAR,     // the scalar of the first operand
+    TYPING_SCALAR,     // the scalar or vector that the first operand holds
     TYPING_PART,       // that of a part of the first operand
     TYPING_COMPARISON, // bools, in the shape of operands of one type
 } Typing;

@@ -372,6 +372,13 @@ static inline bool format_has_atomics(Format format) {
            format == FORMAT_R64I || format == FORMAT_R64UI;
 }
 
+// Whether atomic operations on a type can reach the texels of a format.
+static inline bool format_suits_atomic(Format format, const Type *type) {
+    if (type->scalar != SCALAR_F16)
+        return format_has_atomics(format);
+    return type->rows > 1 && format == (type->rows == 2 ? FORMAT_RG16F : FORMAT_RGBA16F);
+}
+
 // A scalar, a vector or a matrix, of bools too.
 static inline bool is_numeric(const Type *type) {
     return type->rows != 0;

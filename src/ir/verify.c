@@ -61,7 +61,7 @@ static bool keeps_typing_rule(const Verifier *verifier, const Instruction *instr
     case TYPING_FIRST:
         return type == first;
     case TYPING_SCALAR:
-        return type->kind == TYPE_SCALAR && type->scalar == first->scalar;
+        return type == vector_type(first->scalar, max_u32(first->rows, 1));
     case TYPING_COMPARISON:
         return all_alike && type->scalar == SCALAR_BOOL;
     case TYPING_PART:

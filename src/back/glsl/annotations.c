@@ -49,8 +49,16 @@ void glsl_layout_stage_annotations(GlslLayout *layout, bool is_output) {
     Printer *printer = layout->printer;
     FOR_EACH_ANNOTATION (each, printer->module, glsl_output(printer)->entry->annotations) {
         const GlslSpelling *row = glsl_spelling(printer, each);
-        if (!row->built_in && row->is_for_inputs != is_output)
+        if (row->form == SPELT_AS_LAYOUT && !row->built_in && row->is_for_inputs != is_output)
             put_glsl_annotation(layout, each, row->word);
+    }
+}
+
+void glsl_put_pragmas(Printer *printer) {
+    FOR_EACH_ANNOTATION (each, printer->module, glsl_output(printer)->entry->annotations) {
+        const GlslSpelling *row = glsl_spelling(printer, each);
+        if (row->form == SPELT_AS_PRAGMA)
+            text_format(&printer->out, "#pragma %s\n", row->word);
     }
 }
 

@@ -5,10 +5,10 @@
 static const struct {
     uint8_t scalar;
     uint16_t feature;
-    char to_signed[24];
-    char to_unsigned[24];
-    char from_signed[24];
-    char from_unsigned[24];
+    char to_signed[28];
+    char to_unsigned[28];
+    char from_signed[28];
+    char from_unsigned[28];
 } GLSL_FLOAT_CASTS[] = {
     {SCALAR_F32, FEATURE_BIT_ENCODING, "floatBitsToInt(", "floatBitsToUint(", "intBitsToFloat(",
      "uintBitsToFloat("},
@@ -18,6 +18,14 @@ static const struct {
      "intBitsToBFloat16EXT(", "uintBitsToBFloat16EXT("},
     {SCALAR_F64, FEATURE_INT64, "doubleBitsToInt64(", "doubleBitsToUint64(", "int64BitsToDouble(",
      "uint64BitsToDouble("},
+    {SCALAR_E5M2, FEATURE_INT8, "floate5m2BitsToIntEXT(", "floate5m2BitsToUintEXT(",
+     "intBitsToFloate5m2EXT(", "uintBitsToFloate5m2EXT("},
+    {SCALAR_E4M3, FEATURE_INT8, "floate4m3BitsToIntEXT(", "floate4m3BitsToUintEXT(",
+     "intBitsToFloate4m3EXT(", "uintBitsToFloate4m3EXT("},
+    {SCALAR_UE8M0, FEATURE_INT8, "floatue8m0BitsToIntEXT(", "floatue8m0BitsToUintEXT(",
+     "intBitsToFloatue8m0EXT(", "uintBitsToFloatue8m0EXT("},
+    {SCALAR_MXINT8, FEATURE_INT8, "floatmxint8BitsToIntEXT(", "floatmxint8BitsToUintEXT(",
+     "intBitsToFloatmxint8EXT(", "uintBitsToFloatmxint8EXT("},
 };
 
 // Four halves go to and from two words in pairs.
@@ -39,8 +47,7 @@ static uint32_t open_same_width(Printer *printer, Scalar from, const Type *to) {
     while (GLSL_FLOAT_CASTS[row].scalar != real)
         row++;
     glsl_require(printer, GLSL_FLOAT_CASTS[row].feature);
-    if (real == SCALAR_F16)
-        glsl_require(printer, FEATURE_FLOAT16);
+    glsl_require(printer, SCALAR_FEATURES[real]);
     if (real == from)
         put(printer, is_signed(to->scalar) ? GLSL_FLOAT_CASTS[row].to_signed
                                            : GLSL_FLOAT_CASTS[row].to_unsigned);
@@ -96,6 +103,21 @@ static void put_glsl_regrouping(Printer *printer, const Expression *cast) {
     close_casts(printer, open);
 }
 
+// Floats of less than a byte have functions that are named for them.
+static void put_glsl_sub_byte_cast(Printer *printer, const Expression *cast, const Type *from) {
+    static const char names[][10] = {"fe3m2EXT", "fe2m3EXT", "fe2m1EXT"};
+    bool packs = from->contains & SCALARS_SUB_BYTE;
+    const Type *floats = packs ? from : cast->type;
+    glsl_require(printer, SCALAR_FEATURES[floats->scalar]);
+    glsl_require(printer, SCALAR_FEATURES[packs ? cast->type->scalar : from->scalar]);
+    if (cast->op == OP_BITCAST_FIELD)
+        put(printer, "bitcastExtract");
+    else
+        put_numbered(printer, packs ? "packFloat" : "unpackFloat", floats->rows, "x");
+    put(printer, names[floats->scalar - SCALAR_E3M2]);
+    put_call_arguments(printer, cast->operands, cast->count);
+}
+
 void glsl_put_bitcast(Printer *printer, const Expression *expression) {
     const Type *from = printed_type(printer, expression->operands[0]);
     const Type *to = expression->type;
@@ -103,6 +125,8 @@ void glsl_put_bitcast(Printer *printer, const Expression *expression) {
         if (from->kind == TYPE_VECTOR || to->kind == TYPE_VECTOR)
             glsl_require(printer, FEATURE_REFERENCE_UVEC2);
         put_pattern(printer, "$T($0)", expression);
+    } else if ((from->contains | to->contains) & SCALARS_SUB_BYTE) {
+        put_glsl_sub_byte_cast(printer, expression, from);
     } else if (from->rows == to->rows) {
         uint32_t open = open_same_width(printer, from->scalar, to);
         put_value(printer, expression->operands[0], open ? PRECEDENCE_ANY : PRECEDENCE_POSTFIX);

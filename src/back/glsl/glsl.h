@@ -172,6 +172,7 @@ void glsl_define_referents(Printer *printer);
 
 // annotations.c
 
+void glsl_put_pragmas(Printer *printer);
 void glsl_layout_stage_annotations(GlslLayout *layout, bool is_output);
 // Adds the annotations that are layouts, ends the layout, and writes those that are keywords.
 void glsl_layout_end_annotated(GlslLayout *layout, uint32_t annotations);

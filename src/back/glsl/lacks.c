@@ -28,6 +28,7 @@ static const Lack GLSL_LACKS[] = {
     {OP_ABS, .first = SCALARS_UNSIGNED},
     {OP_AND, .first = ON_VECTOR},
     {OP_OR, .first = ON_VECTOR},
+    {OP_SELECT, .first = ON_VECTOR | SCALARS_WITHOUT_ARITHMETIC},
     {.op = OP_QUANTIZE_TO_F16},
     {.op = LACK_LONG_ZERO},
 

@@ -67,8 +67,6 @@ static void put_glsl_clock(Printer *printer, const Expression *expression) {
 const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression) {
     static const Phrase nonuniform = {OP_ELEMENT, .needs = FEATURE_NONUNIFORM,
                                       .pattern = "#0[nonuniformEXT($1)]"};
-    static const Phrase changed_use = {OP_CONVERT, .needs = FEATURE_COOPERATIVE_MATRIX2,
-                                       .pattern = "$T($0)"};
     const Type *first =
         expression->count ? printed_type(printer, expression->operands[0]) : VOID_TYPE;
     const Phrase *own =
@@ -83,13 +81,15 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
         glsl_require_member(printer, first, expression->immediate);
         return NULL;
     case OP_ELEMENT:
+        if (printed_type(printer, expression->operands[1])->contains & SCALARS_64_BIT)
+            glsl_require(printer, FEATURE_WIDE_INDEXING);
         return expression->flags & FLAG_NONUNIFORM ? &nonuniform : NULL;
     case OP_CONVERT:
-        return first->kind == TYPE_COOPERATIVE_MATRIX &&
-                       first->parameters[COOPERATIVE_USE] !=
-                           expression->type->parameters[COOPERATIVE_USE]
-                   ? &changed_use
-                   : NULL;
+    case OP_CONVERT_SATURATING:
+        if (first->kind == TYPE_COOPERATIVE_MATRIX &&
+            first->parameters[COOPERATIVE_USE] != expression->type->parameters[COOPERATIVE_USE])
+            glsl_require(printer, FEATURE_COOPERATIVE_MATRIX2);
+        return NULL;
     case OP_BITCAST:
         return glsl_bitcast_phrase(first, expression->type);
     case OP_IGNORE_INTERSECTION:
@@ -112,10 +112,13 @@ static void put_glsl_lone_operation(Printer *printer, const Expression *expressi
         break;
     case OP_ARRAY_LENGTH:
         end = glsl_open_result(printer, expression->type, SCALAR_I32);
-        put_pattern(printer, "#0.length()", expression);
+        put_pattern(printer,
+                    scalar_bits(expression->type->scalar) == 64 ? "#0.length64()" : "#0.length()",
+                    expression);
         put(printer, end);
         break;
     case OP_BITCAST:
+    case OP_BITCAST_FIELD:
         glsl_put_bitcast(printer, expression);
         break;
     case OP_INTEGER_DOT:

@@ -23,6 +23,8 @@ const Phrase GLSL_PHRASES[] = {
 
     // Composites and conversions.
     OWN(BITCAST, ALWAYS),
+    OWN(BITCAST_FIELD, ALWAYS),
+    {OP_CONVERT_SATURATING, .flags = PHRASE_STATEMENT, .pattern = "saturatedConvertEXT($R, $0)"},
     {OP_SELECT, .result = ON_VECTOR | SCALARS_FLOAT, .needs = FEATURE_V130, .pattern = "mix($*)"},
     {OP_SELECT, .result = ON_VECTOR, .needs = FEATURE_INTEGER_MIX, .pattern = "mix($*)"},
     {OP_ALL_EQUAL, PRECEDENCE_EQUALITY, .infix = "=="},
@@ -150,6 +152,8 @@ const Phrase GLSL_PHRASES[] = {
     CALL(FWIDTH_COARSE, "fwidthCoarse", DERIVATIVE_CONTROL),
     CALL(INTERPOLATE_AT_CENTROID, "interpolateAtCentroid", SAMPLE_INTERPOLATION),
     CALL(INTERPOLATE_AT_SAMPLE, "interpolateAtSample", SAMPLE_INTERPOLATION),
+    {OP_INTERPOLATE_AT_OFFSET, .first = BIT(SCALAR_F16), .needs = FEATURE_SAMPLE_INTERPOLATION,
+     .pattern = "interpolateAtOffset($0, f16vec2($1))"},
     CALL(INTERPOLATE_AT_OFFSET, "interpolateAtOffset", SAMPLE_INTERPOLATION),
     CALL(IS_HELPER, "helperInvocationEXT", DEMOTE),
     CALL(BEGIN_INTERLOCK, "beginInvocationInterlockARB", INTERLOCK),

@@ -212,6 +212,7 @@ static void put_stage_declarations(Printer *printer) {
         glsl_require(printer, FEATURE_MEMORY_SCOPES);
         put(printer, "#pragma use_vulkan_memory_model\n");
     }
+    glsl_put_pragmas(printer);
     if (output->is_for_opengl)
         glsl_define_specialization_macros(printer);
     // A fragment shader of GLSL ES 1.00 need not have high precision.

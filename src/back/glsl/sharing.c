@@ -70,7 +70,10 @@ void glsl_put_atomic(Printer *printer, const Expression *expression) {
     Op op = expression->op;
     if (is_plain && op <= OP_ATOMIC_STORE)
         op = op == OP_ATOMIC_LOAD ? OP_ATOMIC_OR : OP_ATOMIC_EXCHANGE;
-    require_glsl_atomic(printer, op, type->scalar, is_texel);
+    if (type->kind == TYPE_VECTOR)
+        glsl_require(printer, FEATURE_ATOMIC_HALF_VECTORS);
+    else
+        require_glsl_atomic(printer, op, type->scalar, is_texel);
     put(printer, is_texel ? "imageAtomic" : "atomic");
     put(printer, names[op - OP_ATOMIC_LOAD]);
     put_pattern(printer,

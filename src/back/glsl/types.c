@@ -2,25 +2,33 @@
 
 #include "back/glsl/glsl.h"
 
+#include <math.h>
+
 static const struct {
-    char name[12];
-    char prefix[6]; // of its vectors and matrices
+    char name[14];
+    char prefix[8]; // of its vectors and matrices
     char suffix[4]; // of its literals; "(" if they need a constructor
-    uint16_t feature;
 } GLSL_SCALARS[SCALAR_COUNT] = {
-    [SCALAR_BOOL] = {"bool", "b", "", FEATURE_ALWAYS},
-    [SCALAR_I8] = {"int8_t", "i8", "(", FEATURE_INT8},
-    [SCALAR_U8] = {"uint8_t", "u8", "(", FEATURE_INT8},
-    [SCALAR_I16] = {"int16_t", "i16", "s", FEATURE_INT16},
-    [SCALAR_U16] = {"uint16_t", "u16", "us", FEATURE_INT16},
-    [SCALAR_I32] = {"int", "i", "", FEATURE_ALWAYS},
-    [SCALAR_U32] = {"uint", "u", "u", FEATURE_V130},
-    [SCALAR_I64] = {"int64_t", "i64", "l", FEATURE_INT64},
-    [SCALAR_U64] = {"uint64_t", "u64", "ul", FEATURE_INT64},
-    [SCALAR_BF16] = {"bfloat16_t", "bf16", "(", FEATURE_BFLOAT16},
-    [SCALAR_F16] = {"float16_t", "f16", "hf", FEATURE_FLOAT16},
-    [SCALAR_F32] = {"float", "", "", FEATURE_ALWAYS},
-    [SCALAR_F64] = {"double", "d", "lf", FEATURE_DOUBLE},
+    [SCALAR_BOOL] = {"bool", "b", ""},
+    [SCALAR_I8] = {"int8_t", "i8", "("},
+    [SCALAR_U8] = {"uint8_t", "u8", "("},
+    [SCALAR_I16] = {"int16_t", "i16", "s"},
+    [SCALAR_U16] = {"uint16_t", "u16", "us"},
+    [SCALAR_I32] = {"int", "i", ""},
+    [SCALAR_U32] = {"uint", "u", "u"},
+    [SCALAR_I64] = {"int64_t", "i64", "l"},
+    [SCALAR_U64] = {"uint64_t", "u64", "ul"},
+    [SCALAR_BF16] = {"bfloat16_t", "bf16", "("},
+    [SCALAR_F16] = {"float16_t", "f16", "hf"},
+    [SCALAR_F32] = {"float", "", ""},
+    [SCALAR_F64] = {"double", "d", "lf"},
+    [SCALAR_E5M2] = {"floate5m2_t", "fe5m2", "("},
+    [SCALAR_E4M3] = {"floate4m3_t", "fe4m3", "("},
+    [SCALAR_E3M2] = {"floate3m2_t", "fe3m2", "("},
+    [SCALAR_E2M3] = {"floate2m3_t", "fe2m3", "("},
+    [SCALAR_E2M1] = {"floate2m1_t", "fe2m1", "("},
+    [SCALAR_UE8M0] = {"floatue8m0_t", "fue8m0", "("},
+    [SCALAR_MXINT8] = {"floatmxint8_t", "fmxint8", "("},
 };
 
 typedef struct GlslOpaqueType {
@@ -57,8 +65,8 @@ static void put_glsl_numeric_type(Printer *printer, Scalar scalar, uint32_t colu
                                   uint32_t rows) {
     if (scalar == SCALAR_U32 && glsl_is_legacy(glsl_output(printer)))
         scalar = SCALAR_I32;
-    if (GLSL_SCALARS[scalar].feature != FEATURE_ALWAYS)
-        glsl_require_word(printer, GLSL_SCALARS[scalar].feature, "type", GLSL_SCALARS[scalar].name);
+    if (SCALAR_FEATURES[scalar] != FEATURE_ALWAYS)
+        glsl_require_word(printer, SCALAR_FEATURES[scalar], "type", GLSL_SCALARS[scalar].name);
     if (columns > 1 && columns != rows)
         glsl_require_version(printer, 120, 300, "kind of matrix that is not square");
     if (rows <= 1) {
@@ -228,6 +236,11 @@ static void put_glsl_special_float(Printer *printer, Scalar scalar, uint64_t bit
     put(printer, end);
 }
 
+static bool is_made_by_conversion(Scalar scalar, uint64_t bits) {
+    double number = number_from_bits(scalar, bits);
+    return isfinite(number) && bits_from_number(scalar, number) == bits;
+}
+
 void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence context) {
     if (scalar == SCALAR_U32 && glsl_is_legacy(glsl_output(printer))) {
         if (bits > INT32_MAX)
@@ -235,8 +248,14 @@ void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence 
         scalar = SCALAR_I32;
     }
     const char *suffix = GLSL_SCALARS[scalar].suffix;
-    glsl_require(printer, GLSL_SCALARS[scalar].feature);
-    if (*suffix == '(') {
+    glsl_require(printer, SCALAR_FEATURES[scalar]);
+    if (scalar_in(scalar, SCALARS_SMALL_FLOAT) && !is_made_by_conversion(scalar, bits)) {
+        Value byte = constant_bits(printer->module, SCALAR_U8, bits);
+        glsl_put_bitcast(printer, &(Expression){.op = OP_BITCAST,
+                                                .type = scalar_type(scalar),
+                                                .operands = &byte,
+                                                .count = 1});
+    } else if (*suffix == '(') {
         Scalar wide = is_float(scalar) ? SCALAR_F32 : SCALAR_I32;
         put(printer, GLSL_SCALARS[scalar].name);
         put(printer, "(");

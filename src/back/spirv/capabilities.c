@@ -200,16 +200,29 @@ void need_descriptor_indexing(Writer *writer, const Place *array, bool is_nonuni
 
 void need_scalar_capabilities(Writer *writer) {
     static const uint16_t capabilities[SCALAR_COUNT] = {
-        [SCALAR_I8] = SpvCapabilityInt8,     [SCALAR_U8] = SpvCapabilityInt8,
-        [SCALAR_I16] = SpvCapabilityInt16,   [SCALAR_U16] = SpvCapabilityInt16,
-        [SCALAR_I64] = SpvCapabilityInt64,   [SCALAR_U64] = SpvCapabilityInt64,
-        [SCALAR_F16] = SpvCapabilityFloat16, [SCALAR_BF16] = SpvCapabilityBFloat16TypeKHR,
-        [SCALAR_F64] = SpvCapabilityFloat64};
+        [SCALAR_I8] = SpvCapabilityInt8,
+        [SCALAR_U8] = SpvCapabilityInt8,
+        [SCALAR_I16] = SpvCapabilityInt16,
+        [SCALAR_U16] = SpvCapabilityInt16,
+        [SCALAR_I64] = SpvCapabilityInt64,
+        [SCALAR_U64] = SpvCapabilityInt64,
+        [SCALAR_F16] = SpvCapabilityFloat16,
+        [SCALAR_BF16] = SpvCapabilityBFloat16TypeKHR,
+        [SCALAR_F64] = SpvCapabilityFloat64,
+        [SCALAR_E5M2] = SpvCapabilityFloat8EXT,
+        [SCALAR_E4M3] = SpvCapabilityFloat8EXT,
+        [SCALAR_E3M2] = SpvCapabilityFloat6EXT,
+        [SCALAR_E2M3] = SpvCapabilityFloat6EXT,
+        [SCALAR_E2M1] = SpvCapabilityFloat4EXT,
+        [SCALAR_UE8M0] = SpvCapabilityFloat8UnsignedE8M0EXT,
+        [SCALAR_MXINT8] = SpvCapabilityMXInt8EXT};
+    if (writer->declared_scalars & SCALARS_MICROSCALING) // whose extension builds on it
+        need_extension(writer, "SPV_EXT_float8");
     // Storing either integer of a width lets a module declare both.
     uint32_t integers = writer->stored_scalars & SCALARS_INTEGER;
     uint32_t stored = writer->stored_scalars | (integers & SCALARS_SIGNED) << 1 |
                       (integers & SCALARS_UNSIGNED) >> 1;
-    uint32_t excused = stored & ~writer->computed_scalars & ~BIT(SCALAR_BF16);
+    uint32_t excused = stored & ~writer->computed_scalars & ~SCALARS_WITHOUT_ARITHMETIC;
     for (uint32_t rest = writer->declared_scalars & ~excused; rest; rest &= rest - 1) {
         if (capabilities[lowest_bit(rest)])
             need_capability(writer, capabilities[lowest_bit(rest)]);

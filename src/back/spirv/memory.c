@@ -185,13 +185,12 @@ static Id write_index(Writer *writer, const Instruction *instruction) {
     return load_from(writer, &element);
 }
 
-Id array_length(Writer *writer, const Place *array) {
+Id array_length(Writer *writer, const Place *array, const Type *type) {
     if (is_view(array))
         return view_length(writer, array);
     Place *block = array->parent;
     Id pointer = pointer_to(writer, block);
-    return emit_value(writer, SpvOpArrayLength, U32_TYPE,
-                      OPERANDS(pointer, block->type->length - 1));
+    return emit_value(writer, SpvOpArrayLength, type, OPERANDS(pointer, block->type->length - 1));
 }
 
 Id write_memory_operation(Writer *writer, const Instruction *instruction, const Value *operands) {
@@ -202,7 +201,7 @@ Id write_memory_operation(Writer *writer, const Instruction *instruction, const 
     case OP_INDEX:
         return write_index(writer, instruction);
     default:
-        return array_length(writer, place_of(writer, operands[0]));
+        return array_length(writer, place_of(writer, operands[0]), instruction->type);
     }
 }
 
@@ -210,14 +209,17 @@ static uint32_t known_u32(const Writer *writer, Value constant) {
     return (uint32_t)integer_of(writer->module, constant);
 }
 
-static void need_atomic_capabilities(Writer *writer, Op op, Scalar scalar) {
+static void need_atomic_capabilities(Writer *writer, Op op, const Type *type) {
     static const uint16_t additions[] = {SpvCapabilityAtomicFloat16AddEXT,
                                          SpvCapabilityAtomicFloat32AddEXT,
                                          SpvCapabilityAtomicFloat64AddEXT};
     static const uint16_t extremes[] = {SpvCapabilityAtomicFloat16MinMaxEXT,
                                         SpvCapabilityAtomicFloat32MinMaxEXT,
                                         SpvCapabilityAtomicFloat64MinMaxEXT};
-    if (!is_float(scalar)) {
+    Scalar scalar = type->scalar;
+    if (type->kind == TYPE_VECTOR) {
+        need_capability(writer, SpvCapabilityAtomicFloat16VectorNV);
+    } else if (!is_float(scalar)) {
         if (scalar_bits(scalar) == 64)
             need_capability(writer, SpvCapabilityInt64Atomics);
     } else if (op == OP_ATOMIC_ADD) {
@@ -231,7 +233,7 @@ static void need_atomic_capabilities(Writer *writer, Op op, Scalar scalar) {
 Id write_atomic(Writer *writer, const Instruction *instruction, const Value *operands,
                 uint32_t opcode) {
     Place *place = place_of(writer, operands[0]);
-    need_atomic_capabilities(writer, instruction->op, place->type->scalar);
+    need_atomic_capabilities(writer, instruction->op, place->type);
     bool is_volatile = writer->module->has_scoped_memory_model && place->traits & TRAIT_VOLATILE;
     uint32_t semantics_end = instruction->op == OP_ATOMIC_COMPARE_EXCHANGE ? 4 : 3;
     Id words[6] = {pointer_to(writer, place)};

@@ -90,8 +90,11 @@ Id emit_standard(Writer *writer, uint32_t number, const Type *type, const Id *id
 
 static Id write_extended(Writer *writer, uint32_t number, const Instruction *instruction,
                          const Value *operands) {
-    if (instruction->op >= OP_INTERPOLATE_AT_CENTROID)
+    if (instruction->op >= OP_INTERPOLATE_AT_CENTROID) {
         need_capability(writer, SpvCapabilityInterpolationFunction);
+        if (instruction->type->scalar == SCALAR_F16)
+            need_extension(writer, "SPV_AMD_gpu_shader_half_float");
+    }
     Id ids[3];
     for (uint32_t i = 0; i < instruction->count; i++)
         ids[i] = operand_id(writer, operands[i]);
@@ -253,6 +256,15 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
     case OP_BITCAST:
         return write_bitcast(writer, operand_id(writer, operands[0]),
                              operand_type(writer, operands[0]), type);
+    case OP_CONVERT_SATURATING: {
+        Id value = write_conversion(writer, operand_id(writer, operands[0]),
+                                    operand_type(writer, operands[0]), type);
+        decorate(writer, OPERANDS(value, SpvDecorationSaturatedToLargestFloat8NormalConversionEXT));
+        return value;
+    }
+    case OP_BITCAST_FIELD:
+        need_capability(writer, SpvCapabilityBitcastExtractEXT);
+        return write_plainly(writer, SpvOpBitcastExtractEXT, type, operands, 2);
     case OP_ALL_EQUAL: {
         check_is_expandable(writer, operand_type(writer, operands[0]));
         Id left = operand_id(writer, operands[0]);

@@ -283,7 +283,7 @@ static Place indexed_place(Writer *writer, Place *array, const Instruction *inst
 static Place texel_place(Writer *writer, const Instruction *instruction) {
     Place *image = place_of(writer, instruction->operands[0]);
 
-    if (!format_has_atomics(image->type->image.format))
+    if (!format_suits_atomic(image->type->image.format, instruction->type))
         refuse(writer, CODE_TARGET, "this image was passed in with a format that has no atomics");
     Id operands[4] = {type_id(writer, image->type)};
     operands[1] = pointer_to(writer, image);

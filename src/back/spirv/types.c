@@ -32,12 +32,24 @@ Id pointer_id(Writer *writer, uint32_t storage, Id pointee) {
     return emit_unique(writer, SpvOpTypePointer, 0, OPERANDS(storage, pointee));
 }
 
+static const uint16_t FLOAT_ENCODINGS[SCALAR_COUNT] = {
+    [SCALAR_BF16] = SpvFPEncodingBFloat16KHR,
+    [SCALAR_E5M2] = SpvFPEncodingFloat8E5M2EXT,
+    [SCALAR_E4M3] = SpvFPEncodingFloat8E4M3EXT,
+    [SCALAR_E3M2] = SpvFPEncodingFloat6E3M2EXT,
+    [SCALAR_E2M3] = SpvFPEncodingFloat6E2M3EXT,
+    [SCALAR_E2M1] = SpvFPEncodingFloat4E2M1EXT,
+    [SCALAR_UE8M0] = SpvFPEncodingFloat8UnsignedE8M0EXT,
+    [SCALAR_MXINT8] = SpvFPEncodingMXInt8EXT,
+};
+
 static Id write_scalar_type(Writer *writer, Scalar scalar) {
     writer->declared_scalars |= BIT(scalar);
     if (scalar == SCALAR_BOOL)
         return emit_unique(writer, SpvOpTypeBool, 0, NULL, 0);
-    if (scalar == SCALAR_BF16)
-        return emit_unique(writer, SpvOpTypeFloat, 0, OPERANDS(16, SpvFPEncodingBFloat16KHR));
+    if (scalar_in(scalar, SCALARS_WITHOUT_ARITHMETIC))
+        return emit_unique(writer, SpvOpTypeFloat, 0,
+                           OPERANDS(scalar_bits(scalar), FLOAT_ENCODINGS[scalar]));
     if (is_float(scalar))
         return emit_unique(writer, SpvOpTypeFloat, 0, OPERANDS(scalar_bits(scalar)));
     return emit_unique(writer, SpvOpTypeInt, 0, OPERANDS(scalar_bits(scalar), is_signed(scalar)));
@@ -73,6 +85,10 @@ static void need_image_capabilities(Writer *writer, const Type *type) {
     }
     if (scalar_bits(type->scalar) == 64)
         need_capability(writer, SpvCapabilityInt64ImageEXT);
+    if (type->scalar == SCALAR_F16) {
+        need_capability(writer, SpvCapabilityFloat16ImageAMD);
+        writer->computed_scalars |= BIT(SCALAR_F16);
+    }
 }
 
 Id bare_image_id(Writer *writer, const Type *image) {
@@ -203,6 +219,8 @@ static Id write_parameterized_type(Writer *writer, const Type *type, uint32_t op
     }
     if (type->kind == TYPE_COOPERATIVE_MATRIX && type->scalar == SCALAR_BF16)
         need_capability(writer, SpvCapabilityBFloat16CooperativeMatrixKHR);
+    if (type->kind == TYPE_COOPERATIVE_MATRIX && type->contains & SCALARS_FLOAT8)
+        need_capability(writer, SpvCapabilityFloat8CooperativeMatrixEXT);
     for (uint32_t i = 0; i < type->length; i++)
         operands[count++] = constant_id(writer, type->parameters[i]);
     return emit_unique(writer, opcode, 0, operands, count);

@@ -75,7 +75,7 @@ static ViewAccess begin_view_access(Writer *writer, const Place *view) {
         return access;
     Id length = array->size     ? constant_id(writer, array->size)
                 : array->length ? u32_constant(writer, array->length)
-                                : array_length(writer, view->parent);
+                                : array_length(writer, view->parent, U32_TYPE);
     access.last = emit_on_u32(writer, SpvOpISub, length, u32_constant(writer, 1));
     return access;
 }

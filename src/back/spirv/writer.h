@@ -285,7 +285,7 @@ void store_into_view(Writer *writer, const Place *view, Id value);
 
 Id load_from(Writer *writer, Place *place);
 void store_into(Writer *writer, Place *place, Id value);
-Id array_length(Writer *writer, const Place *array);
+Id array_length(Writer *writer, const Place *array, const Type *type);
 // Pushes the mask and the operands that say how a place is accessed. Returns the mask.
 uint32_t push_memory_operands(Writer *writer, const Place *place, bool is_write);
 // The scope within which accesses with these traits are coherent, or 0.

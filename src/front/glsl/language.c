@@ -25,6 +25,8 @@ void set_version(Language *language, uint32_t version, bool is_es, uint32_t dial
 void set_behavior(Language *language, Extension extension, Behavior behavior) {
     if (extension != NO_EXTENSION) {
         language->behaviors[extension] = (uint8_t)behavior;
+        if (extension == EXTENSION_GL_NV_gpu_shader5) // which includes it
+            language->behaviors[EXTENSION_GL_ARB_gpu_shader5] = (uint8_t)behavior;
         return;
     }
     for (uint32_t each = 1; each < EXTENSION_COUNT; each++) {

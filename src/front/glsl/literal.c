@@ -11,7 +11,10 @@ static const struct {
     {"f", "F", SCALAR_F32},   {"l", "L", SCALAR_I64},   {"ul", "UL", SCALAR_U64},
     {"uL", "Ul", SCALAR_U64}, {"s", "S", SCALAR_I16},   {"us", "US", SCALAR_U16},
     {"uS", "Us", SCALAR_U16}, {"lf", "LF", SCALAR_F64}, {"hf", "HF", SCALAR_F16},
+    {"lF", "Lf", SCALAR_F64}, {"hF", "Hf", SCALAR_F16},
 };
+
+static const char MICROSCALING_SUFFIXES[][8] = {"fe3m2", "fe2m3", "fe2m1", "fue8m0", "fmxint8"};
 
 static bool is_suffix(const char *text, const char suffix[3]) {
     return text[0] == suffix[0] && (!text[0] || (text[1] == suffix[1] && (!text[1] || !text[2])));
@@ -22,6 +25,10 @@ static Scalar suffix_scalar(const char *suffix, bool wants_float) {
         if (is_float(SUFFIXES[i].scalar) == wants_float &&
             (is_suffix(suffix, SUFFIXES[i].lower) || is_suffix(suffix, SUFFIXES[i].upper)))
             return SUFFIXES[i].scalar;
+    }
+    for (uint32_t i = 0; wants_float && i < COUNT_OF(MICROSCALING_SUFFIXES); i++) {
+        if (strcmp(suffix, MICROSCALING_SUFFIXES[i]) == 0)
+            return (Scalar)(SCALAR_E3M2 + i);
     }
     return SCALAR_NONE;
 }

@@ -249,6 +249,8 @@ typedef enum Lowering {
     LOWER_ATOMIC,
     LOWER_BARRIER,
     LOWER_INTERPOLATION,
+    LOWER_SIZED_BITS,
+    LOWER_TRINARY,
     LOWER_INTERLOCK,
     LOWER_MESH_TASKS,
     LOWER_SUBGROUP,
@@ -263,6 +265,7 @@ typedef enum Lowering {
     LOWER_TENSOR_UPDATE,
     LOWER_TENSOR_ACCESS,
     LOWER_PRINT,
+    LOWER_SATURATION,
 } Lowering;
 
 typedef struct BuiltInFunction {

@@ -31,6 +31,8 @@ typedef enum DirectiveKind {
     DIRECTIVE_EXTENSION,
     DIRECTIVE_PRAGMA, // one that the checker need not know of
     DIRECTIVE_INVARIANT_ALL,
+    DIRECTIVE_WIDE_INDEXING,
+    DIRECTIVE_PROMOTE_INDICES,
 } DirectiveKind;
 
 // A directive that outlives preprocessing.

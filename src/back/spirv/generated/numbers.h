@@ -139,6 +139,13 @@ enum {
     SpvCapabilityShaderLayer = 69,
     SpvCapabilityShaderViewportIndex = 70,
     SpvCapabilityTensorsARM = 4174,
+    SpvCapabilityFloat8EXT = 4212,
+    SpvCapabilityFloat8CooperativeMatrixEXT = 4213,
+    SpvCapabilityFloat6EXT = 4228,
+    SpvCapabilityFloat4EXT = 4229,
+    SpvCapabilityFloat8UnsignedE8M0EXT = 4230,
+    SpvCapabilityMXInt8EXT = 4231,
+    SpvCapabilityBitcastExtractEXT = 4232,
     SpvCapabilityFragmentShadingRateKHR = 4422,
     SpvCapabilityDrawParameters = 4427,
     SpvCapabilitySubgroupVoteKHR = 4431,
@@ -156,6 +163,7 @@ enum {
     SpvCapabilityUntypedPointersKHR = 4473,
     SpvCapabilityRayTraversalPrimitiveCullingKHR = 4478,
     SpvCapabilityRayTracingKHR = 4479,
+    SpvCapabilityFloat16ImageAMD = 5008,
     SpvCapabilityStencilExportEXT = 5013,
     SpvCapabilityInt64ImageEXT = 5016,
     SpvCapabilityShaderClockKHR = 5055,
@@ -197,9 +205,11 @@ enum {
     SpvCapabilityShaderInvocationReorderNV = 5383,
     SpvCapabilityShaderInvocationReorderEXT = 5388,
     SpvCapabilityRayQueryPositionFetchKHR = 5391,
+    SpvCapabilityAtomicFloat16VectorNV = 5404,
     SpvCapabilityRayTracingDisplacementMicromapNV = 5409,
     SpvCapabilityRayTracingSpheresGeometryNV = 5418,
     SpvCapabilityRayTracingLinearSweptSpheresGeometryNV = 5419,
+    SpvCapabilityShader64BitIndexingEXT = 5426,
     SpvCapabilityCooperativeMatrixReductionsNV = 5430,
     SpvCapabilityCooperativeMatrixConversionsNV = 5431,
     SpvCapabilityCooperativeMatrixPerElementOperationsNV = 5432,
@@ -259,6 +269,7 @@ enum {
     SpvDecorationXfbStride = 37,
     SpvDecorationNoContraction = 42,
     SpvDecorationInputAttachmentIndex = 43,
+    SpvDecorationSaturatedToLargestFloat8NormalConversionEXT = 4216,
     SpvDecorationArrayStrideIdEXT = 5124,
     SpvDecorationOverrideCoverageNV = 5248,
     SpvDecorationPerPrimitiveEXT = 5271,
@@ -318,6 +329,7 @@ enum {
     SpvExecutionModePixelInterlockUnorderedEXT = 5367,
     SpvExecutionModeSampleInterlockOrderedEXT = 5368,
     SpvExecutionModeSampleInterlockUnorderedEXT = 5369,
+    SpvExecutionModeShader64BitIndexingEXT = 5427,
     SpvExecutionModeMaximallyReconvergesKHR = 6023,
     SpvExecutionModelVertex = 0,
     SpvExecutionModelTessellationControl = 1,
@@ -334,6 +346,13 @@ enum {
     SpvExecutionModelTaskEXT = 5364,
     SpvExecutionModelMeshEXT = 5365,
     SpvFPEncodingBFloat16KHR = 0,
+    SpvFPEncodingFloat8E4M3EXT = 4214,
+    SpvFPEncodingFloat8E5M2EXT = 4215,
+    SpvFPEncodingFloat6E2M3EXT = 4223,
+    SpvFPEncodingFloat6E3M2EXT = 4224,
+    SpvFPEncodingFloat4E2M1EXT = 4225,
+    SpvFPEncodingFloat8UnsignedE8M0EXT = 4226,
+    SpvFPEncodingMXInt8EXT = 4227,
     SpvFunctionControlNoneMask = 0,
     SpvGLSLstd450Round = 1,
     SpvGLSLstd450RoundEven = 2,
@@ -718,6 +737,7 @@ enum {
     SpvOpTensorReadARM = 4164,
     SpvOpTensorWriteARM = 4165,
     SpvOpTensorQuerySizeARM = 4166,
+    SpvOpBitcastExtractEXT = 4195,
     SpvOpTerminateInvocation = 4416,
     SpvOpTypeUntypedPointerKHR = 4417,
     SpvOpUntypedVariableKHR = 4418,
@@ -1215,6 +1235,7 @@ static inline uint32_t spirv_decoration_capability(uint32_t number) {
     case SpvDecorationXfbBuffer: return SpvCapabilityTransformFeedback;
     case SpvDecorationXfbStride: return SpvCapabilityTransformFeedback;
     case SpvDecorationInputAttachmentIndex: return SpvCapabilityInputAttachment;
+    case SpvDecorationSaturatedToLargestFloat8NormalConversionEXT: return SpvCapabilityFloat8EXT;
     case SpvDecorationArrayStrideIdEXT: return SpvCapabilityDescriptorHeapEXT;
     case SpvDecorationOverrideCoverageNV: return SpvCapabilitySampleMaskOverrideCoverageNV;
     case SpvDecorationPerPrimitiveEXT: return SpvCapabilityMeshShadingEXT;
@@ -1259,6 +1280,7 @@ static inline uint32_t spirv_mode_capability(uint32_t number) {
     case SpvExecutionModePixelInterlockUnorderedEXT: return SpvCapabilityFragmentShaderPixelInterlockEXT;
     case SpvExecutionModeSampleInterlockOrderedEXT: return SpvCapabilityFragmentShaderSampleInterlockEXT;
     case SpvExecutionModeSampleInterlockUnorderedEXT: return SpvCapabilityFragmentShaderSampleInterlockEXT;
+    case SpvExecutionModeShader64BitIndexingEXT: return SpvCapabilityShader64BitIndexingEXT;
     default: return SpvCapabilityShader;
     }
 }

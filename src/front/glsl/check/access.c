@@ -163,15 +163,30 @@ NO_INLINE Operand check_field(Checker *checker, NodeId id) {
     if (count == 0 || (base.type->kind == TYPE_SCALAR &&
                        !require(checker, FEATURE_PACK_420, node->token, "swizzling a scalar")))
         return faulty(id);
+    if (UNLIKELY(base.type->contains & checker->storage_only_scalars) && count > 1)
+        check_arithmetic(checker, base.type, node->token);
     return select_components(checker, base, swizzle, count, id);
+}
+
+// The default of such a size bounds the indexes, and that of one computed from it doesn't.
+COLD static bool is_named_parameter(const Checker *checker, Value size) {
+    const Module *module = checker->module;
+    for (uint32_t i = 0; i < module->named_constants.count; i++) {
+        if (module->named_constants.items[i].value == size)
+            return constant_at(module, size)->kind == CONSTANT_PARAMETER;
+    }
+    return false;
 }
 
 static bool check_known_index(Checker *checker, const Operand *base, const Operand *index) {
     int64_t number = integer_of(checker->module, index->value);
     const Type *type = base->type;
-    bool has_bound =
-        !is_unsized_array(type) && !type->size && type->kind != TYPE_COOPERATIVE_MATRIX;
+    bool has_bound = !is_unsized_array(type) && type->kind != TYPE_COOPERATIVE_MATRIX;
     if (number >= 0 && number < (has_bound ? part_count(type) : INT32_MAX))
+        return true;
+    if (number >= 0 && type->size && number < INT32_MAX && !is_named_parameter(checker, type->size))
+        return true;
+    if (number >= 0 && scalar_bits(index->type->scalar) == 64 && is_runtime_array(checker, base))
         return true;
     error_in(checker, index->node, CODE_INDEX, "the index %lld is out of range for '%s'",
              (long long)number, type_name(checker, type));
@@ -231,15 +246,18 @@ NO_INLINE Operand check_index(Checker *checker, NodeId id) {
         kind != TYPE_COOPERATIVE_MATRIX)
         return error_in(checker, id, CODE_INDEX, "'%s' cannot be indexed",
                         type_name(checker, base.type));
-    if (!is_integer_scalar(index.type) || index.type->contains & SCALARS_64_BIT) {
+    if (!is_integer_scalar(index.type)) {
         error_in(checker, node->b, CODE_INDEX, "an index must be 'int' or 'uint', not '%s'",
                  type_name(checker, index.type));
         if (index.type->kind == TYPE_SCALAR)
             HELP(checker, "convert it with 'int(...)'");
         return faulty(id);
     }
-    if (scalar_bits(index.type->scalar) < 32) // SPIR-V would take a narrow index as signed
-        index.value = build_convert(&checker->builder, index.value, SCALAR_I32);
+    if (UNLIKELY(scalar_bits(index.type->scalar) != 32 || checker->promotes_indices) &&
+        !settle_index_width(checker, &base, &index))
+        return faulty(id);
+    if (UNLIKELY(base.type->contains & checker->storage_only_scalars) && kind == TYPE_VECTOR)
+        check_arithmetic(checker, base.type, node->token);
 
     if (!is_known(checker->module, index.value))
         check_variable_index(checker, &base, &index);
@@ -261,8 +279,8 @@ NO_INLINE Operand check_index(Checker *checker, NodeId id) {
     return copy_operand(&element);
 }
 
-// The length as a u32 or an i32, or 0 after an error.
-static Value length_of(Checker *checker, const Operand *base, uint32_t token) {
+// The length as an integer, or 0 after an error.
+static Value length_of(Checker *checker, const Operand *base, uint32_t token, bool is_wide) {
     Builder *builder = builder_at(checker, token);
     const Type *type = base->type;
     if (type->kind == TYPE_COOPERATIVE_MATRIX)
@@ -278,9 +296,12 @@ static Value length_of(Checker *checker, const Operand *base, uint32_t token) {
     require(checker, FEATURE_ARRAY_VALUES, token, NULL);
     if (!is_unsized_array(type))
         return type->size ? type->size : constant_u32(checker->module, part_count(type));
-    if (base->space == SPACE_STORAGE && value_kind(base->value) == VALUE_INSTRUCTION &&
-        !is_implicit_array(checker, base->value))
-        return build_unary(builder, OP_ARRAY_LENGTH, U32_TYPE, base->value);
+    if (base->space == SPACE_STORAGE && is_runtime_array(checker, base)) {
+        if (is_wide)
+            use_wide_indexing(checker, token);
+        const Type *result = scalar_type(is_wide ? SCALAR_U64 : SCALAR_U32);
+        return build_unary(builder, OP_ARRAY_LENGTH, result, base->value);
+    }
     error_at(checker, token, CODE_ARRAY_SIZE,
              "the array has no size yet, or none that can be asked for");
     return 0;
@@ -292,16 +313,20 @@ Operand check_method_call(Checker *checker, NodeId id) {
     Operand base = check_expression(checker, method->a);
     if (is_faulty(&base))
         return base;
-    if (word_at(checker, method->token)->special != SPECIAL_LENGTH)
+    bool is_wide = word_at(checker, method->token)->special == SPECIAL_LENGTH64;
+    if (is_wide && !require(checker, FEATURE_WIDE_INDEXING, method->token, NULL))
+        return faulty(id);
+    if (word_at(checker, method->token)->special != SPECIAL_LENGTH && !is_wide)
         return error_in(checker, call->a, CODE_MEMBER,
                         "'%s' cannot be called; the only method is 'length'",
                         text_at(checker, method->token));
     if (list_at(checker, call->b).count)
         return error_in(checker, id, CODE_ARGUMENT, "'length' takes no arguments");
-    Value length = length_of(checker, &base, method->token);
+    Value length = length_of(checker, &base, method->token, is_wide);
     if (!length)
         return faulty(id);
     Precision precision = is_constant(length) ? PRECISION_NONE : PRECISION_HIGH;
-    return make_operand(checker, build_convert(&checker->builder, length, SCALAR_I32), id,
-                        precision);
+    return make_operand(checker,
+                        build_convert(&checker->builder, length, is_wide ? SCALAR_I64 : SCALAR_I32),
+                        id, precision);
 }

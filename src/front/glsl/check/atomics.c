@@ -55,6 +55,8 @@ static Value read_scope(Checker *checker, const Operand *argument) {
 static bool check_atomic_scalar(Checker *checker, const BuiltInCall *call, Scalar scalar,
                                 bool is_image) {
     Op op = call->function->op;
+    if (call->result->kind == TYPE_VECTOR) // whose rows ask for their extension
+        return true;
     if (is_float(scalar)) {
         bool is_extreme = op == OP_ATOMIC_MIN || op == OP_ATOMIC_MAX;
         if (is_image && op == OP_ATOMIC_EXCHANGE)
@@ -74,9 +76,15 @@ static bool check_atomic_target(Checker *checker, const BuiltInCall *call) {
     if (target->type->kind == TYPE_IMAGE) {
         Format format = target->type->image.format;
         bool is_parameter = format == FORMAT_UNKNOWN && target->space == SPACE_FUNCTION;
-        if (!is_parameter && !format_has_atomics(format))
+        if (target->type->scalar == SCALAR_F16)
+            error_in(checker, target->node, CODE_ARGUMENT, "'%s' has no atomics",
+                     type_name(checker, target->type));
+        else if (!is_parameter && !format_suits_atomic(format, call->result))
             error_in(checker, target->node, CODE_ARGUMENT,
-                     "for atomics, an image needs the format 'r32i', 'r32ui' or 'r32f'");
+                     "for atomics, an image needs the format %s",
+                     call->result->rows == 2   ? "'rg16f'"
+                     : call->result->rows == 4 ? "'rgba16f'"
+                                               : "'r32i', 'r32ui' or 'r32f'");
         else if (op != OP_ATOMIC_LOAD && target->traits & TRAIT_READ_ONLY)
             error_in(checker, target->node, CODE_NOT_WRITABLE,
                      "the image cannot be written, as it is 'readonly'");
@@ -89,6 +97,10 @@ static bool check_atomic_target(Checker *checker, const BuiltInCall *call) {
     if (!(target->flags & IS_PLACE) || !(shared_spaces >> target->space & 1)) {
         error_in(checker, target->node, CODE_ARGUMENT,
                  "atomics work only on 'buffer' and 'shared' variables");
+        return false;
+    }
+    if (target->flags & IS_SWIZZLED) {
+        error_in(checker, target->node, CODE_ARGUMENT, "atomics cannot work on a swizzle");
         return false;
     }
     return op == OP_ATOMIC_LOAD || check_is_writable(checker, target);
@@ -109,7 +121,8 @@ Operand lower_atomic_call(Checker *checker, const BuiltInCall *call) {
         Value texel[3] = {place, next++->value};
         texel[2] =
             target->image.shape & SHAPE_MULTISAMPLED ? next++->value : constant_u32(module, 0);
-        place = build(&checker->builder, OP_TEXEL, scalar_type(target->scalar), 0, texel, 3);
+        const Type *held = call->result->rows ? call->result : scalar_type(target->scalar);
+        place = build(&checker->builder, OP_TEXEL, held, 0, texel, 3);
     }
 
     Op op = call->function->op;

@@ -72,7 +72,8 @@ static bool check_member_type(Checker *checker, const Members *members, const Ty
     const Qualifiers *block = members->block;
     if (!check_is_storable(checker, type, token))
         return false;
-    if (type->contains & (block ? CONTAINS_OPAQUE | CONTAINS_COOPERATIVE : CONTAINS_RAY_OBJECT) ||
+    if (type->contains & (block ? CONTAINS_OPAQUE | CONTAINS_COOPERATIVE | SCALARS_SUB_BYTE
+                                : CONTAINS_RAY_OBJECT) ||
         without_arrays(type)->kind == TYPE_COUNTER) {
         error_at(checker, token, CODE_INVALID_TYPE, "a %s cannot hold '%s'",
                  block ? "block" : "struct", type_name(checker, type));

@@ -198,6 +198,10 @@ static Operand lower_call(Checker *checker, BuiltInCall *call) {
         return lower_barrier_call(checker, call);
     case LOWER_INTERPOLATION:
         return lower_interpolation(checker, call, operands, count);
+    case LOWER_SIZED_BITS:
+        return lower_sized_bits(checker, call);
+    case LOWER_TRINARY:
+        return lower_trinary(checker, call);
     case LOWER_INTERLOCK:
         check_interlock(checker, call);
         break;
@@ -281,6 +285,8 @@ Operand call_variadic_built_in(Checker *checker, const Arguments *arguments,
         return faulty(call.node);
     if (function->lowering == LOWER_PRINT)
         return lower_print(checker, &call);
+    if (function->lowering == LOWER_SATURATION)
+        return lower_saturation(checker, &call);
     bool is_tensor = function->lowering >= LOWER_TENSOR_CREATE;
     return is_tensor ? lower_tensor_call(checker, &call) : lower_cooperative_call(checker, &call);
 }

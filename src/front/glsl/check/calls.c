@@ -199,6 +199,10 @@ static Resolution choose_overload(Checker *checker, const Arguments *arguments, 
         VECTOR_PUSH(checker->arena, &checker->argument_types, arguments->items[i].type);
     Overloads *overloads = &checker->overloads;
     overloads_begin(overloads, checker->argument_types.items, arguments->count);
+    bool is_overloaded =
+        callee.symbol && callee.symbol->overloads && callee.symbol->overloads->next_overload;
+    overloads->conversions =
+        is_overloaded ? conversions_for_overloads(checker) : &checker->conversions;
 
     const Routine *routine = callee.symbol ? callee.symbol->overloads : NULL;
     for (match->id = FIRST_ROUTINE_ID; routine; routine = routine->next_overload, match->id++) {

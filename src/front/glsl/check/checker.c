@@ -59,6 +59,9 @@ void follow_directives(Checker *checker, uint32_t token) {
         if (directive->kind == DIRECTIVE_EXTENSION)
             set_behavior(&checker->language, directive->extension, directive->behavior);
         checker->outputs_are_invariant |= directive->kind == DIRECTIVE_INVARIANT_ALL;
+        checker->promotes_indices |= directive->kind == DIRECTIVE_PROMOTE_INDICES;
+        if (directive->kind == DIRECTIVE_WIDE_INDEXING)
+            use_wide_indexing(checker, directive->token);
     }
     if (checker->next_directive != first)
         settle_conversions(checker);

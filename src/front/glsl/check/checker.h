@@ -219,6 +219,8 @@ struct Checker {
     ConversionRanks conversions;
     uint32_t storage_only_scalars; // that may be stored and converted, but not computed with
     bool outputs_are_invariant;
+    bool promotes_indices;               // of type 'uint', to 64 bits
+    ConversionRanks *graded_conversions; // see conversions_for_overloads
 
     Scopes scopes;
     uint32_t joined_depth; // a scope that counts as one with its parent, as a loop's body does
@@ -425,6 +427,8 @@ uint32_t annotation_token(const Checker *checker, uint32_t list, AnnotationKind 
 // operands.c
 
 void settle_conversions(Checker *checker);
+// The ranks by which one of the user's overloads is chosen.
+const ConversionRanks *conversions_for_overloads(Checker *checker);
 // Makes a result, and records its precision on its instruction.
 Operand make_operand(Checker *checker, Value value, NodeId node, Precision precision);
 // The result of an operation on two operands, which may be the same one.
@@ -497,6 +501,7 @@ Operand convert_reference(Checker *checker, const Type *type, Operand from, Node
 // constructors.c
 
 Operand check_constructor(Checker *checker, NodeId id);
+Operand check_cast(Checker *checker, NodeId id);
 // Converts to `type`, except that the result gives any sizes that `type` leaves open.
 Operand check_initializer(Checker *checker, NodeId node, const Type *type);
 
@@ -550,6 +555,22 @@ void annotate_referent(Checker *checker, const Qualifiers *qualifiers, const Typ
 // Which of two features the shader has asked for, anywhere. The common one wins.
 Lineage chosen_lineage(const Checker *checker, Feature common, Feature nv);
 void settle_rays(Checker *checker);
+// sized_bits.c, number_calls.c
+
+Operand lower_sized_bits(Checker *checker, const BuiltInCall *call);
+Operand lower_trinary(Checker *checker, const BuiltInCall *call);
+Operand lower_saturation(Checker *checker, const BuiltInCall *call);
+
+// wide_indexing.c
+
+// Asks for addresses of 64 bits.
+void use_wide_indexing(Checker *checker, uint32_t token);
+// Gives an index that has not 32 bits, or that a pragma promotes, the width that its array takes.
+bool settle_index_width(Checker *checker, const Operand *base, Operand *index);
+// Converts an offset into a buffer to 'uint', unless it has 64 bits and may keep them.
+bool convert_offset(Checker *checker, Operand *offset, const char *purpose);
+// Whether it is the open array at the end of a buffer.
+bool is_runtime_array(Checker *checker, const Operand *operand);
 
 // statements.c
 

@@ -149,6 +149,10 @@ static bool check_components(Checker *checker, const Type *type, const Operand *
         if (!is_numeric(from) || (both & SCALARS_WITHOUT_ARITHMETIC && both & BIT(SCALAR_BOOL))) {
             error_in(checker, arguments[i].node, CODE_CONSTRUCTOR, "'%s' cannot be made from '%s'",
                      type_name(checker, type), type_name(checker, from));
+        } else if (UNLIKELY(type->contains & SCALARS_MICROSCALING) &&
+                   from->scalar != type->scalar && !is_known(checker->module, arguments[i].value)) {
+            error_in(checker, arguments[i].node, CODE_NOT_CONSTANT,
+                     "only a constant can be converted to '%s'", type_name(checker, type));
         } else if (given >= component_count(type)) {
             error_in(checker, arguments[i].node, CODE_CONSTRUCTOR,
                      "'%s' is already full, with its %u component%s", type_name(checker, type),
@@ -199,6 +203,8 @@ static Operand check_numeric_constructor(Checker *checker, const Type *type,
                                          const Operand *arguments, uint32_t count, NodeId node) {
     if (!check_components(checker, type, arguments, count, node))
         return faulty(node);
+    if (UNLIKELY(type->contains & checker->storage_only_scalars) && count > 1)
+        check_arithmetic(checker, type, node_at(checker, node)->token);
     Operand all = {0};
     for (uint32_t i = 0; i < count; i++) {
         all.precision = (uint8_t)max_u32(all.precision, arguments[i].precision);
@@ -297,4 +303,26 @@ Operand check_constructor(Checker *checker, NodeId id) {
     builder_at(checker, node->token);
     return is_sound ? construct(checker, type, checker->operands.items + first, nodes.count, id)
                     : faulty(id);
+}
+
+// '(type) operand' is 'type(operand)'.
+NO_INLINE Operand check_cast(Checker *checker, NodeId id) {
+    const Node *node = node_at(checker, id);
+    if (!names_type(checker, node->a)) {
+        error_at(checker, node->token + 3, CODE_SYNTAX, "expected an operator after ')'");
+        return faulty(id);
+    }
+    const Type *type = resolve_type(checker, node->a);
+    Operand operand = check_value(checker, node->b);
+    if (type == ERROR_TYPE || is_faulty(&operand))
+        return faulty(id);
+    if (!require(checker, FEATURE_TYPECAST, node->token, "a cast")) {
+        HELP(checker, "GLSL converts with constructors, as in '%s(x)'", type_name(checker, type));
+        return faulty(id);
+    }
+    if (!is_numeric(type) && type->kind != TYPE_POINTER)
+        return error_in(checker, node->a, CODE_CONSTRUCTOR, "nothing can be cast to '%s'",
+                        type_name(checker, type));
+    builder_at(checker, node->token);
+    return construct(checker, type, &operand, 1, id);
 }

@@ -53,7 +53,7 @@ static Value check_matrix_memory(Checker *checker, const BuiltInCall *call, bool
         return 0;
     }
     if (!(is_load ? check_is_readable(checker, array) : check_is_writable(checker, array)) ||
-        !convert(checker, index, U32_TYPE, "the first element's index"))
+        !convert_offset(checker, index, "the first element's index"))
         return 0;
     return build_binary(&checker->builder, OP_ELEMENT, array->type->element, array->value,
                         index->value);

@@ -3,25 +3,6 @@
 #include "front/glsl/check/checker.h"
 #include "front/glsl/literal.h"
 
-static Feature literal_feature(Scalar scalar) {
-    switch (scalar) {
-    case SCALAR_I16:
-    case SCALAR_U16:
-        return FEATURE_INT16;
-    case SCALAR_I64:
-    case SCALAR_U64:
-        return FEATURE_INT64;
-    case SCALAR_F16:
-        return FEATURE_FLOAT16;
-    case SCALAR_F64:
-        return FEATURE_DOUBLE;
-    case SCALAR_U32:
-        return FEATURE_V130;
-    default:
-        return FEATURE_ALWAYS;
-    }
-}
-
 NO_INLINE static Operand check_new_number(Checker *checker, NodeId node) {
     uint32_t token = node_at(checker, node)->token;
     NameEntry *entry = name_entry(checker->names, name_at(checker, token));
@@ -29,7 +10,7 @@ NO_INLINE static Operand check_new_number(Checker *checker, NodeId node) {
     if (literal.fault)
         return error_in(checker, node, CODE_LITERAL, "'%s' %s", entry->text, literal.fault);
     Value value = constant_bits(checker->module, literal.scalar, literal.bits);
-    Feature feature = literal_feature(literal.scalar);
+    Feature feature = SCALAR_FEATURES[literal.scalar];
     if (literal.scalar == SCALAR_F32 && (entry->text[entry->length - 1] | 0x20) == 'f')
         feature = FEATURE_V120;
     if (has_core_feature(&checker->language, feature))
@@ -121,6 +102,8 @@ Operand check_expression(Checker *checker, NodeId id) {
         return check_field(checker, id);
     case NODE_CALL:
         return check_call(checker, id);
+    case NODE_CAST:
+        return check_cast(checker, id);
     case NODE_STRING:
         return error_in(checker, id, CODE_SYNTAX,
                         "a string can only be the format of 'debugPrintfEXT'");

@@ -104,8 +104,6 @@ void check_varying_type(Checker *checker, const Type *type, Storage storage, uin
         error_at(checker, token, CODE_INTERFACE,
                  "'%s' cannot be interpolated, so '%s' must be 'flat'", type_name(checker, type),
                  text_at(checker, token));
-    } else if (type->contains & SCALARS_8_BIT) {
-        error_at(checker, token, CODE_INTERFACE, "8-bit types cannot pass between stages");
     }
 }
 
@@ -129,7 +127,7 @@ static void check_image_format(Checker *checker, const Qualifiers *qualifiers, c
     }
     uint32_t at = qualifiers->tokens[KEY_FORMAT];
 
-    if (format_scalar(format) != image->scalar)
+    if (format_scalar(format) != (image->scalar == SCALAR_F16 ? SCALAR_F32 : image->scalar))
         error_at(checker, at, CODE_LAYOUT, "the format '%s' does not suit '%s'",
                  text_at(checker, at), type_name(checker, image));
     else if (checker->language.is_es && !is_in_es[format])
@@ -237,6 +235,12 @@ static void track_interface_array(Checker *checker, Global *global, uint32_t tok
 static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, Global *global,
                                 uint32_t token) {
     const Type *type = global->type;
+    if (type->contains & SCALARS_SUB_BYTE) {
+        error_at(checker, token, CODE_INVALID_TYPE,
+                 "'%s' variables cannot hold numbers of less than a byte",
+                 STORAGES[qualifiers->storage].name);
+        return;
+    }
     switch (global->space) {
     case SPACE_INPUT:
     case SPACE_OUTPUT:

@@ -50,7 +50,7 @@ static void unpack_coordinate(Builder *builder, const BuiltInCall *call, TexelOp
                                     [DIMENSION_CUBE] = 3,
                                     [DIMENSION_RECT] = 2};
     const Type *image = call->arguments[0].type;
-    Value packed = operands->coordinate;
+    Value packed = build_convert(builder, operands->coordinate, SCALAR_F32);
     uint32_t last = type_of(builder, packed)->rows - 1u;
     uint32_t count = sizes[image_dimension(image)] + (image->image.shape & SHAPE_ARRAYED ? 1u : 0u);
     bool is_projected = call->function->immediate & IMAGE_PROJECTED;

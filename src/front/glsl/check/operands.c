@@ -46,10 +46,8 @@ static const struct {
 };
 
 void settle_conversions(Checker *checker) {
-    uint32_t narrow = 0;
     checker->storage_only_scalars = 0;
     for (uint32_t i = 0; i < COUNT_OF(NARROW_ARITHMETIC); i++) {
-        narrow |= NARROW_ARITHMETIC[i].scalars;
         if (!has(checker, NARROW_ARITHMETIC[i].feature))
             checker->storage_only_scalars |= NARROW_ARITHMETIC[i].scalars;
     }
@@ -61,6 +59,7 @@ void settle_conversions(Checker *checker) {
     bool to_unsigned = has(checker, FEATURE_INT_TO_UINT);
     ranks->of[SCALAR_I32][SCALAR_U32] =
         to_unsigned ? ranks->of[SCALAR_I32][SCALAR_F32] : RANK_IMPOSSIBLE;
+    uint32_t narrow = checker->storage_only_scalars;
     if (!has(checker, FEATURE_INT64))
         narrow |= BIT(SCALAR_I64) | BIT(SCALAR_U64);
     uint32_t fixed =
@@ -70,6 +69,25 @@ void settle_conversions(Checker *checker) {
         memset(ranks->of[from], RANK_IMPOSSIBLE, sizeof ranks->of[from]);
         ranks->of[from][from] = RANK_EXACT;
     }
+}
+
+// GL_EXT_shader_explicit_arithmetic_types knows two grades: promotions, which are to 'int' and from
+// a float to 'double', and all other conversions. Built-in functions keep the finer ranks, by which
+// fewer calls are ambiguous.
+const ConversionRanks *conversions_for_overloads(Checker *checker) {
+    if (!has(checker, FEATURE_SIZED_TYPES))
+        return &checker->conversions;
+    if (checker->graded_conversions)
+        return checker->graded_conversions;
+    ConversionRanks *ranks = arena_copy(checker->arena, &ALL_CONVERSIONS, sizeof *ranks);
+    for (Scalar from = 0; from < SCALAR_COUNT; from++) {
+        for (Scalar to = 0; to < SCALAR_COUNT; to++) {
+            if (from != to && ranks->of[from][to] != RANK_IMPOSSIBLE)
+                ranks->of[from][to] = to == (is_float(from) ? SCALAR_F64 : SCALAR_I32) ? 1 : 2;
+        }
+    }
+    checker->graded_conversions = ranks;
+    return ranks;
 }
 
 bool check_arithmetic(Checker *checker, const Type *type, uint32_t token) {

@@ -3,6 +3,26 @@
 #include "front/glsl/check/checker.h"
 #include "ir/layout.h"
 
+// Follows casts, and choices by a known condition, from a reference back to what it was made of.
+static Value origin_of_reference(const Builder *builder, Value value) {
+    while (value_kind(value) == VALUE_INSTRUCTION) {
+        const Instruction *made = instruction_at(builder, value);
+        if (made->op == OP_BITCAST) {
+            value = made->operands[0];
+            continue;
+        }
+        if (made->op != OP_END)
+            return value;
+        Value results[2] = {made->operands[0], 0};
+        for (made--; made->op == OP_BITCAST || made->op == OP_NOP || made->op == OP_ELSE; made--)
+            results[1] = made->op == OP_ELSE ? made->operands[0] : results[1];
+        if (made->op != OP_IF || !is_known(builder->module, made->operands[0]))
+            return value;
+        value = results[integer_of(builder->module, made->operands[0])];
+    }
+    return value;
+}
+
 // Either `type` or the operand's is a reference.
 Operand convert_reference(Checker *checker, const Type *type, Operand from, NodeId node) {
     const Type *other = type->kind == TYPE_POINTER ? from.type : type;
@@ -13,6 +33,12 @@ Operand convert_reference(Checker *checker, const Type *type, Operand from, Node
         return error_in(
             checker, node, CODE_CONSTRUCTOR,
             "a reference converts only to and from 'uint64_t', 'uvec2' and other references");
+    // A constant address that comes back out of references is still a constant.
+    Value origin = is_numeric(type) ? origin_of_reference(&checker->builder, from.value) : 0;
+    if (is_known(checker->module, origin) && is_numeric(type_of(&checker->builder, origin))) {
+        from.value = origin;
+        from.type = type_of(&checker->builder, origin);
+    }
     Value value = type == from.type ? from.value
                                     : build_unary(&checker->builder, OP_BITCAST, type, from.value);
     return make_operand(checker, value, node, PRECISION_HIGH);

@@ -177,6 +177,10 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
                  "this needs 'descriptor_heap' too");
     }
 
+    // As in glslang, only a tensor may rely on the default binding.
+    if (without_arrays(global->type)->kind == TYPE_TENSOR && is_bound(global) &&
+        !has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_slots)
+        set_slot(attributes, SLOT_BINDING, 0);
     if (!is_bound(global)) {
         if (is_placed)
             error_at(checker, token, CODE_LAYOUT,

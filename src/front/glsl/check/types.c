@@ -149,6 +149,10 @@ static const Type *scalar_and_numbers_type(Checker *checker, TypeKind kind, Node
         return error_in(checker, parameters.items[0], CODE_INVALID_TYPE,
                         "the components must be numbers, not '%s'", type_name(checker, scalar))
             .type;
+    if (scalar->contains & SCALARS_MICROSCALING)
+        return error_in(checker, parameters.items[0], CODE_INVALID_TYPE,
+                        "the components cannot be '%s'", type_name(checker, scalar))
+            .type;
     Value numbers[COOPERATIVE_PARAMETER_COUNT];
     for (uint32_t i = 0; i < count; i++) {
         numbers[i] = check_type_parameter(checker, parameters.items[i + 1]);

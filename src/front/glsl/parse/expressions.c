@@ -3,6 +3,7 @@
 #include "front/glsl/parse/parser.h"
 
 static NodeId parse_binary(Parser *parser, uint32_t loosest);
+static NodeId parse_unary(Parser *parser);
 
 // type_keyword: TYPE ['<' shift_expression (',' shift_expression)* '>']
 NodeId parse_type_keyword(Parser *parser) {
@@ -19,7 +20,29 @@ NodeId parse_type_keyword(Parser *parser) {
     return add_node(parser, NODE_TYPE, token, end_list(parser, first), 0);
 }
 
-// primary: NAME | NUMBER | 'true' | 'false' | STRING | type_keyword | '(' expression ')'
+// A name in brackets can only be a type if an operand follows.
+static bool is_at_cast(const Parser *parser) {
+    TokenKind kind = peek_ahead(parser, 1);
+    if ((kind != TOKEN_TYPE && kind != TOKEN_NAME) || peek_ahead(parser, 2) != TOKEN_CLOSE_PAREN)
+        return false;
+    TokenKind next = peek_ahead(parser, 3);
+    return kind == TOKEN_TYPE || next == TOKEN_NAME || next == TOKEN_NUMBER || next == TOKEN_TYPE ||
+           next == TOKEN_OPEN_PAREN;
+}
+
+// cast: '(' (TYPE | NAME) ')' unary
+NO_INLINE static NodeId parse_cast(Parser *parser) {
+    nest(parser);
+    uint32_t token = advance(parser);
+    NodeKind kind = peek(parser) == TOKEN_TYPE ? NODE_TYPE : NODE_NAME;
+    NodeId type = add_node(parser, kind, advance(parser), 0, 0);
+    advance(parser);
+    NodeId operand = parse_unary(parser);
+    parser->depth--;
+    return add_node(parser, NODE_CAST, token, type, operand);
+}
+
+// primary: NAME | NUMBER | 'true' | 'false' | STRING | type_keyword | cast | '(' expression ')'
 static ALWAYS_INLINE NodeId parse_primary(Parser *parser) {
     switch (peek(parser)) {
     case TOKEN_NAME:
@@ -38,6 +61,8 @@ static ALWAYS_INLINE NodeId parse_primary(Parser *parser) {
             return add_node(parser, NODE_QUALIFIER, advance(parser), 0, 0);
         break;
     case TOKEN_OPEN_PAREN: {
+        if (UNLIKELY(is_at_cast(parser)))
+            return parse_cast(parser);
         nest(parser);
         advance(parser);
         NodeId inner = parse_expression(parser);

@@ -166,6 +166,10 @@ static void run_pragma(Preprocessor *pp, const Token *directive) {
         run_stage_pragma(pp);
     } else if (is_spelt(pp, &name, "use_vulkan_memory_model")) {
         pp->unit->module->has_scoped_memory_model = true;
+    } else if (is_spelt(pp, &name, "shader_64bit_indexing")) {
+        kept.kind = DIRECTIVE_WIDE_INDEXING;
+    } else if (is_spelt(pp, &name, "promote_uint32_indices")) {
+        kept.kind = DIRECTIVE_PROMOTE_INDICES;
     } else if (is_spelt(pp, &name, "STDGL")) {
         Token second = lex(&pp->lexer);
         Token argument = read_pragma_argument(pp);
