@@ -54,6 +54,7 @@ static TextOptions choose_text_options(Session *session) {
                          : is_from_glsl        ? session->module->source_version
                                                : 450;
         chosen.is_es = is_es_version(chosen.version);
+        chosen.is_own_version = is_from_glsl && chosen.version == session->module->source_version;
         // Vulkan takes no older ones.
         if (options->environment == SWZ_ENV_AUTO && chosen.version < (chosen.is_es ? 310 : 140))
             chosen.is_for_opengl = true;

@@ -166,6 +166,12 @@ enum {
     LOAD_IS_UNIFORM = 1
 };
 
+// The immediate of a MATRIX_MULTIPLY or a CONSTRUCT that stands for what OpenGL's fixed functions
+// do in their own way: transform a vertex, or make a colour from the SPLAT of a comparison.
+enum {
+    AS_FIXED_FUNCTION = 1
+};
+
 // The immediate of COUNTER. Each gives the u32 that the counter held before, except that DECREMENT
 // gives what it holds afterwards.
 typedef enum Counting {
@@ -279,6 +285,11 @@ typedef struct Function {
     Position position;
     const Type *result;
     uint8_t result_flags;
+    // It stands for a subroutine type. Its first parameter is always loaded from a subroutine
+    // uniform, and it only passes the rest on to the function that has this index.
+    bool is_dispatcher;
+    bool has_subroutine_index; // in the source; else the driver may choose another
+    uint16_t subroutine_index;
     uint32_t parameter_count;
     VECTOR(Instruction) code;
     U32Vector operands;
@@ -332,7 +343,7 @@ typedef struct Mention {
     Value value;
 } Mention;
 
-// A constant that the user may set when compiling.
+// A constant that the user may set when compiling, or has to know: the index of a subroutine.
 typedef struct Override {
     Name name;
     uint32_t id; // if it has one; a specialization constant always has
@@ -383,8 +394,9 @@ typedef struct Global {
     bool has_source_slot;
     uint32_t source_set;
     uint32_t source_binding;
-    bool is_plain; // a block of uniforms that is written as variables, with no layout
-    Value sampler; // the global that combine_samplers has joined with this texture, or 0
+    bool is_plain;    // a block of uniforms that is written as variables, with no layout
+    Value sampler;    // the global that combine_samplers has joined with this texture, or 0
+    Value dispatcher; // of a subroutine uniform, which holds indexes: see Function.is_dispatcher
 } Global;
 
 typedef enum Stage {
@@ -435,6 +447,7 @@ typedef struct EntryPoint {
     uint32_t annotations;   // a list: see ir/annotations.h
     uint32_t subgroup_size; // that the pipeline has to ask for, or 0
     bool culls_primitives;  // its rays may skip all triangles or all boxes
+    bool is_all_invariant;  // which is why each of its outputs has that trait
     bool forces_opacity;    // its rays may read opacity micromaps as having two states
     VECTOR(Fault) faults;
     // Once lower_interface has given the function parameters and a result: what they are.
@@ -486,6 +499,11 @@ struct Module {
     VECTOR(struct Annotation) annotations;
 
     uint8_t ray_lineage; // Lineage
+    // Its stages meet, and the application finds its parts, by their names, as in OpenGL. It has
+    // only the slots that the source gave, numbered as OpenGL numbers them.
+    bool is_matched_by_name;
+    U32Vector driver_extensions; // of such a module: the names of those that it counts on
+
     bool keeps_mentions;
     bool has_scoped_memory_model; // Vulkan's, in which each access says how coherent it is
     bool has_precise;             // anywhere, as a trait or a flag

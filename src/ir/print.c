@@ -201,7 +201,8 @@ static void print_attributes(Text *out, const Module *module, const Attributes *
                                                  "shader_call_coherent",
                                                  "non_private",
                                                  "row_major",
-                                                 "heap"};
+                                                 "heap",
+                                                 "smooth"};
     static const char slots[SLOT_COUNT][17] = {
         "location",         "component", "index",      "set",        "binding",
         "input_attachment", "offset",    "align",      "xfb_buffer", "xfb_offset",

@@ -197,7 +197,8 @@ enum {
     TRAIT_NON_PRIVATE = BIT(18),
     TRAIT_ROW_MAJOR = BIT(19), // on a block's member: every matrix within it
     TRAIT_HEAP = BIT(20),      // an array of resources that lies in a descriptor heap
-    TRAIT_COUNT = 21,
+    TRAIT_SMOOTH = BIT(21),    // on a fixed function's colour: whatever the shading model is
+    TRAIT_COUNT = 22,
 
     TRAITS_OF_INTERPOLATION = TRAIT_FLAT | TRAIT_NO_PERSPECTIVE | TRAIT_CENTROID | TRAIT_SAMPLE,
     TRAITS_COHERENCE = TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_WORKGROUP_COHERENT |

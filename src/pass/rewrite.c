@@ -33,6 +33,7 @@ Module *copy_module(Arena *arena, const Module *module) {
     DETACH(arena, &copy->functions);
     DETACH(arena, &copy->entry_points);
     DETACH(arena, &copy->intrinsics);
+    DETACH(arena, &copy->driver_extensions);
     for (uint32_t i = 0; i < copy->globals.count; i++)
         copy->globals.items[i] = arena_copy(arena, copy->globals.items[i], sizeof(Global));
     for (uint32_t i = 0; i < copy->functions.count; i++) {

@@ -3,10 +3,10 @@
 #include "back/glsl/glsl.h"
 #include "pass/lower_words.h"
 
-void glsl_lower_buffers(Module *module, const TextOptions *options) {
+void glsl_lower_buffers(Module *module, const GlslOutput *output, const TextOptions *options) {
     bool is_for_vulkan = !options->is_for_opengl;
     uint32_t traits = SCHEME_PACKINGS | SCHEME_ROW_MAJOR | SCHEME_BOOLS;
-    if (is_for_vulkan || (!options->is_es && options->version >= 440))
+    if (is_for_vulkan || glsl_version_has(output, FEATURE_ENHANCED_LAYOUTS))
         traits |= SCHEME_BLOCK_OFFSETS;
     uint32_t uniform = BIT(SPACE_UNIFORM);
     uint32_t others = BIT(SPACE_STORAGE);

@@ -87,6 +87,12 @@ bool glsl_name_built_in(Printer *printer, uint32_t index) {
     }
     if (!global->attributes.built_in)
         return false;
+    if (global->attributes.built_in == BUILT_IN_FIXED_STATE) {
+        text->name = name_text(&printer->module->names, global->name);
+        if (global->type == I32_TYPE) // gl_NumSamples
+            glsl_require_word(printer, FEATURE_SAMPLE_COUNT, "built-in", text->name);
+        return true;
+    }
     const GlslBuiltIn *row =
         find_glsl_built_in(printer, global->attributes.built_in, global->space);
     if (!row)
@@ -115,12 +121,17 @@ static void put_glsl_requalifiers(Printer *printer, uint32_t traits, const char 
     }
 }
 
+static uint32_t said_traits(const Printer *printer, Space space, const Attributes *attributes) {
+    bool says = glsl_says_invariance(glsl_output(printer), space);
+    return attributes->traits & (TRAIT_PRECISE | (says ? TRAIT_INVARIANT : 0));
+}
+
 // The author redeclared it, or sized an array in it, or it is captured.
-static bool needs_glsl_redeclaration(const Type *block) {
+static bool needs_glsl_redeclaration(const GlslOutput *output, const Type *block) {
     for (uint32_t i = 0; i < block->length; i++) {
         const Member *member = member_of(block, i);
         if (member->position || member->attributes.filled || member->attributes.annotations ||
-            member->type->length > 1)
+            (member->type->length > 1 && !output->is_matched_by_name))
             return true;
     }
     return false;
@@ -142,32 +153,45 @@ static void put_glsl_depth_layout(Printer *printer) {
 bool glsl_qualify_built_in(Printer *printer, uint32_t index) {
     const Global *global = printer->module->globals.items[index];
     const Type *block = without_arrays(global->type);
+    const GlslOutput *output = glsl_output(printer);
     BuiltIn built_in = global->attributes.built_in;
+    bool is_color = built_in == BUILT_IN_COLOR || built_in == BUILT_IN_SECONDARY_COLOR;
+    if (built_in == BUILT_IN_TEX_COORD ||
+        (is_color && global->attributes.traits & (TRAITS_OF_INTERPOLATION | TRAIT_SMOOTH)))
+        return true;
+    if (built_in == BUILT_IN_FRAG_COORD && output->is_matched_by_name)
+        glsl_put_coordinate_layout(printer);
     if (built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE ||
         global->attributes.annotations)
         return true;
     if (built_in == BUILT_IN_FRAG_DEPTH)
         put_glsl_depth_layout(printer);
     if (built_in) {
-        if (global->space == SPACE_OUTPUT)
-            put_glsl_requalifiers(printer, global->attributes.traits, printer->globals[index].name);
+        if (global->space == SPACE_OUTPUT || output->is_matched_by_name)
+            put_glsl_requalifiers(printer, said_traits(printer, global->space, &global->attributes),
+                                  printer->globals[index].name);
         return false;
     }
     bool is_bare = printer->globals[index].has_bare_members;
     bool can_redeclare = glsl_output(printer)->is_for_opengl && !glsl_output(printer)->is_es
                              ? glsl_has(printer, FEATURE_VARYING_LOCATIONS)
                              : !is_bare || glsl_has(printer, FEATURE_IO_BLOCKS);
-    if (needs_glsl_redeclaration(block) && can_redeclare)
+    if (output->is_matched_by_name)
+        can_redeclare = glsl_has(printer, FEATURE_IO_BLOCKS);
+    if (needs_glsl_redeclaration(output, block) && can_redeclare)
         return true;
     for (uint32_t i = 0; is_bare && i < block->length; i++) {
         const Member *member = member_of(block, i);
-        if (member->type->length > 1) {
+        if (output->is_matched_by_name && glsl_redeclare_member(printer, index, i))
+            continue;
+        if (!output->is_matched_by_name && member->type->length > 1) {
             glsl_require_member(printer, block, i);
             put(printer, "out ");
             glsl_put_typed_name(printer, member->type, member_names(printer, block)[i]);
             put(printer, ";\n");
         }
-        put_glsl_requalifiers(printer, member->attributes.traits, member_names(printer, block)[i]);
+        put_glsl_requalifiers(printer, said_traits(printer, global->space, &member->attributes),
+                              member_names(printer, block)[i]);
     }
     return false;
 }

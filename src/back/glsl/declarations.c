@@ -49,14 +49,17 @@ void glsl_put_declarator(Printer *printer, const Declarator *declarator) {
 }
 
 void glsl_put_prototype(Printer *printer, const Prototype *prototype) {
+    uint32_t first = prototype->function && glsl_output(printer)->has_subroutines
+                         ? glsl_put_subroutine_qualifiers(printer, prototype->function)
+                         : 0;
     put_glsl_flags(printer, prototype->result_flags);
     glsl_put_precision(printer, prototype->result, prototype->result_flags & FLAG_PRECISION_MASK);
     glsl_put_type(printer, prototype->result);
     put(printer, " ");
     put(printer, prototype->name);
     put(printer, "(");
-    for (uint32_t i = 0; i < prototype->parameter_count; i++) {
-        put(printer, i ? ", " : "");
+    for (uint32_t i = first; i < prototype->parameter_count; i++) {
+        put(printer, i > first ? ", " : "");
         glsl_put_declarator(printer, &prototype->parameters[i]);
     }
     put(printer, ")");

@@ -11,11 +11,24 @@ typedef struct GlslReferent {
     uint32_t traits; // that some reference to it adds
 } GlslReferent;
 
+typedef struct ExactName {
+    Name name;
+    bool is_member;
+} ExactName;
+
 typedef struct GlslOutput {
     const EntryPoint *entry;
     uint32_t version;
     bool is_es;
     bool is_for_opengl;
+    bool is_own_version;
+    bool is_matched_by_name; // as the module is, if it is for OpenGL
+    bool has_fixed_functions;
+    bool has_subroutines;
+    bool is_given[EXTENSION_COUNT]; // the module counts on it, and so the output may
+    U32Vector *subroutine_types;    // for each function: the dispatchers that call it
+    VECTOR(ExactName) doubtful_names;
+    Map lost_names;
     char title[16]; // for errors
     bool uses_extension[EXTENSION_COUNT];
     uint32_t old_extensions; // BIT(OldExtension)
@@ -45,6 +58,10 @@ void glsl_lower_for_opengl(Module *module, const GlslOutput *output, Diagnostics
 // opengl_interface.c
 
 bool glsl_is_between_stages(const GlslOutput *output, Space space);
+// Whether 'invariant' is written on what has that trait in this space.
+bool glsl_says_invariance(const GlslOutput *output, Space space);
+// What a version needs to give a location in this space.
+Feature glsl_location_feature(const GlslOutput *output, Space space);
 // Whether the version can't say it, so that the application has to.
 bool glsl_opengl_omits_slot(const GlslOutput *output, Space space, Slot slot);
 // Names an input or an output whose name is not the author's to choose.
@@ -60,6 +77,35 @@ void glsl_define_specialization_macros(Printer *printer);
 
 // Requires what an operation needs, and gives its phrase if that is not Vulkan's; else NULL.
 const Phrase *glsl_opengl_phrase(Printer *printer, const Expression *expression);
+
+// exact_names.c
+
+void glsl_keep_exact_names(Printer *printer);
+// Whether the finished text can't have some of them, so that it must be written again without.
+bool glsl_give_up_names(Printer *printer, const char *text);
+
+// fixed_functions.c
+
+void glsl_keep_depth_modes(Module *module);
+void glsl_name_state_structs(Printer *printer);
+const Phrase *glsl_fixed_transform_phrase(const Printer *printer, const Expression *product);
+// Redeclares a member of the nameless built-in block by itself, if that is needed.
+bool glsl_redeclare_member(Printer *printer, uint32_t index, uint32_t member_index);
+void glsl_put_coordinate_layout(Printer *printer);
+
+// subroutines.c
+
+static inline bool glsl_is_subroutine(const GlslOutput *output, Value function) {
+    return output->has_subroutines && output->subroutine_types[value_index(function)].count;
+}
+
+// Settles GlslOutput.has_subroutines, before any lowering.
+void glsl_choose_subroutines(Module *module, GlslOutput *output, Diagnostics *diagnostics);
+// The last lowering: a dispatcher is given the uniform itself.
+void glsl_lower_subroutines(Module *module, GlslOutput *output);
+// Starts a function's prototype. Returns how many of its first parameters are not written.
+uint32_t glsl_put_subroutine_qualifiers(Printer *printer, Value value);
+void glsl_put_subroutine_call(Printer *printer, const Expression *call);
 
 // units.c
 
@@ -89,7 +135,7 @@ void glsl_name_for_legacy(Printer *printer, uint32_t index);
 // Requires what a sampler's type needs. Writes it, and returns true, if the tables would refuse it.
 bool glsl_put_legacy_sampler(Printer *printer, const Type *type);
 // Writes the function and its "(", and returns what ends the call.
-const char *glsl_put_legacy_sample_name(Printer *printer, const Type *image, uint32_t mask);
+const char *glsl_put_legacy_sample_name(Printer *printer, const Expression *sample, uint32_t mask);
 const Phrase *glsl_legacy_phrase(Printer *printer, const Expression *expression);
 
 // arguments.c
@@ -99,9 +145,10 @@ void glsl_pass_arguments_directly(Module *module);
 
 // preamble.c
 
+void glsl_find_given_extensions(GlslOutput *output, const Module *module);
 // Whether the version has a feature, by itself or through an extension.
 bool glsl_version_can_have(const GlslOutput *output, Feature feature);
-// Whether it has it with no extension.
+// Whether it has it with no extension but those that are given.
 bool glsl_version_has(const GlslOutput *output, Feature feature);
 
 static inline bool glsl_can_have(const Printer *printer, Feature feature) {
@@ -138,6 +185,7 @@ void glsl_put_acceleration_structure(Printer *printer);
 // types.c
 
 void glsl_put_type(Printer *printer, const Type *type);
+void glsl_put_array_sizes(Printer *printer, const Type *type);
 // The type, the name and the sizes of any arrays.
 void glsl_put_typed_name(Printer *printer, const Type *type, const char *name);
 // With a space after it, where one is needed.
@@ -166,6 +214,8 @@ typedef struct GlslLayout {
 void glsl_layout_word(GlslLayout *layout, const char *word);
 void glsl_layout_number(GlslLayout *layout, const char *word, uint32_t number);
 void glsl_layout_end(GlslLayout *layout);
+// Without the semicolon.
+void glsl_put_variable(Printer *printer, const Global *global, const char *name);
 void glsl_declare_global(Printer *printer, uint32_t index);
 
 void glsl_define_referents(Printer *printer);
@@ -180,7 +230,7 @@ void glsl_layout_end_annotated(GlslLayout *layout, uint32_t annotations);
 // buffers.c
 
 // Leaves no view, and only blocks whose layouts the version can say.
-void glsl_lower_buffers(Module *module, const TextOptions *options);
+void glsl_lower_buffers(Module *module, const GlslOutput *output, const TextOptions *options);
 
 // built_ins.c
 
@@ -218,6 +268,7 @@ const Phrase *glsl_sample_phrase(const Expression *sample);          // images.c
 void glsl_put_bitcast(Printer *printer, const Expression *expression);         // casts.c
 void glsl_put_image_operation(Printer *printer, const Expression *expression); // images.c
 void glsl_put_atomic(Printer *printer, const Expression *expression);          // sharing.c
+void glsl_put_counting(Printer *printer, const Expression *expression);
 void glsl_put_barrier(Printer *printer, const Expression *expression);
 void glsl_put_subgroup_operation(Printer *printer, const Expression *expression);
 void glsl_put_ray_operation(Printer *printer, const Expression *expression);    // rays.c

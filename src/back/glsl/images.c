@@ -171,8 +171,10 @@ static void put_glsl_texel_call(Printer *printer, const Expression *expression) 
     const char *end = ")";
     if (is_subpass)
         put(printer, "subpassLoad(");
-    else if (glsl_is_legacy(glsl_output(printer)))
-        end = glsl_put_legacy_sample_name(printer, call.image, call.mask);
+    else if (glsl_is_legacy(glsl_output(printer)) ||
+             (expression->op == OP_SAMPLE && call.mask & IMAGE_COMPARE &&
+              expression->type->rows == 4))
+        end = glsl_put_legacy_sample_name(printer, expression, call.mask);
     else
         put_glsl_texel_name(printer, &call);
     put_glsl_image(printer, expression->operands[0], call.mask & IMAGE_COMPARE);

@@ -33,7 +33,7 @@ static void put_glsl_slots(GlslLayout *layout, Space space, const Attributes *at
         {SLOT_INDEX, FEATURE_DUAL_SOURCE, false, "index"},
         {SLOT_INPUT_ATTACHMENT, FEATURE_ALWAYS, false, "input_attachment_index"},
         {SLOT_SET, FEATURE_ALWAYS, true, "set"},
-        {SLOT_BINDING, FEATURE_BINDINGS, false, "binding"},
+        {SLOT_BINDING, FEATURE_ANY_BINDING, false, "binding"},
         {SLOT_XFB_BUFFER, FEATURE_ENHANCED_LAYOUTS, false, "xfb_buffer"},
         {SLOT_XFB_OFFSET, FEATURE_ENHANCED_LAYOUTS, false, "xfb_offset"},
         {SLOT_XFB_STRIDE, FEATURE_ENHANCED_LAYOUTS, false, "xfb_stride"},
@@ -52,6 +52,8 @@ static void put_glsl_slots(GlslLayout *layout, Space space, const Attributes *at
         if (output->is_for_opengl && glsl_opengl_omits_slot(output, space, rows[i].slot))
             continue;
         glsl_require_word(layout->printer, rows[i].feature, "layout", rows[i].word);
+        if (output->is_for_opengl && rows[i].slot == SLOT_LOCATION)
+            glsl_require(layout->printer, glsl_location_feature(output, space));
         glsl_layout_number(layout, rows[i].word, number);
     }
 }
@@ -67,11 +69,12 @@ static void put_glsl_traits(Printer *printer, uint32_t traits) {
     } rows[] = {
         {TRAIT_PRECISE, FEATURE_GPU_SHADER5, "precise "},
         {TRAIT_INVARIANT, FEATURE_ALWAYS, "invariant "},
+        {TRAIT_SMOOTH, FEATURE_V130, "smooth "},
         {TRAIT_FLAT, FEATURE_V130, "flat "},
         {TRAIT_NO_PERSPECTIVE, FEATURE_NO_PERSPECTIVE, "noperspective "},
         {TRAIT_PER_VERTEX, FEATURE_BARYCENTRICS, "pervertexEXT "},
         {TRAIT_PER_PRIMITIVE, FEATURE_MESH, "perprimitiveEXT "},
-        {TRAIT_CENTROID, FEATURE_V130, "centroid "},
+        {TRAIT_CENTROID, FEATURE_V120, "centroid "},
         {TRAIT_SAMPLE, FEATURE_SAMPLE_INTERPOLATION, "sample "},
         {TRAIT_PATCH, FEATURE_TESSELLATION, "patch "},
         {TRAIT_COHERENT, FEATURE_MEMORY_QUALIFIERS, "coherent "},
@@ -104,7 +107,8 @@ static const struct {
     [SPACE_INPUT] = {"in ", FEATURE_ALWAYS},
     [SPACE_OUTPUT] = {"out ", FEATURE_ALWAYS},
     [SPACE_RESOURCE] = {"uniform ", FEATURE_ALWAYS},
-    [SPACE_UNIFORM] = {"uniform ", FEATURE_ALWAYS},
+    [SPACE_UNIFORM] = {"uniform ", FEATURE_UNIFORM_BLOCKS},
+    [SPACE_LOOSE_UNIFORM] = {"uniform ", FEATURE_ALWAYS},
     [SPACE_STORAGE] = {"buffer ", FEATURE_BUFFERS},
     [SPACE_PUSH_CONSTANT] = {"uniform ", FEATURE_ALWAYS},
     [SPACE_WORKGROUP] = {"shared ", FEATURE_COMPUTE},
@@ -131,10 +135,11 @@ static void put_glsl_space(Printer *printer, Space space) {
 
 // Those of `traits` that a declaration in this space can have.
 static uint32_t glsl_allowed_traits(const Printer *printer, Space space, uint32_t traits) {
-    Stage stage = glsl_output(printer)->entry->stage;
+    const GlslOutput *output = glsl_output(printer);
+    Stage stage = output->entry->stage;
     if (space == SPACE_UNIFORM || space == SPACE_PUSH_CONSTANT || space == SPACE_WORKGROUP)
         traits &= ~(uint32_t)TRAITS_MEMORY;
-    if (space == SPACE_INPUT && !glsl_is_legacy(glsl_output(printer)))
+    if (!glsl_says_invariance(output, space))
         traits &= ~(uint32_t)TRAIT_INVARIANT;
     if (stage == (space == SPACE_INPUT ? STAGE_VERTEX : STAGE_FRAGMENT) &&
         (space == SPACE_INPUT || space == SPACE_OUTPUT))
@@ -159,8 +164,13 @@ static void put_glsl_packing(GlslLayout *layout, const Type *block, Space space)
         glsl_layout_word(layout, layout->printer->module->ray_lineage == LINEAGE_NV
                                      ? "shaderRecordNV"
                                      : "shaderRecordEXT");
-    if (packing)
+    // A block that says nothing is 'shared'.
+    if (block->structure->open_packing && glsl_output(layout->printer)->is_matched_by_name) {
+        if (block->structure->open_packing == PACKING_PACKED)
+            glsl_layout_word(layout, "packed");
+    } else if (packing) {
         glsl_layout_word(layout, words[packing]);
+    }
 }
 
 static void put_glsl_members(Printer *printer, const Type *block, Space space, uint32_t common) {
@@ -173,6 +183,8 @@ static void put_glsl_members(Printer *printer, const Type *block, Space space, u
         if (rules.packing) {
             Layout own = layout_of(member->type, member_rules(rules, member));
             uint32_t offset = place_member(member, own, &end);
+            if (is_placed_explicitly(member) && glsl_output(printer)->is_for_opengl)
+                glsl_require(printer, FEATURE_ENHANCED_LAYOUTS);
             if (is_placed_explicitly(member))
                 glsl_layout_number(&layout, "offset", offset);
         }
@@ -225,7 +237,8 @@ static const char *glsl_block_name(Printer *printer, uint32_t index) {
         return name_struct(printer, block);
     }
     const Global *other = printer->module->globals.items[earlier - 1];
-    if (other->space + global->space == SPACE_INPUT + SPACE_OUTPUT)
+    if (other->space + global->space == SPACE_INPUT + SPACE_OUTPUT ||
+        (output->is_matched_by_name && other->space != global->space))
         return name_struct(printer, without_arrays(other->type));
     return claim_name(printer, wanted);
 }
@@ -282,18 +295,35 @@ static void put_glsl_format(GlslLayout *layout, const Global *global) {
         glsl_require(layout->printer, FEATURE_IMAGE_LOAD_FORMATTED);
 }
 
-static void put_glsl_variable(Printer *printer, const Global *global, const char *name) {
+// Every version that has counters can place them, whatever other bindings it lacks.
+static void put_counter_slots(GlslLayout *layout, const Attributes *attributes) {
+    if (glsl_opengl_omits_slot(glsl_output(layout->printer), SPACE_RESOURCE, SLOT_BINDING))
+        glsl_layout_number(layout, "binding", attributes->numbers[SLOT_BINDING]);
+    glsl_layout_number(layout, "offset", attributes->numbers[SLOT_OFFSET]);
+}
+
+void glsl_put_variable(Printer *printer, const Global *global, const char *name) {
     GlslLayout layout = {printer, false};
     put_glsl_slots(&layout, global->space, &global->attributes);
     put_glsl_format(&layout, global);
+    if (without_arrays(global->type)->kind == TYPE_COUNTER)
+        put_counter_slots(&layout, &global->attributes);
     glsl_layout_end_annotated(&layout, global->attributes.annotations);
     uint32_t traits = global->attributes.traits;
     // Vulkan asks for it only of the input.
-    if (glsl_output(printer)->is_for_opengl && global->space == SPACE_OUTPUT &&
-        glsl_output(printer)->entry->stage != STAGE_TESS_CONTROL &&
+    if (glsl_output(printer)->is_for_opengl && !glsl_output(printer)->is_matched_by_name &&
+        global->space == SPACE_OUTPUT && glsl_output(printer)->entry->stage != STAGE_TESS_CONTROL &&
         global->type->contains & (SCALARS_INTEGER | BIT(SCALAR_F64)))
         traits |= TRAIT_FLAT;
     put_glsl_traits(printer, glsl_allowed_traits(printer, global->space, traits));
+    if (global->dispatcher && glsl_output(printer)->has_subroutines) {
+        put(printer, "subroutine uniform ");
+        put_value(printer, global->dispatcher, PRECEDENCE_ANY);
+        put(printer, " ");
+        put(printer, name);
+        glsl_put_array_sizes(printer, global->type);
+        return;
+    }
     put_glsl_space(printer, global->space);
     glsl_put_precision(printer, global->type, global->attributes.precision);
     glsl_put_typed_name(printer, global->type, name);
@@ -344,7 +374,7 @@ void glsl_declare_global(Printer *printer, uint32_t index) {
         if (is_unsized_array(global->type) && !is_built_in)
             glsl_require(printer, FEATURE_NONUNIFORM);
         if (!is_block(inner)) {
-            put_glsl_variable(printer, global, text->name);
+            glsl_put_variable(printer, global, text->name);
         } else {
             printer->globals[index].block_name = glsl_block_name(printer, index);
             put_glsl_block(printer, global, text->block_name);

@@ -87,12 +87,14 @@ bool glsl_put_legacy_sampler(Printer *printer, const Type *type) {
     return true;
 }
 
-const char *glsl_put_legacy_sample_name(Printer *printer, const Type *image, uint32_t mask) {
-    static const char dimensions[][5] = {"1D", "2D", "3D", "Cube", "", "", "", "2D"};
+const char *glsl_put_legacy_sample_name(Printer *printer, const Expression *sample, uint32_t mask) {
+    static const char dimensions[][7] = {"1D", "2D", "3D", "Cube", "2DRect", "", "", "2D"};
+    const Type *image = printed_type(printer, sample->operands[0]);
     const GlslOutput *output = glsl_output(printer);
     bool compares = mask & IMAGE_COMPARE;
     bool needs_extension =
-        mask & IMAGE_GRADIENT_X || (mask & IMAGE_LOD && output->entry->stage == STAGE_FRAGMENT);
+        mask & IMAGE_GRADIENT_X ||
+        (mask & IMAGE_LOD && output->entry->stage == STAGE_FRAGMENT && glsl_is_legacy(output));
     if (mask & (IMAGE_OFFSET | IMAGE_MIN_LOD | IMAGE_SPARSE))
         refuse_feature(printer, "offsets or limits for sampling");
     if (output->is_es && compares && mask & (IMAGE_BIAS | IMAGE_LOD | IMAGE_GRADIENT_X))
@@ -104,13 +106,14 @@ const char *glsl_put_legacy_sample_name(Printer *printer, const Type *image, uin
         glsl_enable_old(printer, output->is_es ? OLD_TEXTURE_LOD_ES : OLD_TEXTURE_LOD);
     put(printer, compares ? "shadow" : "texture");
     put(printer, dimensions[image_dimension(image)]);
+    put(printer, image->image.shape & SHAPE_ARRAYED ? "Array" : "");
     put(printer, mask & IMAGE_PROJECTED ? "Proj" : "");
     put(printer, mask & IMAGE_LOD ? "Lod" : mask & IMAGE_GRADIENT_X ? "Grad" : "");
     if (output->is_es)
         put(printer, needs_extension || compares ? "EXT(" : "(");
     else
         put(printer, mask & IMAGE_GRADIENT_X ? "ARB(" : "(");
-    return compares && !output->is_es ? ").x" : ")";
+    return compares && !output->is_es && sample->type->rows == 1 ? ").x" : ")";
 }
 
 // Operations

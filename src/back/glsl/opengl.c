@@ -104,11 +104,18 @@ static bool continues_from_nested_switches(const Module *module) {
 void glsl_lower_for_opengl(Module *module, const GlslOutput *output, Diagnostics *diagnostics) {
     for (uint32_t i = 0; i < module->globals.count; i++) {
         Global *global = module->globals.items[i];
-        global->is_plain = global->space == SPACE_PUSH_CONSTANT ||
-                           (global->space == SPACE_UNIFORM && output->version < 140);
+        global->is_plain =
+            global->space == SPACE_PUSH_CONSTANT ||
+            (global->space == SPACE_UNIFORM && !glsl_version_has(output, FEATURE_UNIFORM_BLOCKS));
         if (global->is_plain)
             global->attributes.filled = 0;
+        if (global->space == SPACE_LOOSE_UNIFORM && global->initializer &&
+            !glsl_version_has(output, FEATURE_UNIFORM_INITIALIZERS))
+            refuse_in_target(diagnostics, global->position, output->title,
+                             "initializers of uniforms");
     }
+    if (output->has_fixed_functions)
+        glsl_keep_depth_modes(module);
     lower_image_shapes(module, BIT(DIMENSION_SUBPASS) | (output->is_es ? BIT(DIMENSION_1D) : 0));
     combine_samplers(module, diagnostics);
     LackingQueries queries = {!glsl_version_has(output, FEATURE_QUERY_LEVELS),
@@ -117,7 +124,8 @@ void glsl_lower_for_opengl(Module *module, const GlslOutput *output, Diagnostics
     lower_image_queries(module, queries, (LoweringTarget){output->title, diagnostics});
     if (output->is_es)
         limit_image_access(module);
-    glsl_assign_units(module, output, diagnostics);
+    if (!output->is_matched_by_name)
+        glsl_assign_units(module, output, diagnostics);
     // A shader that asks whether it has been demoted needs the extension.
     if (!module_uses(module, OP_IS_HELPER))
         lower_demote(module);

@@ -9,12 +9,24 @@ bool glsl_is_between_stages(const GlslOutput *output, Space space) {
                                 : space == SPACE_OUTPUT && output->entry->stage != STAGE_FRAGMENT;
 }
 
+// Before 4.20 and ES 3.00, OpenGL wants two stages to say it alike.
+bool glsl_says_invariance(const GlslOutput *output, Space space) {
+    if (space != SPACE_INPUT)
+        return !(output->is_matched_by_name && output->entry->is_all_invariant);
+    return glsl_is_legacy(output) ||
+           (output->is_matched_by_name && !output->is_es && output->version < 420);
+}
+
+Feature glsl_location_feature(const GlslOutput *output, Space space) {
+    if (space == SPACE_LOOSE_UNIFORM || space == SPACE_RESOURCE)
+        return FEATURE_UNIFORM_LOCATIONS;
+    return glsl_is_between_stages(output, space) ? FEATURE_VARYING_LOCATIONS : FEATURE_LOCATIONS;
+}
+
 bool glsl_opengl_omits_slot(const GlslOutput *output, Space space, Slot slot) {
     if (slot == SLOT_LOCATION)
-        return !glsl_version_has(output, glsl_is_between_stages(output, space)
-                                             ? FEATURE_VARYING_LOCATIONS
-                                             : FEATURE_LOCATIONS);
-    return slot == SLOT_BINDING && !glsl_version_has(output, FEATURE_BINDINGS);
+        return !glsl_version_has(output, glsl_location_feature(output, space));
+    return slot == SLOT_BINDING && !glsl_version_has(output, FEATURE_ANY_BINDING);
 }
 
 // Without locations, OpenGL matches the stages by names, which the source did not have to.

@@ -67,6 +67,7 @@ static void put_glsl_clock(Printer *printer, const Expression *expression) {
 const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression) {
     static const Phrase nonuniform = {OP_ELEMENT, .needs = FEATURE_NONUNIFORM,
                                       .pattern = "#0[nonuniformEXT($1)]"};
+    static const Phrase subroutine_call = {.op = OP_CALL};
     const Type *first =
         expression->count ? printed_type(printer, expression->operands[0]) : VOID_TYPE;
     const Phrase *own =
@@ -90,6 +91,13 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
             first->parameters[COOPERATIVE_USE] != expression->type->parameters[COOPERATIVE_USE])
             glsl_require(printer, FEATURE_COOPERATIVE_MATRIX2);
         return NULL;
+    case OP_CALL:
+        return glsl_output(printer)->has_subroutines &&
+                       function_at(printer->module, expression->operands[0])->is_dispatcher
+                   ? &subroutine_call
+                   : NULL;
+    case OP_MATRIX_MULTIPLY:
+        return glsl_fixed_transform_phrase(printer, expression);
     case OP_BITCAST:
         return glsl_bitcast_phrase(first, expression->type);
     case OP_IGNORE_INTERSECTION:
@@ -123,6 +131,12 @@ static void put_glsl_lone_operation(Printer *printer, const Expression *expressi
         break;
     case OP_INTEGER_DOT:
         put_glsl_integer_dot(printer, expression);
+        break;
+    case OP_CALL:
+        glsl_put_subroutine_call(printer, expression);
+        break;
+    case OP_COUNTER:
+        glsl_put_counting(printer, expression);
         break;
     case OP_READ_CLOCK:
         put_glsl_clock(printer, expression);

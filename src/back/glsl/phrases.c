@@ -286,6 +286,7 @@ const Phrase GLSL_PHRASES[] = {
     CALL(TENSOR_SIZE, "tensorSizeARM", TENSORS),
 
     // The rest.
+    OWN(COUNTER, COUNTERS),
     OWN(READ_CLOCK, ALWAYS),
     CALL(DEBUG_PRINT, "debugPrintfEXT", DEBUG_PRINTF),
     CALL(ASSUME, "assumeEXT", EXPECT_ASSUME),

@@ -8,12 +8,34 @@ static bool glsl_version_reaches(const GlslOutput *output, const uint16_t since[
     return since[output->is_es] && output->version >= since[output->is_es];
 }
 
-bool glsl_version_has(const GlslOutput *output, Feature feature) {
-    return glsl_version_reaches(output, FEATURES[feature].since);
+void glsl_find_given_extensions(GlslOutput *output, const Module *module) {
+    for (uint32_t i = 0; i < module->driver_extensions.count; i++) {
+        const char *name = name_text(&module->names, module->driver_extensions.items[i]);
+        for (uint32_t each = 1; each < EXTENSION_COUNT; each++)
+            output->is_given[each] |= glsl_version_reaches(output, EXTENSIONS[each].since) &&
+                                      strcmp(EXTENSIONS[each].name, name) == 0;
+    }
+    output->has_fixed_functions =
+        !output->is_es && (output->version < 140 || output->is_own_version ||
+                           output->is_given[EXTENSION_GL_ARB_compatibility]);
 }
 
-// The first that the version can have.
+static Extension given_extension(const GlslOutput *output, Feature feature) {
+    const uint16_t *each = FEATURES[feature].extensions;
+    while (*each && !output->is_given[*each])
+        each++;
+    return *each;
+}
+
+bool glsl_version_has(const GlslOutput *output, Feature feature) {
+    return glsl_version_reaches(output, FEATURES[feature].since) ||
+           (output->is_matched_by_name && given_extension(output, feature));
+}
+
+// One that is given, or else the first that the version can have.
 static Extension extension_giving(const GlslOutput *output, Feature feature) {
+    if (given_extension(output, feature))
+        return given_extension(output, feature);
     const uint16_t *each = FEATURES[feature].extensions;
     while (*each && (!glsl_version_reaches(output, EXTENSIONS[*each].since) ||
                      (output->is_for_opengl && !glsl_opengl_has_extension(output, *each))))
@@ -65,7 +87,7 @@ static _Noreturn void refuse_glsl_feature(Printer *printer, Feature feature) {
 }
 
 void glsl_require(Printer *printer, uint32_t feature) {
-    if (glsl_has(printer, feature))
+    if (glsl_version_reaches(glsl_output(printer), FEATURES[feature].since))
         return;
     Extension extension = extension_giving(glsl_output(printer), feature);
     if (!extension)
@@ -213,6 +235,10 @@ static void put_stage_declarations(Printer *printer) {
         put(printer, "#pragma use_vulkan_memory_model\n");
     }
     glsl_put_pragmas(printer);
+    if (output->is_matched_by_name && entry->is_all_invariant) {
+        glsl_require_version(printer, 120, 100, "qualifier 'invariant'");
+        put(printer, "#pragma STDGL invariant(all)\n");
+    }
     if (output->is_for_opengl)
         glsl_define_specialization_macros(printer);
     // A fragment shader of GLSL ES 1.00 need not have high precision.
@@ -237,13 +263,19 @@ void glsl_put_preamble(Printer *printer) {
         printer->out.bytes.count = 0;
 
     Interruption directives = begin_part(printer);
+    bool has_profile = output->is_given[EXTENSION_GL_ARB_compatibility] && output->version >= 150;
     put_numbered(printer, "#version ", output->version,
-                 output->is_es && output->version >= 300 ? " es\n" : "\n");
+                 output->is_es && output->version >= 300 ? " es\n"
+                 : has_profile                           ? " compatibility\n"
+                                                         : "\n");
     for (uint32_t i = 0; i < EXTENSION_COUNT; i++) {
-        if (output->uses_extension[i]) {
+        // One that gives no feature may still change what the driver does.
+        bool is_kept = output->is_given[i] && output->is_own_version &&
+                       !(i == EXTENSION_GL_ARB_compatibility && has_profile);
+        if (output->uses_extension[i] || is_kept) {
             put(printer, "#extension ");
             put(printer, EXTENSIONS[i].name);
-            put(printer, " : require\n");
+            put(printer, output->uses_extension[i] ? " : require\n" : " : enable\n");
         }
     }
     glsl_put_old_extensions(printer);

@@ -93,6 +93,19 @@ void glsl_put_atomic(Printer *printer, const Expression *expression) {
     put(printer, ")");
 }
 
+void glsl_put_counting(Printer *printer, const Expression *expression) {
+    static const char names[][10] = {"",         "Increment", "Decrement", "Add",
+                                     "Subtract", "Min",       "Max",       "And",
+                                     "Or",       "Xor",       "Exchange",  "CompSwap"};
+    bool needs_extension = expression->count > 1 && !glsl_has(printer, FEATURE_COUNTER_OPS);
+    if (needs_extension)
+        glsl_require(printer, FEATURE_COUNTER_OPS_ARB);
+    put(printer, "atomicCounter");
+    put(printer, names[expression->immediate]);
+    put(printer, needs_extension ? "ARB" : "");
+    put_call_arguments(printer, expression->operands, expression->count);
+}
+
 // Barriers
 
 void glsl_put_barrier(Printer *printer, const Expression *expression) {
@@ -113,6 +126,8 @@ void glsl_put_barrier(Printer *printer, const Expression *expression) {
         {false, SCOPE_DEFAULT, GLSL_ALL_STORAGE, FEATURE_MEMORY_QUALIFIERS, "memoryBarrier()"},
         {false, SCOPE_DEFAULT, SEMANTICS_BUFFERS, FEATURE_BUFFERS, "memoryBarrierBuffer()"},
         {false, SCOPE_DEFAULT, SEMANTICS_IMAGES, FEATURE_MEMORY_QUALIFIERS, "memoryBarrierImage()"},
+        {false, SCOPE_DEFAULT, SEMANTICS_COUNTERS, FEATURE_COUNTER_BARRIER,
+         "memoryBarrierAtomicCounter()"},
         {false, SCOPE_DEFAULT, SEMANTICS_SHARED, FEATURE_ALWAYS, "memoryBarrierShared()"},
         {false, SCOPE_WORKGROUP, GLSL_ALL_STORAGE, FEATURE_ALWAYS, "groupMemoryBarrier()"},
         {false, SCOPE_SUBGROUP, GLSL_ALL_STORAGE, FEATURE_SUBGROUPS, "subgroupMemoryBarrier()"},

@@ -149,7 +149,7 @@ GlslReferent *glsl_referent(Printer *printer, const Type *block) {
     return &output->referents.items[map_get(&output->referent_places, block->id) - 1];
 }
 
-static void put_glsl_array_sizes(Printer *printer, const Type *type) {
+void glsl_put_array_sizes(Printer *printer, const Type *type) {
     if (type->kind == TYPE_ARRAY && type->element->kind == TYPE_ARRAY)
         glsl_require(printer, FEATURE_ARRAYS_OF_ARRAYS);
     for (; type->kind == TYPE_ARRAY; type = type->element) {
@@ -167,7 +167,7 @@ void glsl_put_type(Printer *printer, const Type *type) {
         put_glsl_numeric_type(printer, type->scalar, type->columns, type->rows);
     } else if (type->kind == TYPE_ARRAY) {
         glsl_put_type(printer, without_arrays(type));
-        put_glsl_array_sizes(printer, type);
+        glsl_put_array_sizes(printer, type);
     } else if (type->kind == TYPE_STRUCT) {
         put(printer, struct_name(printer, type));
     } else if (type->kind == TYPE_ACCELERATION_STRUCTURE) {
@@ -187,7 +187,7 @@ void glsl_put_typed_name(Printer *printer, const Type *type, const char *name) {
         glsl_put_type(printer, inner);
     put(printer, " ");
     put(printer, name);
-    put_glsl_array_sizes(printer, type);
+    glsl_put_array_sizes(printer, type);
 }
 
 void glsl_put_precision(Printer *printer, const Type *type, uint32_t precision) {
@@ -221,7 +221,8 @@ void glsl_put_struct(Printer *printer, const Type *type) {
 // Literals
 
 static void put_glsl_special_float(Printer *printer, Scalar scalar, uint64_t bits) {
-    if (glsl_is_legacy(glsl_output(printer))) {
+    if (glsl_is_legacy(glsl_output(printer)) ||
+        (glsl_output(printer)->is_matched_by_name && !glsl_has(printer, FEATURE_BIT_ENCODING))) {
         double number = number_from_bits(scalar, bits);
         put(printer, number > 0 ? "(1.0 / 0.0)" : number < 0 ? "(-1.0 / 0.0)" : "(0.0 / 0.0)");
         return;

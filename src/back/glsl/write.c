@@ -34,19 +34,23 @@ static void require_one_entry_point(const Module *module, Diagnostics *diagnosti
     abandon(diagnostics);
 }
 
-static void lower_for_glsl(Module *module, const GlslOutput *output, const TextOptions *options) {
+static void lower_for_glsl(Module *module, GlslOutput *output, const TextOptions *options) {
     // A parameter is copied in and out, and can't give an image's format.
-    PlaceChoice unpassable = {.spaces = ~(BIT(SPACE_FUNCTION) | BIT(SPACE_PRIVATE) |
-                                          BIT(SPACE_OUTPUT) | BIT(SPACE_RESOURCE)),
+    PlaceChoice unpassable = {.spaces =
+                                  ~(BIT(SPACE_FUNCTION) | BIT(SPACE_PRIVATE) | BIT(SPACE_OUTPUT) |
+                                    BIT(SPACE_RESOURCE) | BIT(SPACE_LOOSE_UNIFORM)),
                               .resources = PLACES_OF_STORAGE_IMAGES};
+    glsl_choose_subroutines(module, output, options->diagnostics);
     specialize_places(module, unpassable, options->diagnostics);
     if (output->is_for_opengl)
         glsl_lower_for_opengl(module, output, options->diagnostics);
-    glsl_lower_buffers(module, options);
+    glsl_lower_buffers(module, output, options);
     glsl_lower_operations(module, output, options->diagnostics);
     if (output->version < 120)
         lower_array_values(module);
     glsl_pass_arguments_directly(module);
+    if (output->has_subroutines)
+        glsl_lower_subroutines(module, output);
 }
 
 static void make_glsl_title(GlslOutput *output) {
@@ -60,6 +64,10 @@ static void make_glsl_title(GlslOutput *output) {
 static void name_glsl_globals(Printer *printer) {
     const Module *module = printer->module;
     printer->function_names[value_index(glsl_output(printer)->entry->function)] = "main";
+    if (glsl_output(printer)->is_matched_by_name) {
+        glsl_keep_exact_names(printer);
+        glsl_name_state_structs(printer);
+    }
     for (uint32_t i = 0; i < module->globals.count; i++) {
         const Global *global = module->globals.items[i];
         if (!printer->globals[i].is_live || glsl_name_built_in(printer, i))
@@ -72,20 +80,14 @@ static void name_glsl_globals(Printer *printer) {
     name_declarations(printer);
 }
 
-Text write_glsl(Module *module, const TextOptions *options) {
-    require_one_entry_point(module, options->diagnostics);
-    GlslOutput output = {.entry = module->entry_points.items,
-                         .version = options->version,
-                         .is_es = options->is_es,
-                         .is_for_opengl = options->is_for_opengl};
-    make_glsl_title(&output);
-    lower_for_glsl(module, &output, options);
-
-    Syntax syntax = glsl_syntax();
-    Printer *printer = printer_create(module, &syntax, options, &output);
-    printer->title = output.title;
-    if (output.is_for_opengl)
+static void print_glsl(Printer *printer) {
+    const Module *module = printer->module;
+    const GlslOutput *output = glsl_output(printer);
+    printer->title = output->title;
+    if (output->is_for_opengl)
         printer->traits |= SYNTAX_OWN_SPECIALIZATION;
+    if (output->has_subroutines)
+        printer->traits |= SYNTAX_SUBROUTINES;
     name_glsl_globals(printer);
     glsl_name_workgroup_size(printer);
     declare_specialized(printer);
@@ -96,5 +98,29 @@ Text write_glsl(Module *module, const TextOptions *options) {
     put_functions(printer);
     glsl_define_referents(printer);
     glsl_put_preamble(printer);
-    return printer_finish(printer);
+}
+
+Text write_glsl(Module *module, const TextOptions *options) {
+    require_one_entry_point(module, options->diagnostics);
+    GlslOutput model = {.entry = module->entry_points.items,
+                        .version = options->version,
+                        .is_es = options->is_es,
+                        .is_for_opengl = options->is_for_opengl,
+                        .is_own_version = options->is_own_version,
+                        .is_matched_by_name = options->is_for_opengl && module->is_matched_by_name};
+    make_glsl_title(&model);
+    if (model.is_matched_by_name)
+        glsl_find_given_extensions(&model, module);
+    lower_for_glsl(module, &model, options);
+
+    Syntax syntax = glsl_syntax();
+    for (;;) {
+        GlslOutput output = model;
+        Printer *printer = printer_create(module, &syntax, options, &output);
+        print_glsl(printer);
+        Text text = printer_finish(printer);
+        if (!glsl_give_up_names(printer, text_string(&text)))
+            return text;
+        model.lost_names = output.lost_names;
+    }
 }

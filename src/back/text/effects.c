@@ -17,6 +17,7 @@ static Footprint footprint_of_global(const Module *module, Value value) {
     switch (global->space) {
     case SPACE_UNIFORM:
     case SPACE_PUSH_CONSTANT:
+    case SPACE_LOOSE_UNIFORM:
         return 0;
     case SPACE_INPUT:
         if (global->attributes.built_in == BUILT_IN_HELPER_INVOCATION)

@@ -58,6 +58,12 @@ static void put_function(Printer *printer, Value value, const EntryPoint *entry)
                            entry};
     Interruption interruption = begin_part(printer);
     printer->syntax->put_prototype(printer, &prototype);
+    if (function->is_dispatcher && printer->traits & SYNTAX_SUBROUTINES) {
+        put(printer, ";\n");
+        close_scope(printer, 0);
+        end_part(printer, interruption, PART_TYPES);
+        return;
+    }
     if (entry && entry->signature)
         name_lowered_interface(printer, &prototype);
     open_braces(printer);

@@ -22,6 +22,7 @@ typedef struct NameUse {
     uint32_t suffix;  // the last number that was put after it
     uint8_t state;
     bool is_for_variables; // nothing outside a function may have it
+    bool is_kept[2];       // outside functions; for members
 } NameUse;
 
 typedef struct LocalName {
@@ -34,6 +35,7 @@ typedef struct Namer {
     VECTOR(LocalName) locals;
     uint32_t mark;
     Text scratch;
+    bool keeps_names;
 } Namer;
 
 Namer *namer_create(const Printer *printer) {
@@ -73,6 +75,13 @@ static NameUse *use_of_name(Printer *printer, Name name) {
         look_up_reserved(printer->syntax->reserved, entry, use);
     }
     return use;
+}
+
+bool keep_name(Printer *printer, Name name, bool is_member) {
+    NameUse *use = use_of_name(printer, name);
+    bool is_sure = use->is_kept[is_member] || use->state <= NAME_TAKEN;
+    use->is_kept[is_member] = printer->namer->keeps_names = true;
+    return is_sure;
 }
 
 static bool has_reserved_prefix(const Printer *printer, const char *name) {
@@ -139,13 +148,20 @@ static bool can_hide(const Printer *printer, Value owner) {
 }
 
 static Name find_free_name(Printer *printer, const char *wanted, bool is_local, bool is_variable) {
+    if (printer->namer->keeps_names && !is_local) {
+        Name exact = intern_string(&printer->module->names, wanted);
+        const NameUse *use = use_of_name(printer, exact);
+        if (use->is_kept[false] && use->state != NAME_TAKEN)
+            return exact;
+    }
     Name base = legal_name(printer, wanted);
     const NameUse *plain = use_of_name(printer, base);
     bool is_barred = plain->state > NAME_TAKEN || (plain->is_for_variables && !is_variable);
     Name name = is_barred ? with_suffix(printer, base, 0) : base;
     for (;;) {
         const NameUse *use = use_of_name(printer, name);
-        if (use->state == NAME_FREE || (is_local && can_hide(printer, use->owner)))
+        if ((use->state == NAME_FREE && !use->is_kept[false]) ||
+            (is_local && can_hide(printer, use->owner)))
             return name;
         NameUse *counter = use_of_name(printer, base);
         // A few numbers that are free again are worth a search, and many are not.
@@ -249,12 +265,17 @@ void name_members(Printer *printer, const Type *type, const char **names, const 
     }
     for (uint32_t i = 0; i < type->length; i++) {
         Name wanted = member_of(type, i)->name;
+        if (printer->namer->keeps_names && use_of_name(printer, wanted)->is_kept[true]) {
+            use_of_name(printer, wanted)->mark = mark;
+            names[i] = name_text(table, wanted);
+            continue;
+        }
         Name base = legal_name(printer, wanted ? name_text(table, wanted)
                                                : ordinals[min_u32(i, COUNT_OF(ordinals) - 1)]);
         Name name = base;
         for (uint32_t suffix = 0;; suffix = suffix ? suffix + 1 : max_u32(i, 1)) {
             NameUse *use = use_of_name(printer, name);
-            if (use->state != NAME_FORBIDDEN && use->mark != mark) {
+            if (use->state != NAME_FORBIDDEN && use->mark != mark && !use->is_kept[true]) {
                 use->mark = mark;
                 break;
             }

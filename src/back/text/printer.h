@@ -139,6 +139,7 @@ enum {
         BIT(8),                       // only scalars can be declared from specialization constants
     SYNTAX_ONLY_FOR_LOOPS = BIT(9),   // there is no 'while' or 'do'
     SYNTAX_OPEN_LOOP_SCOPE = BIT(10), // what a loop's header declares is in scope after the loop
+    SYNTAX_SUBROUTINES = BIT(11),     // a dispatcher is a type, which has only a prototype
 };
 
 // Words that a perfect hash finds. tools/reserved_words.py makes them from reserved.txt files.
@@ -294,6 +295,9 @@ _Noreturn void refuse_in_target(Diagnostics *diagnostics, Position position, con
 
 // A legal name like `wanted`, which nothing else has.
 const char *claim_name(Printer *printer, const char *wanted);
+// Lets what is declared outside functions, or else members, have a name exactly as it is. Returns
+// false the first time if the target may reserve it, which is then for the back end to judge.
+bool keep_name(Printer *printer, Name name, bool is_member);
 // Names the live globals and the functions that have no name yet, entry points first.
 void name_declarations(Printer *printer);
 

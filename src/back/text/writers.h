@@ -11,6 +11,7 @@ typedef struct TextOptions {
     uint32_t version;
     bool is_es;
     bool is_for_opengl;
+    bool is_own_version;       // the module's names and extensions are known to suit it
     bool adds_bases;           // to the indexes of vertices and instances, in HLSL
     bool binds_push_constants; // as a uniform buffer, in WGSL
     bool verifies;             // the IR is checked after lowering

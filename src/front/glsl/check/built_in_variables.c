@@ -295,6 +295,8 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
         attributes->traits |=
             qualifiers->traits & (TRAIT_INVARIANT | TRAIT_PRECISE |
                                   (is_color(checker, built_in) ? TRAITS_OF_INTERPOLATION : 0));
+        if (is_color(checker, built_in) && qualifiers->marks & MARK_SMOOTH)
+            attributes->traits |= TRAIT_SMOOTH;
         if (is_unsized_array(*original))
             resize_declared_array(checker, original, type, token);
         merge_stage_layout(checker, qualifiers);

@@ -287,9 +287,13 @@ static Value pass_place(Checker *checker, const Operand *argument, const Routine
 static Operand call_routine(Checker *checker, const Arguments *arguments, Routine *routine) {
     Builder *builder = &checker->builder;
     uint32_t first = checker->values.count;
-    VECTOR_RESERVE(checker->arena, &checker->values, (size_t)routine->count + 1);
-    Value *operands = checker->values.items + first;
-    operands[0] = routine->function;
+    VECTOR_RESERVE(checker->arena, &checker->values, (size_t)routine->count + 2);
+    // A dispatcher takes the subroutine's index first.
+    uint32_t extra = arguments->subroutine != 0;
+    Value *whole = checker->values.items + first;
+    Value *operands = whole + extra;
+    whole[1] = arguments->subroutine;
+    whole[0] = routine->function;
     for (uint32_t i = 0; i < routine->count; i++) {
         Operand *argument = &arguments->items[i];
         if (routine->passing[i] == PASS_IN) {
@@ -312,7 +316,7 @@ static Operand call_routine(Checker *checker, const Arguments *arguments, Routin
                        routine->count);
     } else {
         record_call(checker, routine, arguments->name);
-        result = build(builder, OP_CALL, routine->result, 0, operands, routine->count + 1);
+        result = build(builder, OP_CALL, routine->result, 0, whole, routine->count + 1 + extra);
     }
     for (uint32_t i = 0; i < routine->count; i++) {
         bool is_output = routine->passing[i] == PASS_OUT || routine->passing[i] == PASS_IN_OUT;
@@ -367,12 +371,27 @@ static Operand check_function_call(Checker *checker, NodeId id, uint32_t token) 
     uint32_t first = checker->operands.count;
     Operand result = faulty(id);
     if (is_variadic && built_in->lowering == LOWER_TENSOR_CREATE) {
-        result = call_variadic_built_in(checker, &(Arguments){NULL, 0, id, token}, built_in);
+        result = call_variadic_built_in(checker, &(Arguments){NULL, 0, id, token, 0}, built_in);
     } else if (push_arguments(checker, nodes, callee, is_variadic)) {
-        Arguments arguments = {checker->operands.items + first, nodes.count, id, token};
+        Arguments arguments = {checker->operands.items + first, nodes.count, id, token, 0};
         builder_at(checker, token);
         result = is_variadic ? call_variadic_built_in(checker, &arguments, built_in)
                              : call_chosen(checker, &arguments, callee);
+    }
+    checker->operands.count = first;
+    return result;
+}
+
+Operand call_dispatcher(Checker *checker, NodeId id, uint32_t token, const Symbol *type,
+                        Value index) {
+    NodeList nodes = list_at(checker, node_at(checker, id)->b);
+    Callee callee = {type, &WORDS[0]};
+    uint32_t first = checker->operands.count;
+    Operand result = faulty(id);
+    if (push_arguments(checker, nodes, callee, false)) {
+        Arguments arguments = {checker->operands.items + first, nodes.count, id, token, index};
+        builder_at(checker, token);
+        result = call_chosen(checker, &arguments, callee);
     }
     checker->operands.count = first;
     return result;
@@ -400,6 +419,8 @@ NO_INLINE Operand check_call(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, callee);
     if (names_type(checker, callee))
         return check_constructor(checker, id);
+    if (checker->subroutines && calls_subroutine_uniform(checker, callee))
+        return check_subroutine_call(checker, id);
     if (node->kind == NODE_NAME)
         return check_function_call(checker, id, node->token);
     if (node->kind == NODE_FIELD)

@@ -106,11 +106,33 @@ static void close_partial_unit(Checker *checker) {
     checker->module->functions.count = 0;
 }
 
+// The compatibility profile counts as the extension that it grew from.
+static void note_driver_needs(Checker *checker) {
+    Module *module = checker->module;
+    const GlslUnit *unit = checker->unit;
+    module->is_matched_by_name = true;
+    checker->entry.is_all_invariant |= checker->outputs_are_invariant && !in_stage(checker, FRAG);
+    for (uint32_t i = 0; i < unit->directives.count; i++) {
+        const Directive *directive = &unit->directives.items[i];
+        if (directive->kind == DIRECTIVE_EXTENSION && directive->extension &&
+            directive->behavior != BEHAVIOR_DISABLE)
+            VECTOR_PUSH(checker->arena, &module->driver_extensions,
+                        intern_string(checker->names, EXTENSIONS[directive->extension].name));
+    }
+    if (checker->language.is_compatibility)
+        VECTOR_PUSH(checker->arena, &module->driver_extensions,
+                    intern_string(checker->names, EXTENSIONS[EXTENSION_GL_ARB_compatibility].name));
+}
+
 static void close_unit(Checker *checker) {
     Module *module = checker->module;
     uint32_t end = checker->unit->tokens.count - 1;
     follow_directives(checker, end);
+    if (under(checker, UNDER_GL_DRIVER))
+        note_driver_needs(checker);
     call_initializers(checker);
+    if (checker->subroutines && !checker->diagnostics->error_count)
+        settle_subroutines(checker);
     check_call_graph(checker);
     if (checker->diagnostics->error_count)
         return;

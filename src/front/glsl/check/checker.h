@@ -12,6 +12,7 @@
 #include "ir/builder.h"
 
 typedef struct Checker Checker;
+typedef struct Subroutines Subroutines;
 
 // Symbols
 
@@ -36,6 +37,7 @@ typedef struct Routine {
     uint8_t visit; // for the walk over calls
     bool is_defined;
     bool is_precise;
+    bool is_subroutine; // it is declared with that keyword
     Call *calls;
 } Routine;
 
@@ -53,6 +55,8 @@ typedef enum SymbolKind {
     SYMBOL_TYPE,
     SYMBOL_FUNCTION,
     SYMBOL_BLOCK, // a block's name, which nothing may use
+    SYMBOL_SUBROUTINE_TYPE,
+    SYMBOL_SUBROUTINE_UNIFORM,
     SYMBOL_FAULTY,
 } SymbolKind;
 
@@ -108,7 +112,8 @@ typedef struct Arguments {
     Operand *items;
     uint32_t count;
     NodeId call;
-    uint32_t name; // the token of the callee
+    uint32_t name;    // the token of the callee
+    Value subroutine; // in a call through a subroutine uniform: what that holds
 } Arguments;
 
 // Declarations
@@ -237,7 +242,9 @@ struct Checker {
     VECTOR(Routine *) routines;
     Routine initializer;
     Routine *main;
-    Value initializer_gap; // at the start of main
+    Value initializer_gap;    // at the start of main
+    Subroutines *subroutines; // or NULL
+    NodeId subroutine_name;   // where a subroutine uniform is called, and so may be named
 
     // Stacks for calls, constructors and chains of operators.
     VECTOR(Operand) operands;
@@ -378,6 +385,8 @@ COLD const char *type_name(const Checker *checker, const Type *type);
 // Whether an expression is really a type, as the callee of a constructor is.
 bool names_type(const Checker *checker, NodeId node);
 const Type *resolve_type(Checker *checker, NodeId id);
+// `type` within the array sizes that stand after `base` in the type `id`.
+const Type *within_written_arrays(Checker *checker, const Type *type, NodeId id, NodeId base);
 // The type of a declarator: `element` within its array sizes.
 const Type *declarator_type(Checker *checker, const Type *element, const Node *declarator);
 // Checks the limits on a type's depth and size.
@@ -511,6 +520,8 @@ Operand check_call(Checker *checker, NodeId id);
 // Writes a result through an argument, converting it.
 void write_output(Checker *checker, const Operand *argument, Value value);
 void record_call(Checker *checker, Routine *callee, uint32_t token);
+Operand call_dispatcher(Checker *checker, NodeId id, uint32_t token, const Symbol *type,
+                        Value index);
 
 // built_in_calls.c, images.c, atomics.c, cooperative.c, tensors.c
 
@@ -610,6 +621,19 @@ void assign_missing_slots(Checker *checker);
 // The ray payload or the like at a location, or 0.
 Value find_by_location(const Checker *checker, Space space, uint32_t location);
 
+// subroutines.c
+
+bool lists_subroutine_types(const Checker *checker, NodeList qualifiers);
+void declare_subroutine_type(Checker *checker, const Routine *model, bool has_body);
+void define_subroutine(Checker *checker, Routine *routine, NodeList qualifiers, bool has_body);
+// Checks the function of this name, if it is a subroutine.
+void check_is_not_overloaded(Checker *checker, uint32_t token);
+void declare_subroutine_uniforms(Checker *checker, const Node *declaration, Qualifiers *qualifiers);
+// Also lets the callee name such a uniform for its '.length()'.
+bool calls_subroutine_uniform(Checker *checker, NodeId callee);
+Operand check_subroutine_call(Checker *checker, NodeId id);
+void settle_subroutines(Checker *checker);
+
 // counters.c
 
 // Starts on a declaration of atomic counters, which need not declare any.
@@ -662,6 +686,10 @@ void settle_stage(Checker *checker);
 
 // functions.c, call_graph.c, intrinsics.c
 
+Routine *add_routine(Checker *checker, const Routine *model);
+bool have_same_parameters(const Routine *a, const Routine *b);
+// Records in a function's symbol how one more overload takes its arguments.
+void note_passing(Symbol *symbol, const Routine *routine);
 void check_function(Checker *checker, NodeId id);
 void check_function_attributes(Checker *checker, NodeList attributes);
 void check_call_graph(Checker *checker);

@@ -60,7 +60,8 @@ NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
     Symbol *symbol = resolve_name(checker, token, "value");
     if (!symbol)
         return faulty(node);
-    if (symbol->kind != SYMBOL_VALUE && symbol->kind != SYMBOL_MEMBER)
+    if (symbol->kind != SYMBOL_VALUE && symbol->kind != SYMBOL_MEMBER &&
+        node != checker->subroutine_name)
         return report_misused_name(checker, token, symbol, "value");
     if (UNLIKELY(symbol->traits & TRAIT_ROW_MAJOR)) { // a built-in matrix, seen transposed
         Operand operand = symbol_operand(checker, symbol, node);

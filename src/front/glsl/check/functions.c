@@ -67,8 +67,8 @@ static bool read_parameter(Checker *checker, const Node *node, Routine *routine,
 static void read_result(Checker *checker, const Node *full_type, Routine *routine,
                         Qualifiers *qualifiers) {
     read_qualifiers(checker, full_type, qualifiers);
-    allow_only(checker, qualifiers, 0, TRAIT_PRECISE, MARK_NONUNIFORM | MARK_INTRINSIC,
-               "a function's result");
+    allow_only(checker, qualifiers, 0, TRAIT_PRECISE,
+               MARK_NONUNIFORM | MARK_INTRINSIC | MARK_SUBROUTINE, "a function's result");
     allow_layouts(checker, qualifiers, 0, 0, "a function's result");
     const Type *type = resolve_type(checker, full_type->b);
     if (type->contains & (CONTAINS_UNSIZED_ARRAY | CONTAINS_OPAQUE)) {
@@ -81,6 +81,7 @@ static void read_result(Checker *checker, const Node *full_type, Routine *routin
     routine->result = check_arithmetic(checker, type, routine->token) ? type : ERROR_TYPE;
     routine->precision = (uint8_t)settle_precision(checker, qualifiers, type);
     routine->is_precise = qualifiers->traits & TRAIT_PRECISE;
+    routine->is_subroutine = qualifiers->marks & MARK_SUBROUTINE;
 }
 
 NO_INLINE static Routine read_prototype(Checker *checker, const Node *prototype) {
@@ -105,7 +106,7 @@ NO_INLINE static Routine read_prototype(Checker *checker, const Node *prototype)
     return routine;
 }
 
-static bool have_same_parameters(const Routine *a, const Routine *b) {
+bool have_same_parameters(const Routine *a, const Routine *b) {
     for (uint32_t i = 0; i < a->count && a->count == b->count; i++) {
         if (a->types[i] != b->types[i])
             return false;
@@ -128,7 +129,7 @@ static void check_agreement(Checker *checker, const Routine *earlier, const Rout
     }
 }
 
-static Routine *add_routine(Checker *checker, const Routine *model) {
+Routine *add_routine(Checker *checker, const Routine *model) {
     Routine *routine = arena_copy(checker->arena, model, sizeof *model);
     const Token *name = &checker->tokens[model->token];
     routine->function = add_function(checker->module, name->name, model->result, name->position);
@@ -144,6 +145,14 @@ static bool is_always_built_in(const Checker *checker, const Word *word) {
             return true;
     }
     return false;
+}
+
+void note_passing(Symbol *symbol, const Routine *routine) {
+    for (uint32_t i = 0; i < routine->count; i++) {
+        *(routine->passing[i] == PASS_IN ? &symbol->value_arguments : &symbol->place_arguments) |=
+            BIT(min_u32(i, 31));
+        symbol->has_faulty_overload |= routine->types[i] == ERROR_TYPE;
+    }
 }
 
 // Returns the function that a prototype declares, which an earlier one may have too.
@@ -162,11 +171,7 @@ static Routine *declare_routine(Checker *checker, const Routine *model) {
         }
     }
     *link = add_routine(checker, model);
-    for (uint32_t i = 0; i < model->count; i++) {
-        *(model->passing[i] == PASS_IN ? &symbol->value_arguments : &symbol->place_arguments) |=
-            BIT(min_u32(i, 31));
-        symbol->has_faulty_overload |= model->types[i] == ERROR_TYPE;
-    }
+    note_passing(symbol, model);
     return *link;
 }
 
@@ -242,7 +247,16 @@ void check_function(Checker *checker, NodeId id) {
         error_at(checker, node->token, CODE_ENTRY_POINT, "'main' must be 'void main()'");
         model.result = ERROR_TYPE;
     }
+    NodeList qualifiers = list_at(checker, node_at(checker, node_at(checker, node->a)->a)->a);
+    if (model.is_subroutine && !lists_subroutine_types(checker, qualifiers)) {
+        declare_subroutine_type(checker, &model, node->b);
+        return;
+    }
     Routine *routine = declare_routine(checker, &model);
+    if (model.is_subroutine)
+        define_subroutine(checker, routine, qualifiers, node->b);
+    if (checker->subroutines)
+        check_is_not_overloaded(checker, node->token);
     if (!node->b)
         return;
     if (routine->is_defined || routine->intrinsic) {

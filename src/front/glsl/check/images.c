@@ -128,7 +128,8 @@ Operand lower_texel_call(Checker *checker, const BuiltInCall *call) {
         Value lit = build(builder, op, F32_TYPE, mask, operands, count);
         Value parts[] = {build_splat(builder, lit, vector_type(SCALAR_F32, 3)),
                          constant_number(checker->module, SCALAR_F32, 1)};
-        return make_operand(checker, build(builder, OP_CONSTRUCT, call->result, 0, parts, 2),
+        return make_operand(checker,
+                            build(builder, OP_CONSTRUCT, call->result, AS_FIXED_FUNCTION, parts, 2),
                             call->node, image->precision);
     }
     if (!named.output)

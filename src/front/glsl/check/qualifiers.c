@@ -144,6 +144,8 @@ static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifie
     uint32_t value = word->layout ? row->value : word->format;
     bool takes_number = row->value == LAYOUT_TAKES_NUMBER;
     const char *name = text_at(checker, node->token);
+    if (row->key == KEY_INDEX && node->a && lists_subroutine_types(checker, qualifiers->nodes))
+        return; // which define_subroutine reads
     bool is_sound = false;
     if (takes_number && !node->a)
         error_at(checker, node->token, CODE_LAYOUT, "'%s' needs a value, as in '%s = 1'", name,
@@ -241,8 +243,6 @@ static void read_keyword(Checker *checker, uint32_t token, Qualifiers *qualifier
         checker->module->has_precise |= keyword->value == TRAIT_PRECISE;
         checker->module->has_scoped_memory_model |= keyword->feature == FEATURE_MEMORY_SCOPES ||
                                                     keyword->value == TRAIT_SHADER_CALL_COHERENT;
-    } else if (keyword->value == MARK_SUBROUTINE) {
-        error_at(checker, token, CODE_QUALIFIER, "Vulkan has no subroutines");
     } else {
         qualifiers->marks |= (uint16_t)keyword->value;
     }

@@ -215,9 +215,10 @@ static void claim_uniform_locations(Checker *checker, const Global *global,
         error_at(checker, at, CODE_LAYOUT, "a block of uniforms has no location");
     } else if (require(checker, FEATURE_UNIFORM_LOCATIONS, at, "a location on a uniform")) {
         uint32_t first = qualifiers->values[KEY_LOCATION];
+        uint32_t set = SPACE_LOOSE_UNIFORM << 1 | (global->dispatcher != 0);
         uint32_t end = first + uniform_location_count(global->type);
         LocationUse use = {token, 1, SCALAR_NONE, 0};
-        while (first < end && claim_location(checker, SPACE_LOOSE_UNIFORM << 1, first, use))
+        while (first < end && claim_location(checker, set, first, use))
             first++;
     }
 }

@@ -12,6 +12,10 @@ static const char *describe_symbol(const Symbol *symbol) {
         return "a function";
     case SYMBOL_BLOCK:
         return "the name of a block";
+    case SYMBOL_SUBROUTINE_TYPE:
+        return "a subroutine type";
+    case SYMBOL_SUBROUTINE_UNIFORM:
+        return "a subroutine uniform";
     default:
         return is_constant(symbol->value) ? "a constant" : "a variable";
     }

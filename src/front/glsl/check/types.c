@@ -241,6 +241,13 @@ static const Type *named_type(Checker *checker, uint32_t token) {
     return symbol ? symbol->type : ERROR_TYPE;
 }
 
+// The outermost node holds the last size, which is the innermost.
+const Type *within_written_arrays(Checker *checker, const Type *type, NodeId id, NodeId base) {
+    for (; id != base; id = node_at(checker, id)->a)
+        type = array_of(checker, type, node_at(checker, id)->b, node_at(checker, id)->token);
+    return type;
+}
+
 const Type *resolve_type(Checker *checker, NodeId id) {
     NodeId base = id;
     while (node_at(checker, base)->kind == NODE_INDEX)
@@ -255,8 +262,5 @@ const Type *resolve_type(Checker *checker, NodeId id) {
         type = check_struct(checker, node);
     if (id != base)
         require(checker, FEATURE_ARRAY_TYPES, node_at(checker, id)->token, "a size after a type");
-    // The outermost node holds the last size, which is the innermost.
-    for (; id != base; id = node_at(checker, id)->a)
-        type = array_of(checker, type, node_at(checker, id)->b, node_at(checker, id)->token);
-    return type;
+    return within_written_arrays(checker, type, id, base);
 }

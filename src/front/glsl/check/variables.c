@@ -341,6 +341,10 @@ NO_INLINE void check_declaration(Checker *checker, NodeId id) {
     NodeList declarators = list_at(checker, node->b);
     Qualifiers qualifiers;
     read_qualifiers(checker, full_type, &qualifiers);
+    if (qualifiers.marks & MARK_SUBROUTINE) {
+        declare_subroutine_uniforms(checker, node, &qualifiers);
+        return;
+    }
     if (!full_type->b) {
         check_typeless_declaration(checker, &qualifiers, declarators);
         return;

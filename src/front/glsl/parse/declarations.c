@@ -58,6 +58,18 @@ static NodeId parse_intrinsic_key(Parser *parser) {
     return add_node(parser, NODE_INTRINSIC, token, end_list(parser, first), 0);
 }
 
+// subroutine_types: '(' NAME,... ')', after 'subroutine'
+static void parse_subroutine_types(Parser *parser) {
+    const Word *word = word_of(parser->names, parser->tokens[parser->at - 1].name);
+    if (KEYWORDS[word->keyword].feature != FEATURE_SUBROUTINES)
+        return;
+    advance(parser);
+    do
+        add_item(parser, add_node(parser, NODE_SUBROUTINE, expect(parser, TOKEN_NAME), 0, 0));
+    while (take(parser, TOKEN_COMMA));
+    expect(parser, TOKEN_CLOSE_PAREN);
+}
+
 // qualifiers: (QUALIFIER | 'layout' '(' layout_id,... ')' | 'spirv_instruction' '(' key,... ')')*
 static uint32_t parse_qualifiers(Parser *parser) {
     uint32_t first = parser->pending.count;
@@ -65,6 +77,8 @@ static uint32_t parse_qualifiers(Parser *parser) {
         TokenKind kind = peek(parser);
         if (kind == TOKEN_QUALIFIER) {
             add_item(parser, add_node(parser, NODE_QUALIFIER, advance(parser), 0, 0));
+            if (peek(parser) == TOKEN_OPEN_PAREN)
+                parse_subroutine_types(parser);
         } else if (take(parser, TOKEN_LAYOUT) || take(parser, TOKEN_SPIRV_INSTRUCTION)) {
             expect(parser, TOKEN_OPEN_PAREN);
             do
