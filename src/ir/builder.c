@@ -72,6 +72,8 @@ Value build_slice(Builder *builder, Value vector, uint32_t first, uint32_t count
 
 Value build_splat(Builder *builder, Value value, const Type *like) {
     const Type *type = type_of(builder, value);
+    if (UNLIKELY(is_long_vector(like)) && type->kind == TYPE_SCALAR)
+        return build_unary(builder, OP_SPLAT, with_scalar(like, type->scalar), value);
     if (type->kind != TYPE_SCALAR || like->rows <= 1)
         return value;
     Value column = build_unary(builder, OP_SPLAT, vector_type(type->scalar, like->rows), value);

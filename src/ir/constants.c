@@ -132,7 +132,7 @@ Value constant_part(Module *module, Value constant, uint32_t index) {
     const Constant *whole = constant_at(module, constant);
     if (whole->kind == CONSTANT_ZERO)
         return constant_zero(module, part_type(whole->type, index));
-    return whole->operands[index];
+    return whole->operands[whole->count == 1 ? 0 : index];
 }
 
 static uint64_t *append_components(const Module *module, Value value, uint64_t *next) {

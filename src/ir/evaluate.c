@@ -234,6 +234,10 @@ NO_INLINE static Value evaluate_generally(Module *module, Arithmetic *arithmetic
         contains |= constant_type(module, operands[i])->contains;
         has_specialized |= is_specialized(module, operands[i]);
     }
+    if (UNLIKELY(contains & CONTAINS_LONG_VECTOR) &&
+        (op == OP_CONSTRUCT || op == OP_SPLAT ? is_long_vector(type)
+                                              : is_long_vector(constant_type(module, operands[0]))))
+        return evaluate_on_long_vectors(module, op, type, immediate, operands, count);
     if (contains & (CONTAINS_POINTER | CONTAINS_COOPERATIVE | CONTAINS_SPECIALIZED_ARRAY))
         return 0;
     bool only_moves = OPS[op].evaluator == EVALUATOR_COMPOSITE && OPS[op].properties & SPECIALIZES;

@@ -20,6 +20,10 @@ Value evaluate_strictly(Module *module, Op op, const Type *type, uint32_t immedi
 
 // Its parts.
 
+// For an operation that makes a long vector from scalars, or whose first operand is one.
+Value evaluate_on_long_vectors(Module *module, Op op, const Type *type, uint32_t immediate,
+                               const Value *operands, uint32_t count);
+
 // How the steps within an operation are computed.
 typedef struct Arithmetic {
     bool is_strict;

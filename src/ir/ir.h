@@ -310,7 +310,8 @@ static inline uint32_t swizzle_component(uint32_t swizzle, uint32_t index) {
 
 typedef enum ConstantKind {
     CONSTANT_SCALAR,    // bits: a float's encoding, or an integer extended to 64 bits
-    CONSTANT_COMPOSITE, // operands: its parts; of a cooperative matrix, one for all
+    CONSTANT_COMPOSITE, // operands: its parts. One for all, of a cooperative matrix or of a
+                        // long vector whose parts are equal
 
     CONSTANT_ZERO,      // of a type that is not numeric
     CONSTANT_STRING,    // immediate: a Name
@@ -487,6 +488,7 @@ struct Module {
     VECTOR(Type *) types; // from FIRST_MODULE_TYPE on
     Table type_table;
     Map pair_types;
+    Map long_vector_types;
     VECTOR(Constant) constants;
     Table constant_table;
     VECTOR(NamedConstant) named_constants;
@@ -517,6 +519,10 @@ Value add_function(Module *module, Name name, const Type *result, Position posit
 
 static inline bool module_uses(const Module *module, Op op) {
     return module->used_ops[op / 64] >> (op % 64) & 1;
+}
+
+static inline bool has_long_vector_types(const Module *module) {
+    return module->long_vector_types.entries.count != 0;
 }
 
 // The pointer lasts until the next constant is made.

@@ -2,7 +2,7 @@
 
 static Layout vector_layout(Scalar scalar, uint32_t rows, LayoutRules rules) {
     uint32_t size = scalar_bits(scalar) / 8;
-    uint32_t aligned_rows = rules.packing == PACKING_SCALAR ? 1 : rows == 3 ? 4 : rows;
+    uint32_t aligned_rows = rules.packing == PACKING_SCALAR ? 1 : rows >= 3 ? 4 : rows;
     return (Layout){size * rows, size * aligned_rows, size};
 }
 
@@ -52,6 +52,8 @@ Layout layout_of(const Type *type, LayoutRules rules) {
     case TYPE_SCALAR:
     case TYPE_VECTOR:
         return vector_layout(type->scalar, type->rows, rules);
+    case TYPE_LONG_VECTOR:
+        return vector_layout(type->scalar, type->length, rules);
     case TYPE_ATOMIC:
         return vector_layout(type->scalar, 1, rules);
     case TYPE_MATRIX: {

@@ -56,6 +56,8 @@ static void print_type(Text *out, const Module *module, const Type *type) {
     static const char kinds[SIMPLE_TYPE_COUNT][24] = {
         [TYPE_ERROR] = "error",
         [TYPE_VOID] = "void",
+        [TYPE_LONG_VECTOR] = "vector_",
+        [TYPE_COOPERATIVE_VECTOR] = "cooperative_vector_",
         [TYPE_COOPERATIVE_MATRIX] = "cooperative_",
         [TYPE_TENSOR_LAYOUT] = "tensor_layout",
         [TYPE_TENSOR_VIEW] = "tensor_view",
@@ -79,6 +81,8 @@ static void print_type(Text *out, const Module *module, const Type *type) {
         text_format(out, "x%u", type->rows);
         break;
     case TYPE_ARRAY:
+    case TYPE_LONG_VECTOR:
+    case TYPE_COOPERATIVE_VECTOR:
         text_append(out, "[");
         if (type->size)
             print_value(out, module, type->size);

@@ -19,6 +19,7 @@ static inline bool is_in_type_set(const Type *type, uint32_t set) {
     uint32_t shapes = set & ~(uint32_t)SCALARS_ALL;
     bool has_own_bit = type->kind >= TYPE_SCALAR && type->kind <= TYPE_STRUCT;
     uint32_t shape = has_own_bit ? ON_SCALAR << (type->kind - TYPE_SCALAR) : ON_OTHER;
+    shape = is_long_vector(type) ? ON_VECTOR : shape;
     return (!shapes || shapes & shape) && (shapes == set || scalar_in(type->scalar, set));
 }
 

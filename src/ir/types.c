@@ -72,6 +72,8 @@ Scalar format_scalar(Format format) {
 uint32_t scalar_total(const Type *type) {
     if (type->kind == TYPE_ARRAY)
         return saturate_u32((uint64_t)type->length * scalar_total(type->element));
+    if (is_long_vector(type))
+        return type->length;
     if (type->kind != TYPE_STRUCT)
         return max_u32(component_count(type), 1);
     uint64_t total = 0;
@@ -138,6 +140,29 @@ const Type *array_type(Module *module, const Type *element, uint32_t length, Val
                                       .depth = (uint16_t)(element->depth + 1),
                                       .weight = element->weight,
                                       .element = element});
+}
+
+// Those of one length lie side by side, one for each scalar, so that with_scalar needs no module.
+const Type *long_vector_type(Module *module, TypeKind kind, Scalar scalar, uint32_t length,
+                             Value size) {
+    uint64_t key = (uint64_t)size << 32 | length << 1 | (kind == TYPE_LONG_VECTOR);
+    uint32_t known = map_get(&module->long_vector_types, key);
+    if (known)
+        return module->types.items[known - 1] + scalar;
+    map_add(module->arena, &module->long_vector_types, key, module->types.count + 1);
+    uint32_t contains =
+        CONTAINS_LONG_VECTOR | (kind == TYPE_COOPERATIVE_VECTOR ? CONTAINS_COOPERATIVE : 0);
+    Type *family = NEW_ARRAY(module->arena, Type, SCALAR_COUNT);
+    for (uint32_t i = 0; i < SCALAR_COUNT; i++) {
+        family[i] = (Type){.kind = (uint8_t)kind,
+                           .scalar = (uint8_t)i,
+                           .id = FIRST_MODULE_TYPE + module->types.count,
+                           .contains = contains | scalar_type(i)->contains,
+                           .length = length,
+                           .size = size};
+        VECTOR_PUSH(module->arena, &module->types, &family[i]);
+    }
+    return &family[scalar];
 }
 
 const Type *with_innermost(Module *module, const Type *type, const Type *innermost) {

@@ -65,10 +65,11 @@ enum {
     CONTAINS_SPECIALIZED_ARRAY = BIT(23),
     CONTAINS_STRUCT = BIT(24),
     CONTAINS_POINTER = BIT(25),
-    CONTAINS_COOPERATIVE = BIT(26), // a cooperative matrix, or a tensor layout or view
+    CONTAINS_COOPERATIVE = BIT(26), // such a matrix or vector, or a tensor layout or view
     CONTAINS_RESOURCE = BIT(27),    // a handle that the application binds
     CONTAINS_RAY_OBJECT = BIT(28),  // a ray query or a hit object
     CONTAINS_ATOMIC = BIT(29),
+    CONTAINS_LONG_VECTOR = BIT(30), // or a cooperative one
     CONTAINS_OPAQUE = CONTAINS_RESOURCE | CONTAINS_RAY_OBJECT,
 };
 
@@ -81,6 +82,8 @@ typedef enum TypeKind {
     TYPE_ARRAY,              // element, length, size
     TYPE_STRUCT,             // structure, length
     TYPE_POINTER,            // element: a block in SPACE_PHYSICAL
+    TYPE_LONG_VECTOR,        // scalar, length, size: see long_vector_type
+    TYPE_COOPERATIVE_VECTOR, // the same
     TYPE_COOPERATIVE_MATRIX, // scalar; parameters: see COOPERATIVE_SCOPE
     TYPE_TENSOR_LAYOUT,      // parameters: dimensions, clamp mode
     TYPE_TENSOR_VIEW,        // parameters: dimensions, whether it has sizes, the permutation
@@ -103,7 +106,7 @@ enum {
     COOPERATIVE_SCOPE,
     COOPERATIVE_ROWS,
     COOPERATIVE_COLUMNS,
-    COOPERATIVE_USE,
+    COOPERATIVE_USE, // which NVIDIA's older matrices lack
     COOPERATIVE_PARAMETER_COUNT
 };
 
@@ -389,6 +392,15 @@ static inline bool is_scalar_or_vector(const Type *type) {
     return type->columns == 1;
 }
 
+// A cooperative vector too.
+static inline bool is_long_vector(const Type *type) {
+    return type->kind == TYPE_LONG_VECTOR || type->kind == TYPE_COOPERATIVE_VECTOR;
+}
+
+static inline bool is_matrix_without_use(const Type *type) {
+    return type->kind == TYPE_COOPERATIVE_MATRIX && type->length == COOPERATIVE_USE;
+}
+
 static inline bool is_packed_vector(const Type *type) {
     return type->kind == TYPE_VECTOR && type->element;
 }
@@ -409,7 +421,12 @@ static inline uint32_t component_count(const Type *numeric) {
     return (uint32_t)numeric->rows * numeric->columns;
 }
 
+// Takes a long vector too.
 static inline const Type *with_scalar(const Type *numeric, Scalar scalar) {
+    if (UNLIKELY(!is_numeric(numeric))) {
+        assert(is_long_vector(numeric));
+        return numeric - numeric->scalar + scalar;
+    }
     return numeric_type(scalar, numeric->columns, numeric->rows);
 }
 
@@ -453,6 +470,10 @@ uint32_t scalar_total(const Type *type);
 
 // `size` is 0, or a specialization constant whose default is `length`.
 const Type *array_type(Module *module, const Type *element, uint32_t length, Value size);
+// A vector of any length. It has no rows, and is not numeric. Operations take it as they do a
+// TYPE_VECTOR, but it has no swizzles, and is constructed from scalars alone. `size` is as above.
+const Type *long_vector_type(Module *module, TypeKind kind, Scalar scalar, uint32_t length,
+                             Value size);
 // `type` with its arrays kept, and what they hold replaced.
 const Type *with_innermost(Module *module, const Type *type, const Type *innermost);
 const Type *pointer_type(Module *module, const Type *block);

@@ -21,10 +21,12 @@ Module *copy_module(Arena *arena, const Module *module) {
     detach_table(arena, &copy->names.table);
     detach_table(arena, &copy->type_table);
     detach_table(arena, &copy->pair_types.table);
+    detach_table(arena, &copy->long_vector_types.table);
     detach_table(arena, &copy->constant_table);
     DETACH(arena, &copy->names.entries);
     DETACH(arena, &copy->types);
     DETACH(arena, &copy->pair_types.entries);
+    DETACH(arena, &copy->long_vector_types.entries);
     DETACH(arena, &copy->constants);
     DETACH(arena, &copy->named_constants);
     DETACH(arena, &copy->mentions);

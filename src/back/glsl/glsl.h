@@ -271,7 +271,8 @@ void glsl_put_atomic(Printer *printer, const Expression *expression);          /
 void glsl_put_counting(Printer *printer, const Expression *expression);
 void glsl_put_barrier(Printer *printer, const Expression *expression);
 void glsl_put_subgroup_operation(Printer *printer, const Expression *expression);
-void glsl_put_ray_operation(Printer *printer, const Expression *expression);    // rays.c
+void glsl_put_ray_operation(Printer *printer, const Expression *expression); // rays.c
+void glsl_require_vector_offsets(Printer *printer, const Expression *expression);
 void glsl_put_tensor_operation(Printer *printer, const Expression *expression); // tensors.c
 void glsl_put_intrinsic(Printer *printer, const Expression *expression);        // intrinsics.c
 

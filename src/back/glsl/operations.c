@@ -85,10 +85,18 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
         if (printed_type(printer, expression->operands[1])->contains & SCALARS_64_BIT)
             glsl_require(printer, FEATURE_WIDE_INDEXING);
         return expression->flags & FLAG_NONUNIFORM ? &nonuniform : NULL;
+    case OP_VECTOR_LOAD:
+    case OP_VECTOR_STORE:
+    case OP_VECTOR_MULTIPLY:
+    case OP_VECTOR_MULTIPLY_ADD:
+    case OP_VECTOR_ACCUMULATE_PRODUCT:
+    case OP_VECTOR_ACCUMULATE:
+        glsl_require_vector_offsets(printer, expression);
+        return NULL;
     case OP_CONVERT:
     case OP_CONVERT_SATURATING:
         if (first->kind == TYPE_COOPERATIVE_MATRIX &&
-            first->parameters[COOPERATIVE_USE] != expression->type->parameters[COOPERATIVE_USE])
+            !same_words(first->parameters, expression->type->parameters, first->length))
             glsl_require(printer, FEATURE_COOPERATIVE_MATRIX2);
         return NULL;
     case OP_CALL:

@@ -11,7 +11,9 @@ static void put_glsl_matrix_memory(Printer *printer, const Expression *expressio
 static void put_glsl_matrix_layout(Printer *printer, Value stride, Value layout) {
     put_value(printer, stride, PRECEDENCE_ANY);
     put(printer, ", ");
-    int64_t number = is_known(printer->module, layout) ? integer_of(printer->module, layout) : -1;
+    bool is_number = printed_type(printer, layout) != BOOL_TYPE;
+    int64_t number =
+        is_number && is_known(printer->module, layout) ? integer_of(printer->module, layout) : -1;
     if (number == 0 || number == 1)
         put(printer, number ? "gl_CooperativeMatrixLayoutColumnMajor"
                             : "gl_CooperativeMatrixLayoutRowMajor");
@@ -32,6 +34,13 @@ static void put_glsl_tensor_transfer(Printer *printer, const Expression *express
     }
 }
 
+void glsl_require_vector_offsets(Printer *printer, const Expression *expression) {
+    for (uint32_t i = 0; i < expression->count; i++) {
+        if (printed_type(printer, expression->operands[i]) == scalar_type(SCALAR_U64))
+            glsl_require(printer, FEATURE_WIDE_INDEXING);
+    }
+}
+
 void glsl_put_tensor_operation(Printer *printer, const Expression *expression) {
     static const char reductions[][16] = {"", "Row", "Column", "RowAndColumn", "2x2"};
     const Value *operands = expression->operands;
@@ -39,7 +48,12 @@ void glsl_put_tensor_operation(Printer *printer, const Expression *expression) {
     switch (expression->op) {
     case OP_COOPERATIVE_LOAD:
     case OP_COOPERATIVE_STORE:
-        put_pattern(printer, is_load ? "coopMatLoad($R, " : "coopMatStore($1, ", expression);
+        put(printer, is_load ? "coopMatLoad" : "coopMatStore");
+        put(printer,
+            is_matrix_without_use(is_load ? expression->type : printed_type(printer, operands[1]))
+                ? "NV"
+                : "");
+        put_pattern(printer, is_load ? "($R, " : "($1, ", expression);
         put_glsl_matrix_memory(printer, expression);
         put_glsl_matrix_layout(printer, operands[expression->count - 1],
                                operands[expression->count - 2]);
@@ -51,9 +65,14 @@ void glsl_put_tensor_operation(Printer *printer, const Expression *expression) {
                     expression);
         put_glsl_matrix_memory(printer, expression);
         put_arguments(printer, operands + 2, expression->count - 2);
+        if (value_kind(operands[expression->count - 2]) == VALUE_FUNCTION)
+            glsl_require(printer, FEATURE_VECTOR_DECODER);
         break;
     case OP_COOPERATIVE_MULTIPLY_ADD:
-        put_pattern(printer, "coopMatMulAdd($*", expression);
+        put_pattern(printer,
+                    is_matrix_without_use(expression->type) ? "coopMatMulAddNV($*"
+                                                            : "coopMatMulAdd($*",
+                    expression);
         put(printer, expression->immediate ? ", gl_MatrixOperandsSaturatingAccumulation" : "");
         break;
     case OP_COOPERATIVE_REDUCE:

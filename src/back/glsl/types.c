@@ -1,6 +1,7 @@
 // GLSL's types, and their literals.
 
 #include "back/glsl/glsl.h"
+#include "glsl/shapes.h"
 
 #include <math.h>
 
@@ -83,7 +84,7 @@ static void put_glsl_numeric_type(Printer *printer, Scalar scalar, uint32_t colu
 
 // Only a combined sampler says that it compares, and a frame of video is a plain 2D texture.
 static uint32_t glsl_image_shape(const Type *type) {
-    uint32_t shape = type->image.shape;
+    uint32_t shape = keyword_shape(type);
     if (type->kind == TYPE_IMAGE && type->image.usage != IMAGE_COMBINED)
         shape &= ~(uint32_t)SHAPE_DEPTH;
     if (type->kind == TYPE_IMAGE && image_dimension(type) == DIMENSION_EXTERNAL)
@@ -115,8 +116,13 @@ static void put_glsl_type_parameters(Printer *printer, const Type *type) {
     if (is_matrix)
         glsl_require(printer, FEATURE_MEMORY_SCOPES);
     put(printer, "<");
-    if (has_scalar)
+    if (is_matrix_without_use(type)) {
+        glsl_require(printer, FEATURE_MATRIX_WITHOUT_USE);
+        glsl_require(printer, SCALAR_FEATURES[type->scalar]);
+        put_number(printer, scalar_bits(type->scalar));
+    } else if (has_scalar) {
         glsl_put_type(printer, scalar_type(type->scalar));
+    }
     for (uint32_t i = 0; i < type->length; i++) {
         Value parameter = type->parameters[i];
         int64_t number =
@@ -131,6 +137,17 @@ static void put_glsl_type_parameters(Printer *printer, const Type *type) {
         else
             put_value(printer, parameter, PRECEDENCE_POSTFIX);
     }
+    put(printer, ">");
+}
+
+static void put_glsl_vector_parameters(Printer *printer, const Type *type) {
+    put(printer, "<");
+    glsl_put_type(printer, scalar_type(type->scalar));
+    put(printer, ", ");
+    if (type->size)
+        put_value(printer, type->size, PRECEDENCE_POSTFIX);
+    else
+        put_number(printer, type->length);
     put(printer, ">");
 }
 
@@ -176,7 +193,9 @@ void glsl_put_type(Printer *printer, const Type *type) {
         put(printer, name_struct(printer, glsl_referent(printer, type->element)->block));
     } else {
         put_glsl_opaque_type(printer, type);
-        if (type->contains & CONTAINS_COOPERATIVE || type->kind == TYPE_TENSOR)
+        if (is_long_vector(type))
+            put_glsl_vector_parameters(printer, type);
+        else if (type->contains & CONTAINS_COOPERATIVE || type->kind == TYPE_TENSOR)
             put_glsl_type_parameters(printer, type);
     }
 }
@@ -283,7 +302,8 @@ void glsl_put_zero(Printer *printer, const Type *type, Precedence context) {
         glsl_require(printer, FEATURE_REFERENCE_UVEC2);
         put(printer, "uvec2(0u)");
     }
-    uint32_t count = type->kind == TYPE_COOPERATIVE_MATRIX ? 1 : part_count(type);
+    uint32_t count =
+        type->kind == TYPE_COOPERATIVE_MATRIX || is_long_vector(type) ? 1 : part_count(type);
     for (uint32_t i = 0; i < count && type->kind != TYPE_POINTER; i++) {
         put(printer, i ? ", " : "");
         put_value(printer, constant_zero(printer->module, part_type(type, i)), PRECEDENCE_ANY);

@@ -119,6 +119,11 @@ static void describe_parts(Reflector *reflector, swz_type *description, const Ty
         description->length_id = specialization_id(reflector->module, type->size);
         description->element = describe_type(reflector, type->element, rules);
         break;
+    case TYPE_LONG_VECTOR:
+        description->rows = type->length;
+        description->columns = 1;
+        description->length_id = specialization_id(reflector->module, type->size);
+        break;
     case TYPE_POINTER:
         description->element = describe_type(reflector, type->element, rules);
         break;
@@ -143,10 +148,11 @@ static void describe_parts(Reflector *reflector, swz_type *description, const Ty
 
 const swz_type *describe_type(Reflector *reflector, const Type *type, LayoutRules rules) {
     static const uint8_t kinds[SIMPLE_TYPE_COUNT] = {
-        [TYPE_SCALAR] = SWZ_TYPE_SCALAR, [TYPE_VECTOR] = SWZ_TYPE_VECTOR,
-        [TYPE_MATRIX] = SWZ_TYPE_MATRIX, [TYPE_ARRAY] = SWZ_TYPE_ARRAY,
-        [TYPE_STRUCT] = SWZ_TYPE_STRUCT, [TYPE_POINTER] = SWZ_TYPE_POINTER,
-        [TYPE_IMAGE] = SWZ_TYPE_IMAGE,   [TYPE_SAMPLER] = SWZ_TYPE_SAMPLER};
+        [TYPE_SCALAR] = SWZ_TYPE_SCALAR,     [TYPE_VECTOR] = SWZ_TYPE_VECTOR,
+        [TYPE_MATRIX] = SWZ_TYPE_MATRIX,     [TYPE_ARRAY] = SWZ_TYPE_ARRAY,
+        [TYPE_STRUCT] = SWZ_TYPE_STRUCT,     [TYPE_POINTER] = SWZ_TYPE_POINTER,
+        [TYPE_IMAGE] = SWZ_TYPE_IMAGE,       [TYPE_SAMPLER] = SWZ_TYPE_SAMPLER,
+        [TYPE_LONG_VECTOR] = SWZ_TYPE_VECTOR};
     if (is_block(type))
         rules = (LayoutRules){type->structure->packing, false};
     if (is_block(type) && type->structure->is_wrapper)

@@ -56,6 +56,7 @@ static uint32_t version_with_extension(uint32_t capability) {
         return 4;
     case SpvCapabilityVulkanMemoryModel:
     case SpvCapabilityGroupNonUniformRotateKHR:
+    case SpvCapabilityLongVectorEXT:
     case SpvCapabilityDescriptorHeapEXT:
         return 3;
     default:

@@ -29,6 +29,8 @@ Id splat_constant(Writer *writer, const Type *type, uint64_t bits) {
     Id part = scalar_constant(writer, type->scalar, bits);
     if (type->kind == TYPE_SCALAR)
         return part;
+    if (is_long_vector(type))
+        return write_long_splat(writer, SpvOpConstantComposite, type, part);
     return emit_unique(writer, SpvOpConstantComposite, type_id(writer, type),
                        (Id[]){part, part, part, part}, type->rows);
 }
@@ -50,6 +52,10 @@ static Id write_parameter(Writer *writer, const Constant *constant) {
 }
 
 static Id write_composite_constant(Writer *writer, const Constant *constant) {
+    uint32_t opcode = constant->fallback ? SpvOpSpecConstantComposite : SpvOpConstantComposite;
+    if (constant->count == 1 && is_long_vector(constant->type))
+        return write_long_splat(writer, opcode, constant->type,
+                                constant_id(writer, constant->operands[0]));
     Id type = type_id(writer, constant->type);
     uint32_t first = writer->scratch.count;
     push_word(writer, type);
@@ -57,9 +63,7 @@ static Id write_composite_constant(Writer *writer, const Constant *constant) {
     push_operands(writer, constant->operands, constant->count);
     Id id = new_id(writer);
     writer->scratch.items[first + 1] = id;
-    emit_into(writer, SECTION_GLOBALS,
-              constant->fallback ? SpvOpSpecConstantComposite : SpvOpConstantComposite,
-              writer->scratch.items + first, constant->count + 2);
+    emit_into(writer, SECTION_GLOBALS, opcode, writer->scratch.items + first, constant->count + 2);
     writer->scratch.count = first;
     return id;
 }

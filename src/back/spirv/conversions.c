@@ -28,8 +28,9 @@ static Id convert_integers(Writer *writer, Id value, const Type *from, const Typ
     // OpUConvert can only give an unsigned type.
     Type wide = *to;
     wide.scalar = (uint8_t)unsigned_twin(to->scalar);
-    Id wide_type = is_numeric(to) ? type_id(writer, with_scalar(to, wide.scalar))
-                                  : cooperative_matrix_id(writer, &wide);
+    Id wide_type = to->kind != TYPE_COOPERATIVE_MATRIX
+                       ? type_id(writer, with_scalar(to, wide.scalar))
+                       : cooperative_matrix_id(writer, &wide);
     Id extended = emit_typed(writer, SpvOpUConvert, wide_type, &value, 1);
     return is_numeric(to) ? change_sign(writer, extended, to)
                           : emit_value(writer, SpvOpBitcast, to, &extended, 1);
@@ -48,8 +49,12 @@ static Id convert_columns(Writer *writer, Id value, const Type *from, const Type
 Id write_conversion(Writer *writer, Id value, const Type *from, const Type *to) {
     if (to->kind == TYPE_MATRIX)
         return convert_columns(writer, value, from, to);
+    if (from->kind != to->kind) // between the kinds of long vector, which may be one type here
+        return type_id(writer, from) == type_id(writer, to)
+                   ? value
+                   : write_bitcast(writer, value, from, to);
     if (to->kind == TYPE_COOPERATIVE_MATRIX &&
-        from->parameters[COOPERATIVE_USE] != to->parameters[COOPERATIVE_USE])
+        !same_words(from->parameters, to->parameters, to->length))
         need_capability(writer, SpvCapabilityCooperativeMatrixConversionsNV);
     if (from->scalar == to->scalar)
         return emit_value(writer, SpvOpCooperativeMatrixConvertNV, to, &value, 1);

@@ -2,6 +2,12 @@
 
 #include "back/spirv/writer.h"
 
+// These are newer than the grammar that the other numbers come from.
+enum {
+    DECODE_VECTOR_OPERAND = 0x4,
+    DECODE_VECTOR_CAPABILITY = 5447
+};
+
 static uint32_t multiplication_bits(const Writer *writer, const Instruction *instruction,
                                     const Value *operands) {
     static const uint8_t signs[] = {
@@ -20,6 +26,11 @@ static void push_tensor_addressing(Writer *writer, const Value *operands, uint32
     uint32_t bits = 0;
     for (uint32_t i = 0; i < count; i++) {
         bool is_decoder = value_kind(operands[i]) == VALUE_FUNCTION;
+        if (bits & SpvTensorAddressingOperandsDecodeFuncMask) {
+            bits |= DECODE_VECTOR_OPERAND;
+            need_capability(writer, DECODE_VECTOR_CAPABILITY);
+            need_extension(writer, "SPV_NV_cooperative_matrix_decode_vector");
+        }
         bits |= is_decoder ? SpvTensorAddressingOperandsDecodeFuncMask
                            : SpvTensorAddressingOperandsTensorViewMask;
         if (is_decoder)
@@ -40,9 +51,32 @@ static void push_tensor_transfer(Writer *writer, const Instruction *instruction,
     push_operands(writer, operands + 2, has_fallback);
 }
 
+static Id write_without_use(Writer *writer, const Instruction *instruction, const Value *operands) {
+    Op op = instruction->op;
+    if (op == OP_COOPERATIVE_LENGTH)
+        return emit_value(writer, SpvOpCooperativeMatrixLengthNV, U32_TYPE,
+                          OPERANDS(type_id(writer, operand_type(writer, operands[0]))));
+    uint32_t first = writer->scratch.count;
+    if (op == OP_COOPERATIVE_MULTIPLY_ADD) {
+        push_operands(writer, operands, 3);
+        return emit_pushed(writer, SpvOpCooperativeMatrixMulAddNV, instruction->type, first);
+    }
+    uint32_t layout = instruction->count - 2u;
+    bool is_store = op == OP_COOPERATIVE_STORE;
+    push_operands(writer, operands, layout);
+    push_operands(writer, (Value[]){operands[layout + 1], operands[layout]}, 2);
+    push_memory_operands(writer, place_of(writer, operands[0]), is_store);
+    return emit_pushed(writer,
+                       is_store ? SpvOpCooperativeMatrixStoreNV : SpvOpCooperativeMatrixLoadNV,
+                       instruction->type, first);
+}
+
 Id write_cooperative_operation(Writer *writer, const Instruction *instruction,
                                const Value *operands, uint32_t opcode) {
     Op op = instruction->op;
+    if (is_matrix_without_use(instruction->type) ||
+        is_matrix_without_use(operand_type(writer, operands[op == OP_COOPERATIVE_STORE])))
+        return write_without_use(writer, instruction, operands);
     need_capability(writer, spirv_op_capability(opcode));
     uint32_t first = writer->scratch.count;
     switch (op) {
@@ -51,6 +85,9 @@ Id write_cooperative_operation(Writer *writer, const Instruction *instruction,
                           OPERANDS(type_id(writer, operand_type(writer, operands[0]))));
     case OP_COOPERATIVE_LOAD:
     case OP_COOPERATIVE_STORE:
+        if (integer_of(writer->module, operands[instruction->count - 2]) >=
+            SpvCooperativeMatrixLayoutRowBlockedInterleavedARM)
+            need_capability(writer, SpvCapabilityCooperativeMatrixLayoutsARM);
         push_operands(writer, operands, instruction->count);
         push_memory_operands(writer, place_of(writer, operands[0]), op == OP_COOPERATIVE_STORE);
         break;

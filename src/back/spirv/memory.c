@@ -174,7 +174,7 @@ static Id write_index(Writer *writer, const Instruction *instruction) {
     const Type *type = operand_type(writer, composite);
     Id value = operand_id(writer, composite);
     Id index = operand_id(writer, instruction->operands[1]);
-    if (type->kind == TYPE_VECTOR)
+    if (type->kind == TYPE_VECTOR || is_long_vector(type))
         return emit_value(writer, SpvOpVectorExtractDynamic, instruction->type,
                           OPERANDS(value, index));
     Place whole =

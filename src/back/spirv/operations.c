@@ -12,7 +12,9 @@ typedef enum Spelling {
     SPELT_ATOMIC,
     SPELT_IMAGE,
     SPELT_COOPERATIVE,
-    SPELT_RAY, // by the tables of rays.c
+    SPELT_VECTOR,
+    SPELT_INTO_PLACE, // its result is stored in its last operand
+    SPELT_RAY,        // by the tables of rays.c
 } Spelling;
 
 static const struct {
@@ -43,6 +45,15 @@ static Id write_plainly(Writer *writer, uint32_t opcode, const Type *type, const
     uint32_t first = writer->scratch.count;
     push_operands(writer, operands, count);
     return emit_pushed(writer, opcode, type, first);
+}
+
+static Id write_into_place(Writer *writer, uint32_t opcode, const Instruction *instruction,
+                           const Value *operands) {
+    uint32_t last = instruction->count - 1u;
+    need_capability(writer, spirv_op_capability(opcode));
+    Id value = write_plainly(writer, opcode, operand_type(writer, operands[last]), operands, last);
+    store_into(writer, place_of(writer, operands[last]), value);
+    return 0;
 }
 
 static Id extract_id(Writer *writer, Id composite, const Type *type, uint32_t index) {
@@ -129,7 +140,7 @@ static Id write_subgroup(Writer *writer, uint32_t opcode, const Instruction *ins
 }
 
 static Id write_all_equal(Writer *writer, Id a, Id b, const Type *type) {
-    if (is_scalar_or_vector(type)) {
+    if (is_scalar_or_vector(type) || is_long_vector(type)) {
         Id equal = emit_value(writer, opcode_for(OP_EQUAL, type->scalar),
                               with_scalar(type, SCALAR_BOOL), OPERANDS(a, b));
         return type->kind == TYPE_SCALAR ? equal
@@ -157,7 +168,8 @@ static uint32_t product_opcode(Writer *writer, const Instruction *instruction,
                                const Value *operands) {
     const Type *left = operand_type(writer, operands[0]);
     if (instruction->op == OP_SCALE)
-        return left->kind == TYPE_VECTOR ? SpvOpVectorTimesScalar : SpvOpMatrixTimesScalar;
+        return left->kind == TYPE_VECTOR || is_long_vector(left) ? SpvOpVectorTimesScalar
+                                                                 : SpvOpMatrixTimesScalar;
     if (instruction->op == OP_DOT) {
         if (left->scalar == SCALAR_BF16)
             need_capability(writer, SpvCapabilityBFloat16DotProductKHR);
@@ -247,6 +259,8 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
         return write_swizzle(writer, instruction, operand_id(writer, operands[0]));
     case OP_SPLAT: {
         Id part = operand_id(writer, operands[0]);
+        if (is_long_vector(type))
+            return write_long_splat(writer, SpvOpCompositeConstruct, type, part);
         return emit_value(writer, SpvOpCompositeConstruct, type, (Id[]){part, part, part, part},
                           max_u32(type->rows, 1));
     }
@@ -336,6 +350,10 @@ Id write_operation(Writer *writer, const Instruction *instruction, const Value *
         return write_ray_operation(writer, instruction, operands, opcode);
     case SPELT_IMAGE:
         return write_image_operation(writer, instruction, operands, opcode);
+    case SPELT_VECTOR:
+        return write_vector_operation(writer, instruction, operands, opcode);
+    case SPELT_INTO_PLACE:
+        return write_into_place(writer, opcode, instruction, operands);
     case SPELT_COOPERATIVE:
         return write_cooperative_operation(writer, instruction, operands, opcode);
     default:

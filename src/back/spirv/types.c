@@ -226,6 +226,18 @@ static Id write_parameterized_type(Writer *writer, const Type *type, uint32_t op
     return emit_unique(writer, opcode, 0, operands, count);
 }
 
+static Id write_long_vector_type(Writer *writer, const Type *type) {
+    bool is_cooperative = type->kind == TYPE_COOPERATIVE_VECTOR;
+    need_capability(writer,
+                    is_cooperative ? SpvCapabilityCooperativeVectorNV : SpvCapabilityLongVectorEXT);
+    Id component = type_id(writer, scalar_type(type->scalar));
+    writer->computed_scalars |= is_cooperative ? BIT(type->scalar) : 0;
+    if (!is_cooperative && !type->size)
+        return emit_unique(writer, SpvOpTypeVector, 0, OPERANDS(component, type->length));
+    Id length = type->size ? constant_id(writer, type->size) : u32_constant(writer, type->length);
+    return emit_unique(writer, SpvOpTypeVectorIdEXT, 0, OPERANDS(component, length));
+}
+
 static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) {
     switch (type->kind) {
     case TYPE_SCALAR:
@@ -257,8 +269,11 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
         return write_parameterized_type(writer, type, SpvOpTypeHitObjectNV);
     case TYPE_HIT_OBJECT:
         return write_parameterized_type(writer, type, SpvOpTypeHitObjectEXT);
+    case TYPE_LONG_VECTOR:
+    case TYPE_COOPERATIVE_VECTOR:
+        return write_long_vector_type(writer, type);
     case TYPE_COOPERATIVE_MATRIX:
-        return write_parameterized_type(writer, type, SpvOpTypeCooperativeMatrixKHR);
+        return cooperative_matrix_id(writer, type);
     case TYPE_TENSOR_LAYOUT:
         return write_parameterized_type(writer, type, SpvOpTypeTensorLayoutNV);
     case TYPE_TENSOR_VIEW:
@@ -300,5 +315,7 @@ Id laid_type_id(Writer *writer, const Type *type, LayoutRules rules) {
 }
 
 Id cooperative_matrix_id(Writer *writer, const Type *type) {
-    return write_parameterized_type(writer, type, SpvOpTypeCooperativeMatrixKHR);
+    return write_parameterized_type(writer, type,
+                                    is_matrix_without_use(type) ? SpvOpTypeCooperativeMatrixNV
+                                                                : SpvOpTypeCooperativeMatrixKHR);
 }

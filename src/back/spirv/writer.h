@@ -343,6 +343,13 @@ Id write_ray_operation(Writer *writer, const Instruction *instruction, const Val
                        uint32_t opcode);
 void write_nv_ray_exit(Writer *writer, Op op);
 
+// long_vectors.c
+
+// A long vector with one scalar in each component. The opcode makes composites of that sort.
+Id write_long_splat(Writer *writer, uint32_t opcode, const Type *type, Id scalar);
+Id write_vector_operation(Writer *writer, const Instruction *instruction, const Value *operands,
+                          uint32_t opcode);
+
 // map.c
 
 OutputMap map_output(const Writer *writer);

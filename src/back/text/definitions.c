@@ -183,12 +183,11 @@ static void name_type_parameters(Printer *printer) {
     Module *module = printer->module;
     for (uint32_t index = 0; index < module->types.count; index++) {
         const Type *type = module->types.items[index];
-        bool is_array = type->kind == TYPE_ARRAY;
-        uint32_t count = is_array                                ? type->size != 0
-                         : type->kind == TYPE_COOPERATIVE_MATRIX ? type->length
-                                                                 : 0;
+        bool is_parameterized =
+            type->kind >= TYPE_COOPERATIVE_MATRIX && type->kind <= TYPE_TENSOR_VIEW;
+        uint32_t count = is_parameterized ? type->length : type->size != 0;
         for (uint32_t i = 0; i < count; i++) {
-            Value size = is_array ? type->size : type->parameters[i];
+            Value size = is_parameterized ? type->parameters[i] : type->size;
             if (is_specialized(module, size) && !constant_text(printer, size)->wanted)
                 constant_text(printer, size)->wanted = intern_string(&module->names, "size");
         }

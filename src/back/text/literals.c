@@ -97,7 +97,8 @@ static bool is_splat_constant(const Constant *constant) {
         if (constant->operands[i] != constant->operands[0])
             return false;
     }
-    return constant->type->kind == TYPE_VECTOR || constant->type->kind == TYPE_COOPERATIVE_MATRIX;
+    return constant->type->kind == TYPE_VECTOR || is_long_vector(constant->type) ||
+           constant->type->kind == TYPE_COOPERATIVE_MATRIX;
 }
 
 Expression constant_expression(const Module *module, Value value) {

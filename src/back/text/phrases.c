@@ -161,8 +161,8 @@ static const Type *placeholder_type(const Printer *printer, char letter,
     if (letter <= 'D')
         return printed_type(printer, expression->operands[letter - 'A']);
     const Type *first = printed_type(printer, expression->operands[0]);
-    if (letter == 'F')
-        return with_scalar(first, SCALAR_F32);
+    if (letter == 'F' || letter == 'J')
+        return with_scalar(first, letter == 'F' ? SCALAR_F32 : SCALAR_I32);
     uint32_t doublings = highest_bit(scalar_bits(first->scalar) / 8);
     return with_scalar(first, (Scalar)(SCALAR_I8 + 2 * doublings + (letter == 'U')));
 }

@@ -68,7 +68,8 @@ enum {
 // that something follows, as in "#0.Load()"; @0 is one beside an operator; and &0 is a place that
 // is passed. $T is the result's type and $S its scalar; $A to $D are the types of the first four
 // operands. $U and $I are unsigned and signed integers in the first operand's shape and width, $F
-// is floats in that shape, and $N is its count of rows. A line end starts an indented line.
+// and $J are 32-bit floats and signed integers in that shape, and $N is its count of rows. A line
+// end starts an indented line.
 typedef struct Phrase {
     uint16_t op;
     uint8_t precedence; // of the pattern; 0 for PRECEDENCE_POSTFIX

@@ -139,6 +139,7 @@ enum {
     SpvCapabilityShaderLayer = 69,
     SpvCapabilityShaderViewportIndex = 70,
     SpvCapabilityTensorsARM = 4174,
+    SpvCapabilityCooperativeMatrixLayoutsARM = 4201,
     SpvCapabilityFloat8EXT = 4212,
     SpvCapabilityFloat8CooperativeMatrixEXT = 4213,
     SpvCapabilityFloat6EXT = 4228,
@@ -163,6 +164,7 @@ enum {
     SpvCapabilityUntypedPointersKHR = 4473,
     SpvCapabilityRayTraversalPrimitiveCullingKHR = 4478,
     SpvCapabilityRayTracingKHR = 4479,
+    SpvCapabilityCooperativeMatrixConversionQCOM = 4496,
     SpvCapabilityFloat16ImageAMD = 5008,
     SpvCapabilityStencilExportEXT = 5013,
     SpvCapabilityInt64ImageEXT = 5016,
@@ -197,6 +199,7 @@ enum {
     SpvCapabilityVulkanMemoryModelDeviceScope = 5346,
     SpvCapabilityPhysicalStorageBufferAddresses = 5347,
     SpvCapabilityComputeDerivativeGroupLinearKHR = 5350,
+    SpvCapabilityCooperativeMatrixNV = 5357,
     SpvCapabilityFragmentShaderSampleInterlockEXT = 5363,
     SpvCapabilityFragmentShaderPixelInterlockEXT = 5378,
     SpvCapabilityDemoteToHelperInvocation = 5379,
@@ -205,16 +208,19 @@ enum {
     SpvCapabilityShaderInvocationReorderNV = 5383,
     SpvCapabilityShaderInvocationReorderEXT = 5388,
     SpvCapabilityRayQueryPositionFetchKHR = 5391,
+    SpvCapabilityCooperativeVectorNV = 5394,
     SpvCapabilityAtomicFloat16VectorNV = 5404,
     SpvCapabilityRayTracingDisplacementMicromapNV = 5409,
     SpvCapabilityRayTracingSpheresGeometryNV = 5418,
     SpvCapabilityRayTracingLinearSweptSpheresGeometryNV = 5419,
+    SpvCapabilityLongVectorEXT = 5425,
     SpvCapabilityShader64BitIndexingEXT = 5426,
     SpvCapabilityCooperativeMatrixReductionsNV = 5430,
     SpvCapabilityCooperativeMatrixConversionsNV = 5431,
     SpvCapabilityCooperativeMatrixPerElementOperationsNV = 5432,
     SpvCapabilityCooperativeMatrixTensorAddressingNV = 5433,
     SpvCapabilityCooperativeMatrixBlockLoadsNV = 5434,
+    SpvCapabilityCooperativeVectorTrainingNV = 5435,
     SpvCapabilityRayTracingClusterAccelerationStructureNV = 5437,
     SpvCapabilityTensorAddressingNV = 5439,
     SpvCapabilityAtomicFloat32MinMaxEXT = 5612,
@@ -227,10 +233,12 @@ enum {
     SpvCapabilityDotProduct = 6019,
     SpvCapabilityRayCullMaskKHR = 6020,
     SpvCapabilityCooperativeMatrixKHR = 6022,
+    SpvCapabilityReplicatedCompositesEXT = 6024,
     SpvCapabilityGroupNonUniformRotateKHR = 6026,
     SpvCapabilityAtomicFloat32AddEXT = 6033,
     SpvCapabilityAtomicFloat64AddEXT = 6034,
     SpvCapabilityAtomicFloat16AddEXT = 6095,
+    SpvCooperativeMatrixLayoutRowBlockedInterleavedARM = 4202,
     SpvCooperativeMatrixOperandsMatrixASignedComponentsKHRMask = 1,
     SpvCooperativeMatrixOperandsMatrixBSignedComponentsKHRMask = 2,
     SpvCooperativeMatrixOperandsMatrixCSignedComponentsKHRMask = 4,
@@ -762,6 +770,9 @@ enum {
     SpvOpCooperativeMatrixStoreKHR = 4458,
     SpvOpCooperativeMatrixMulAddKHR = 4459,
     SpvOpCooperativeMatrixLengthKHR = 4460,
+    SpvOpConstantCompositeReplicateEXT = 4461,
+    SpvOpSpecConstantCompositeReplicateEXT = 4462,
+    SpvOpCompositeConstructReplicateEXT = 4463,
     SpvOpTypeRayQueryKHR = 4472,
     SpvOpRayQueryInitializeKHR = 4473,
     SpvOpRayQueryTerminateKHR = 4474,
@@ -769,6 +780,10 @@ enum {
     SpvOpRayQueryConfirmIntersectionKHR = 4476,
     SpvOpRayQueryProceedKHR = 4477,
     SpvOpRayQueryGetIntersectionTypeKHR = 4479,
+    SpvOpBitCastArrayQCOM = 4497,
+    SpvOpCompositeConstructCoopMatQCOM = 4540,
+    SpvOpCompositeExtractCoopMatQCOM = 4541,
+    SpvOpExtractSubArrayQCOM = 4542,
     SpvOpReadClockKHR = 5056,
     SpvOpGroupNonUniformQuadAllKHR = 5110,
     SpvOpGroupNonUniformQuadAnyKHR = 5111,
@@ -809,11 +824,18 @@ enum {
     SpvOpReorderThreadWithHitObjectNV = 5279,
     SpvOpReorderThreadWithHintNV = 5280,
     SpvOpTypeHitObjectNV = 5281,
+    SpvOpTypeVectorIdEXT = 5288,
+    SpvOpCooperativeVectorMatrixMulNV = 5289,
+    SpvOpCooperativeVectorOuterProductAccumulateNV = 5290,
+    SpvOpCooperativeVectorReduceSumAccumulateNV = 5291,
+    SpvOpCooperativeVectorMatrixMulAddNV = 5292,
     SpvOpCooperativeMatrixConvertNV = 5293,
     SpvOpEmitMeshTasksEXT = 5294,
     SpvOpSetMeshOutputsEXT = 5295,
     SpvOpFetchMicroTriangleVertexPositionNV = 5300,
     SpvOpFetchMicroTriangleVertexBarycentricNV = 5301,
+    SpvOpCooperativeVectorLoadNV = 5302,
+    SpvOpCooperativeVectorStoreNV = 5303,
     SpvOpHitObjectRecordFromQueryEXT = 5304,
     SpvOpHitObjectRecordMissEXT = 5305,
     SpvOpHitObjectRecordMissMotionEXT = 5306,
@@ -860,6 +882,11 @@ enum {
     SpvOpHitObjectIsEmptyEXT = 5350,
     SpvOpHitObjectIsHitEXT = 5351,
     SpvOpHitObjectIsMissEXT = 5352,
+    SpvOpTypeCooperativeMatrixNV = 5358,
+    SpvOpCooperativeMatrixLoadNV = 5359,
+    SpvOpCooperativeMatrixStoreNV = 5360,
+    SpvOpCooperativeMatrixMulAddNV = 5361,
+    SpvOpCooperativeMatrixLengthNV = 5362,
     SpvOpBeginInvocationInterlockEXT = 5364,
     SpvOpEndInvocationInterlockEXT = 5365,
     SpvOpCooperativeMatrixReduceNV = 5366,
@@ -1018,6 +1045,9 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpCooperativeMatrixStoreKHR: return SpvCapabilityCooperativeMatrixKHR;
     case SpvOpCooperativeMatrixMulAddKHR: return SpvCapabilityCooperativeMatrixKHR;
     case SpvOpCooperativeMatrixLengthKHR: return SpvCapabilityCooperativeMatrixKHR;
+    case SpvOpConstantCompositeReplicateEXT: return SpvCapabilityReplicatedCompositesEXT;
+    case SpvOpSpecConstantCompositeReplicateEXT: return SpvCapabilityReplicatedCompositesEXT;
+    case SpvOpCompositeConstructReplicateEXT: return SpvCapabilityReplicatedCompositesEXT;
     case SpvOpTypeRayQueryKHR: return SpvCapabilityRayQueryKHR;
     case SpvOpRayQueryInitializeKHR: return SpvCapabilityRayQueryKHR;
     case SpvOpRayQueryTerminateKHR: return SpvCapabilityRayQueryKHR;
@@ -1025,6 +1055,10 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpRayQueryConfirmIntersectionKHR: return SpvCapabilityRayQueryKHR;
     case SpvOpRayQueryProceedKHR: return SpvCapabilityRayQueryKHR;
     case SpvOpRayQueryGetIntersectionTypeKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpBitCastArrayQCOM: return SpvCapabilityCooperativeMatrixConversionQCOM;
+    case SpvOpCompositeConstructCoopMatQCOM: return SpvCapabilityCooperativeMatrixConversionQCOM;
+    case SpvOpCompositeExtractCoopMatQCOM: return SpvCapabilityCooperativeMatrixConversionQCOM;
+    case SpvOpExtractSubArrayQCOM: return SpvCapabilityCooperativeMatrixConversionQCOM;
     case SpvOpReadClockKHR: return SpvCapabilityShaderClockKHR;
     case SpvOpGroupNonUniformQuadAllKHR: return SpvCapabilityQuadControlKHR;
     case SpvOpGroupNonUniformQuadAnyKHR: return SpvCapabilityQuadControlKHR;
@@ -1061,11 +1095,18 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpReorderThreadWithHitObjectNV: return SpvCapabilityShaderInvocationReorderNV;
     case SpvOpReorderThreadWithHintNV: return SpvCapabilityShaderInvocationReorderNV;
     case SpvOpTypeHitObjectNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpTypeVectorIdEXT: return SpvCapabilityLongVectorEXT;
+    case SpvOpCooperativeVectorMatrixMulNV: return SpvCapabilityCooperativeVectorNV;
+    case SpvOpCooperativeVectorOuterProductAccumulateNV: return SpvCapabilityCooperativeVectorTrainingNV;
+    case SpvOpCooperativeVectorReduceSumAccumulateNV: return SpvCapabilityCooperativeVectorTrainingNV;
+    case SpvOpCooperativeVectorMatrixMulAddNV: return SpvCapabilityCooperativeVectorNV;
     case SpvOpCooperativeMatrixConvertNV: return SpvCapabilityCooperativeMatrixConversionsNV;
     case SpvOpEmitMeshTasksEXT: return SpvCapabilityMeshShadingEXT;
     case SpvOpSetMeshOutputsEXT: return SpvCapabilityMeshShadingEXT;
     case SpvOpFetchMicroTriangleVertexPositionNV: return SpvCapabilityDisplacementMicromapNV;
     case SpvOpFetchMicroTriangleVertexBarycentricNV: return SpvCapabilityDisplacementMicromapNV;
+    case SpvOpCooperativeVectorLoadNV: return SpvCapabilityCooperativeVectorNV;
+    case SpvOpCooperativeVectorStoreNV: return SpvCapabilityCooperativeVectorNV;
     case SpvOpHitObjectRecordFromQueryEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectRecordMissEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectRecordMissMotionEXT: return SpvCapabilityShaderInvocationReorderEXT;
@@ -1111,6 +1152,11 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpHitObjectIsEmptyEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectIsHitEXT: return SpvCapabilityShaderInvocationReorderEXT;
     case SpvOpHitObjectIsMissEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvOpTypeCooperativeMatrixNV: return SpvCapabilityCooperativeMatrixNV;
+    case SpvOpCooperativeMatrixLoadNV: return SpvCapabilityCooperativeMatrixNV;
+    case SpvOpCooperativeMatrixStoreNV: return SpvCapabilityCooperativeMatrixNV;
+    case SpvOpCooperativeMatrixMulAddNV: return SpvCapabilityCooperativeMatrixNV;
+    case SpvOpCooperativeMatrixLengthNV: return SpvCapabilityCooperativeMatrixNV;
     case SpvOpCooperativeMatrixReduceNV: return SpvCapabilityCooperativeMatrixReductionsNV;
     case SpvOpCooperativeMatrixLoadTensorNV: return SpvCapabilityCooperativeMatrixTensorAddressingNV;
     case SpvOpCooperativeMatrixStoreTensorNV: return SpvCapabilityCooperativeMatrixTensorAddressingNV;

@@ -154,7 +154,8 @@ NO_INLINE Operand check_field(Checker *checker, NodeId id) {
                  type_name(checker, base.type), text_at(checker, node->token));
         if (word_at(checker, node->token)->special == SPECIAL_LENGTH)
             HELP(checker, "write 'length()'");
-        else if (base.type->kind == TYPE_ARRAY || base.type->kind == TYPE_MATRIX)
+        else if (base.type->kind == TYPE_ARRAY || base.type->kind == TYPE_MATRIX ||
+                 is_long_vector(base.type))
             HELP(checker, "index it first, as with '[0]'");
         return faulty(id);
     }
@@ -243,7 +244,7 @@ NO_INLINE Operand check_index(Checker *checker, NodeId id) {
     if (kind == TYPE_POINTER)
         return reference_arithmetic(checker, TOKEN_PLUS, base, index, id);
     if (kind != TYPE_ARRAY && kind != TYPE_VECTOR && kind != TYPE_MATRIX &&
-        kind != TYPE_COOPERATIVE_MATRIX)
+        kind != TYPE_COOPERATIVE_MATRIX && !is_long_vector(base.type))
         return error_in(checker, id, CODE_INDEX, "'%s' cannot be indexed",
                         type_name(checker, base.type));
     if (!is_integer_scalar(index.type)) {
@@ -283,13 +284,18 @@ NO_INLINE Operand check_index(Checker *checker, NodeId id) {
 static Value length_of(Checker *checker, const Operand *base, uint32_t token, bool is_wide) {
     Builder *builder = builder_at(checker, token);
     const Type *type = base->type;
-    if (type->kind == TYPE_COOPERATIVE_MATRIX)
-        return build_unary(builder, OP_COOPERATIVE_LENGTH, U32_TYPE,
-                           constant_zero(checker->module, type));
+    if (type->kind == TYPE_COOPERATIVE_MATRIX) {
+        Value zero = constant_zero(checker->module, type);
+        if (!is_matrix_without_use(type))
+            return build_unary(builder, OP_COOPERATIVE_LENGTH, U32_TYPE, zero);
+        // A constant expression, although only the driver knows its value.
+        return constant_operation(checker->module, OP_COOPERATIVE_LENGTH, 0, &zero, 1,
+                                  constant_u32(checker->module, 1));
+    }
     if (type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX) {
         if (!checker->language.is_es)
             require(checker, FEATURE_PACK_420, token, "the length of a vector or matrix");
-    } else if (type->kind != TYPE_ARRAY) {
+    } else if (type->kind != TYPE_ARRAY && !is_long_vector(type)) {
         error_at(checker, token, CODE_MEMBER, "'%s' has no length", type_name(checker, type));
         return 0;
     }

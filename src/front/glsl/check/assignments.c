@@ -76,7 +76,7 @@ NO_INLINE Operand check_increment(Checker *checker, NodeId id) {
     if (!check_is_writable(checker, &target))
         return faulty(id);
     const Type *type = target.type;
-    if (!is_numeric(type) || type->scalar == SCALAR_BOOL)
+    if ((!is_numeric(type) && type->kind != TYPE_LONG_VECTOR) || type->scalar == SCALAR_BOOL)
         return error_in(checker, id, CODE_OPERANDS, "'%s' cannot be applied to '%s'",
                         text_at(checker, node->token), type_name(checker, type));
     Operand before = target;

@@ -236,11 +236,18 @@ static bool check_is_available(Checker *checker, const BuiltInFunction *function
            require_stage(checker, function->stages, token);
 }
 
+static const Type *matched_type(Checker *checker, const Arguments *arguments,
+                                const Pattern *pattern, const Match *match) {
+    return UNLIKELY(match->sizes[0] == LONG_SIZE)
+               ? long_pattern_type(checker, arguments, pattern, match)
+               : pattern_type(checker->module, pattern, match);
+}
+
 Operand call_built_in(Checker *checker, const Arguments *arguments, const Match *match) {
     const BuiltInFunction *function = &BUILT_IN_FUNCTIONS[match->id];
     const Pattern *result = &BUILT_IN_PATTERNS[function->signature.patterns];
     BuiltInCall call = {
-        function,         result + 1,       pattern_type(checker->module, result, match),
+        function,         result + 1,       matched_type(checker, arguments, result, match),
         arguments->items, arguments->count, arguments->call,
         arguments->name};
     if (!check_is_available(checker, function, call.name))
@@ -253,7 +260,7 @@ Operand call_built_in(Checker *checker, const Arguments *arguments, const Match 
             is_sound &= check_is_writable(checker, argument);
         } else if (pattern->passing == PASS_IN && pattern->kind == TYPE_SCALAR) {
             is_sound &=
-                try_convert(checker, argument, pattern_type(checker->module, pattern, match)) &&
+                try_convert(checker, argument, matched_type(checker, arguments, pattern, match)) &&
                 check_arithmetic(checker, argument->type, call.name) &&
                 apply_role(checker, &call, argument, pattern->role);
         }

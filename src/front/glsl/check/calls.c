@@ -329,6 +329,9 @@ static Operand call_routine(Checker *checker, const Arguments *arguments, Routin
 static Operand call_chosen(Checker *checker, const Arguments *arguments, Callee callee) {
     Match match = {0};
     Resolution resolution = choose_overload(checker, arguments, callee, &match);
+    if (resolution == NO_MATCH && has_long_vector(arguments->items, arguments->count) &&
+        match_long_vectors(checker, arguments, callee.word, &match))
+        resolution = RESOLVED;
     if (resolution != RESOLVED && callee.symbol && callee.symbol->has_faulty_overload)
         return faulty(arguments->call);
     if (resolution != RESOLVED)

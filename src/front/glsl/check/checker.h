@@ -511,6 +511,8 @@ Operand convert_reference(Checker *checker, const Type *type, Operand from, Node
 
 Operand check_constructor(Checker *checker, NodeId id);
 Operand check_cast(Checker *checker, NodeId id);
+Operand check_numeric_constructor(Checker *checker, const Type *type, const Operand *arguments,
+                                  uint32_t count, NodeId node);
 // Converts to `type`, except that the result gives any sizes that `type` leaves open.
 Operand check_initializer(Checker *checker, NodeId node, const Type *type);
 
@@ -582,6 +584,35 @@ bool settle_index_width(Checker *checker, const Operand *base, Operand *index);
 bool convert_offset(Checker *checker, Operand *offset, const char *purpose);
 // Whether it is the open array at the end of a buffer.
 bool is_runtime_array(Checker *checker, const Operand *operand);
+
+// cooperative.c, cooperative_arrays.c, cooperative_vectors.c
+
+// Checks that an argument is an array that a cooperative operation can reach in one of the spaces.
+bool check_memory_array(Checker *checker, const Operand *array, uint32_t spaces, bool is_written,
+                        bool holds_anything);
+Operand lower_cooperative_array_call(Checker *checker, const BuiltInCall *call);
+Operand lower_cooperative_vector_call(Checker *checker, const BuiltInCall *call);
+
+// long_vectors.c
+
+// What a Match has as its N where that is the length of a long vector.
+enum {
+    LONG_SIZE = UINT8_MAX
+};
+
+// vector<SCALAR, length> and coopvecNV<SCALAR, length>
+const Type *check_long_vector_type(Checker *checker, TypeKind kind, NodeId node,
+                                   NodeList parameters);
+bool has_long_vector(const Operand *operands, uint32_t count);
+// For a constructor of a long vector, or of a numeric type from one.
+Operand construct_with_long_vectors(Checker *checker, const Type *type, const Operand *arguments,
+                                    uint32_t count, NodeId node);
+// Finds the built-in overload that takes long vectors in place of its others.
+bool match_long_vectors(Checker *checker, const Arguments *arguments, const Word *word,
+                        Match *match);
+// As pattern_type, for such a match.
+const Type *long_pattern_type(Checker *checker, const Arguments *arguments, const Pattern *pattern,
+                              const Match *match);
 
 // statements.c
 

@@ -62,7 +62,7 @@ static Operand check_braces(Checker *checker, NodeId id, const Type *type) {
     }
     if (!require(checker, FEATURE_PACK_420, node->token, "an initializer in braces"))
         return faulty(id);
-    if (type->kind < TYPE_VECTOR || type->kind > TYPE_STRUCT)
+    if ((type->kind < TYPE_VECTOR || type->kind > TYPE_STRUCT) && !is_long_vector(type))
         return error_in(checker, id, CODE_INITIALIZER, "'%s' has no parts to put in braces",
                         type_name(checker, type));
     return construct_from_parts(checker, type, parts, id);
@@ -199,8 +199,8 @@ static Value construct_numeric(Checker *checker, const Type *type, const Operand
     return build(builder, OP_CONSTRUCT, type, 0, columns, type->columns);
 }
 
-static Operand check_numeric_constructor(Checker *checker, const Type *type,
-                                         const Operand *arguments, uint32_t count, NodeId node) {
+Operand check_numeric_constructor(Checker *checker, const Type *type, const Operand *arguments,
+                                  uint32_t count, NodeId node) {
     if (!check_components(checker, type, arguments, count, node))
         return faulty(node);
     if (UNLIKELY(type->contains & checker->storage_only_scalars) && count > 1)
@@ -244,13 +244,13 @@ static Operand construct_cooperative(Checker *checker, const Type *type, Operand
         return make_operand(checker, build_unary(builder, OP_SPLAT, type, component), node,
                             PRECISION_HIGH);
     }
-    if (from.type->kind != TYPE_COOPERATIVE_MATRIX ||
+    if (from.type->kind != TYPE_COOPERATIVE_MATRIX || from.type->length != type->length ||
         !same_words(from.type->parameters, type->parameters, COOPERATIVE_USE))
         return error_in(checker, node, CODE_CONSTRUCTOR, "'%s' cannot be made from '%s'",
                         type_name(checker, type), type_name(checker, from.type));
-    Value use = from.type->parameters[COOPERATIVE_USE];
-    if (use != type->parameters[COOPERATIVE_USE]) {
-        if (integer_of(checker->module, use) != COOPERATIVE_USE_ACCUMULATOR)
+    if (!same_words(from.type->parameters, type->parameters, type->length)) {
+        if (integer_of(checker->module, from.type->parameters[COOPERATIVE_USE]) !=
+            COOPERATIVE_USE_ACCUMULATOR)
             return error_in(checker, node, CODE_CONSTRUCTOR,
                             "only an accumulator can change its use");
         require(checker, FEATURE_COOPERATIVE_MATRIX2, node_at(checker, node)->token,
@@ -266,6 +266,9 @@ static Operand construct(Checker *checker, const Type *type, const Operand *argu
     const Type *only = count == 1 ? arguments[0].type : VOID_TYPE;
     if (count == 1 && (type->kind == TYPE_POINTER || only->kind == TYPE_POINTER))
         return convert_reference(checker, type, arguments[0], node);
+    if (UNLIKELY(is_long_vector(type) || (has_long_vector_types(checker->module) &&
+                                          is_numeric(type) && has_long_vector(arguments, count))))
+        return construct_with_long_vectors(checker, type, arguments, count, node);
     if (is_numeric(type))
         return check_numeric_constructor(checker, type, arguments, count, node);
     if (type->kind == TYPE_IMAGE)

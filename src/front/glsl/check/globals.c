@@ -77,8 +77,8 @@ static const char *varying_fault(const Checker *checker, const Type *type, Stora
     bool is_color = storage == STORAGE_OUT && in_stage(checker, FRAG);
     if (type->contains & BIT(SCALAR_BOOL))
         return "a 'bool'";
-    if (type->contains &
-        (CONTAINS_OPAQUE | CONTAINS_COOPERATIVE | CONTAINS_POINTER | SCALARS_WITHOUT_ARITHMETIC))
+    if (type->contains & (CONTAINS_OPAQUE | CONTAINS_COOPERATIVE | CONTAINS_LONG_VECTOR |
+                          CONTAINS_POINTER | SCALARS_WITHOUT_ARITHMETIC))
         return "such a type";
     if ((is_attribute || is_color) && inner->kind == TYPE_STRUCT)
         return "a struct";
@@ -261,7 +261,8 @@ static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, 
              text_at(checker, token));
         break;
     default:
-        if (type->contains & (CONTAINS_OPAQUE | CONTAINS_COOPERATIVE))
+        if (type->contains & (CONTAINS_OPAQUE | CONTAINS_COOPERATIVE) ||
+            (type->contains & CONTAINS_LONG_VECTOR && global->space != SPACE_WORKGROUP))
             error_at(checker, token, CODE_INVALID_TYPE, "'%s' variables cannot have the type '%s'",
                      STORAGES[qualifiers->storage].name, type_name(checker, type));
         check_arithmetic(checker, type, token);

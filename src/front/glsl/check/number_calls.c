@@ -29,7 +29,10 @@ static bool saturates_into(Checker *checker, const Type *from, const Type *to) {
         !scalar_in(from->scalar, SCALARS_FLOAT | SCALARS_INTEGER) || from->kind != to->kind)
         return false;
     if (to->kind != TYPE_COOPERATIVE_MATRIX)
-        return is_scalar_or_vector(to) && from->rows == to->rows;
+        return (is_scalar_or_vector(to) || is_long_vector(to)) &&
+               from == with_scalar(to, from->scalar);
+    if (is_matrix_without_use(from))
+        return false;
     Value use = from->parameters[COOPERATIVE_USE];
     return same_words(from->parameters, to->parameters, COOPERATIVE_USE) &&
            (use == to->parameters[COOPERATIVE_USE] ||

@@ -48,12 +48,13 @@ NO_INLINE Operand check_unary(Checker *checker, NodeId id) {
         return check_increment(checker, id);
     Operand operand = check_value(checker, node->a);
     const Type *type = operand.type;
-    bool is_valid = (is_numeric(type) || type->kind == TYPE_COOPERATIVE_MATRIX) &&
-                    scalar_in(type->scalar, SCALARS_ARITHMETIC);
+    bool is_valid =
+        (is_numeric(type) || is_long_vector(type) || type->kind == TYPE_COOPERATIVE_MATRIX) &&
+        scalar_in(type->scalar, SCALARS_ARITHMETIC);
     if (kind == TOKEN_BANG)
         is_valid = type == BOOL_TYPE;
     else if (kind == TOKEN_TILDE)
-        is_valid = is_numeric(type) && is_integer(type->scalar);
+        is_valid = (is_numeric(type) || is_long_vector(type)) && is_integer(type->scalar);
     if (is_faulty(&operand) || !check_arithmetic(checker, type, node->token))
         return faulty(id);
     if (!is_valid) {
@@ -123,7 +124,7 @@ static Value cooperative_arithmetic(Checker *checker, Op op, Operand left, Opera
     if (left.type->kind != TYPE_COOPERATIVE_MATRIX ||
         !scalar_in(left.type->scalar, SCALARS_ARITHMETIC))
         return 0;
-    if (left.type == right.type)
+    if (left.type == right.type && (op != OP_MULTIPLY || !is_matrix_without_use(left.type)))
         return build_binary(&checker->builder, op, left.type, left.value, right.value);
     if (op != OP_MULTIPLY || !try_convert(checker, &right, scalar_type(left.type->scalar)))
         return 0;
@@ -184,6 +185,34 @@ static Value try_operator(Checker *checker, TokenKind kind, Operand *left, Opera
     }
 }
 
+// A scalar converts to the vector's component. A cooperative vector takes one only as a factor.
+NO_INLINE static Value try_long_operator(Checker *checker, TokenKind kind, Operand *left,
+                                         Operand *right) {
+    Builder *builder = &checker->builder;
+    Op op = BINARY_OPERATORS[kind].op;
+    OperatorClass operator_class = BINARY_OPERATORS[kind].kind;
+    Operand *other = is_long_vector(left->type) ? right : left;
+    const Type *type = other == right ? left->type : right->type;
+    bool has_scalar = other->type->kind == TYPE_SCALAR;
+    if (!is_long_vector(type) || operator_class > SHIFT ||
+        !scalar_in(type->scalar,
+                   operator_class == ARITHMETIC ? SCALARS_ARITHMETIC : SCALARS_INTEGER) ||
+        (type->kind == TYPE_COOPERATIVE_VECTOR &&
+         (op == OP_LOOSE_REMAINDER || (has_scalar && op != OP_MULTIPLY))))
+        return 0;
+    if (operator_class == SHIFT) {
+        if (other == left || !is_integer(right->type->scalar) ||
+            (!has_scalar && right->type != with_scalar(type, right->type->scalar)))
+            return 0;
+        return build_binary(builder, op, type, left->value,
+                            build_splat(builder, right->value, type));
+    }
+    if (!try_convert(checker, other, has_scalar ? scalar_type(type->scalar) : type))
+        return 0;
+    return op == OP_MULTIPLY ? multiply(builder, left, right)
+                             : by_component(builder, op, left, right);
+}
+
 COLD static Operand report_operands(Checker *checker, TokenKind kind, const Type *left,
                                     const Type *right, NodeId node) {
     uint32_t token = node_at(checker, node)->token;
@@ -234,6 +263,8 @@ void apply_operator(Checker *checker, TokenKind kind, Operand *left, Operand *ri
     if (BINARY_OPERATORS[kind].kind == BITWISE || BINARY_OPERATORS[kind].kind == SHIFT)
         require(checker, FEATURE_INTEGER_OPERATORS, token, NULL);
     Value value = try_operator(checker, kind, left, right);
+    if (UNLIKELY(!value))
+        value = try_long_operator(checker, kind, left, right);
     if (BINARY_OPERATORS[kind].kind == SHIFT)
         right->precision = PRECISION_NONE;
     if (value)

@@ -1,6 +1,7 @@
 // From the syntax of types to types, and back to their names.
 
 #include "front/glsl/check/checker.h"
+#include "glsl/shapes.h"
 
 static bool keyword_spells(const Keyword *keyword, const Type *type) {
     if (keyword->token != TOKEN_TYPE)
@@ -8,7 +9,7 @@ static bool keyword_spells(const Keyword *keyword, const Type *type) {
     if (is_numeric(type))
         return keyword->scalar == type->scalar && keyword->rows == type->rows &&
                keyword->columns == type->columns;
-    return keyword->kind == type->kind && keyword->image.shape == type->image.shape &&
+    return keyword->kind == type->kind && keyword->image.shape == keyword_shape(type) &&
            keyword->image.usage == type->image.usage &&
            (type->kind != TYPE_IMAGE || keyword->scalar == type->scalar);
 }
@@ -33,9 +34,15 @@ const char *type_name(const Checker *checker, const Type *type) {
     } else {
         text_append(&text, type_keyword(inner));
     }
-    if (inner->kind != TYPE_STRUCT && inner->length) {
+    if (is_long_vector(inner)) {
+        text_format(&text, "<%s, %s%u>", type_keyword(scalar_type(inner->scalar)),
+                    inner->size ? "specialized " : "", inner->length);
+    } else if (inner->kind != TYPE_STRUCT && inner->length) {
         bool has_scalar = inner->scalar != SCALAR_NONE;
-        text_format(&text, "<%s", has_scalar ? type_keyword(scalar_type(inner->scalar)) : "");
+        if (is_matrix_without_use(inner))
+            text_format(&text, "<%u", scalar_bits(inner->scalar));
+        else
+            text_format(&text, "<%s", has_scalar ? type_keyword(scalar_type(inner->scalar)) : "");
         for (uint32_t i = 0; i < inner->length; i++)
             text_format(&text, "%s%lld", i || has_scalar ? ", " : "",
                         (long long)integer_of(checker->module, inner->parameters[i]));
@@ -170,6 +177,40 @@ static const Type *scalar_and_numbers_type(Checker *checker, TypeKind kind, Node
     return parameterized_type(checker->module, kind, scalar->scalar, numbers, count);
 }
 
+// fcoopmatNV<bits, scope, rows, columns> and its kin, which hold scalars like `model`
+static const Type *matrix_without_use_type(Checker *checker, Scalar model, NodeId node,
+                                           NodeList parameters) {
+    if (parameters.count != 1 + COOPERATIVE_USE)
+        return error_in(checker, node, CODE_INVALID_TYPE,
+                        "expected '%s<bits, scope, rows, columns>'",
+                        text_at(checker, node_at(checker, node)->token))
+            .type;
+    uint32_t bits = 0;
+    if (!check_known_integer(checker, parameters.items[0], "the number of bits", 64, &bits))
+        return ERROR_TYPE;
+    uint32_t scalars = is_float(model)    ? BIT(SCALAR_F16) | BIT(SCALAR_F32) | BIT(SCALAR_F64)
+                       : is_signed(model) ? SCALARS_SIGNED
+                                          : SCALARS_UNSIGNED;
+    while (scalars && scalar_bits(lowest_bit(scalars)) != bits)
+        scalars &= scalars - 1;
+    if (!scalars)
+        return error_in(checker, parameters.items[0], CODE_INVALID_TYPE,
+                        "the components must have %s16, 32 or 64 bits",
+                        is_float(model) ? "" : "8, ")
+            .type;
+    Value numbers[COOPERATIVE_USE];
+    for (uint32_t i = 0; i < COOPERATIVE_USE; i++) {
+        numbers[i] = check_type_parameter(checker, parameters.items[i + 1]);
+        if (!numbers[i])
+            return ERROR_TYPE;
+    }
+    if (!check_matrix_shape(checker, numbers, parameters.items + 1))
+        return ERROR_TYPE;
+    checker->module->has_scoped_memory_model = true;
+    return parameterized_type(checker->module, TYPE_COOPERATIVE_MATRIX, lowest_bit(scalars),
+                              numbers, COOPERATIVE_USE);
+}
+
 // tensorLayoutNV<dimensions, clamp mode = 0> and
 // tensorViewNV<dimensions, has sizes = false, permutation = 0, 1, ...>
 const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node,
@@ -178,19 +219,20 @@ const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node,
         MOST_DIMENSIONS = 5
     };
     Module *module = checker->module;
-    uint32_t dimensions = 0;
-    if (parameters.count &&
-        !check_known_integer(checker, parameters.items[0], "the number of dimensions",
-                             MOST_DIMENSIONS, &dimensions))
+    // If it is specialized, its default says how many numbers go with it.
+    Value rank = parameters.count ? check_type_parameter(checker, parameters.items[0])
+                                  : constant_u32(module, 0);
+    if (!rank)
         return ERROR_TYPE;
+    uint32_t dimensions = min_u32((uint32_t)integer_of(module, rank), MOST_DIMENSIONS + 1);
     uint32_t count = kind == TYPE_TENSOR_VIEW ? 2 + dimensions : 2;
-    if (dimensions == 0 || parameters.count > count)
+    if (dimensions == 0 || dimensions > MOST_DIMENSIONS || parameters.count > count)
         return error_in(checker, node, CODE_INVALID_TYPE,
                         "expected from 1 to %d dimensions, and at most %u parameters",
                         MOST_DIMENSIONS, count)
             .type;
 
-    Value values[2 + MOST_DIMENSIONS] = {constant_u32(module, dimensions)};
+    Value values[2 + MOST_DIMENSIONS] = {rank};
     for (uint32_t i = 1; i < count; i++) {
         bool is_flag = kind == TYPE_TENSOR_VIEW && i == 1;
         if (i >= parameters.count)
@@ -214,8 +256,13 @@ static const Type *keyword_type(Checker *checker, NodeId id) {
     const Keyword *keyword = keyword_at(checker, node->token);
     NodeList parameters = list_at(checker, node->a);
     switch (keyword->kind) {
+    case TYPE_LONG_VECTOR:
+    case TYPE_COOPERATIVE_VECTOR:
+        return check_long_vector_type(checker, keyword->kind, id, parameters);
     case TYPE_COOPERATIVE_MATRIX:
     case TYPE_TENSOR:
+        if (keyword->image.shape)
+            return matrix_without_use_type(checker, keyword->image.shape, id, parameters);
         return scalar_and_numbers_type(checker, keyword->kind, id, parameters);
     case TYPE_TENSOR_LAYOUT:
     case TYPE_TENSOR_VIEW:
