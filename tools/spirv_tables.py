@@ -16,7 +16,7 @@ REQUIRING_KINDS = {
     "ExecutionMode": "mode",
     "ImageFormat": "format",
 }
-EXTENDED_SETS = {"GLSLstd450": "glsl.std.450", "DebugPrintf": "nonsemantic.debugprintf"}
+EXTENDED_SETS = {"GLSLstd450": "glsl.std.450", "DebugPrintf": "nonsemantic.debugprintf", "Gcn": "spv-amd-gcn-shader", "Ballot": "spv-amd-shader-ballot", "Vertex": "spv-amd-shader-explicit-vertex-parameter",}
 NEVER_IN_CORE = 0xFF
 # From the extension's specification, for a grammar that is older than it.
 MICROSCALING = "SPV_EXT_ocp_microscaling_types"

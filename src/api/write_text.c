@@ -2,7 +2,6 @@
 
 #include "api/session.h"
 #include "back/text/writers.h"
-#include "ir/annotations.h"
 
 static Text (*const TEXT_WRITERS[SWZ_TARGET_MSL + 1])(Module *, const TextOptions *) = {
     [SWZ_TARGET_GLSL] = write_glsl,
@@ -65,16 +64,14 @@ static TextOptions choose_text_options(Session *session) {
     return chosen;
 }
 
-// Of these targets, only GLSL can say them.
-static void refuse_annotations(Session *session) {
+static void refuse_unportable(Session *session) {
     static const char titles[SWZ_TARGET_MSL + 1][8] = {
         [SWZ_TARGET_WGSL] = "WGSL", [SWZ_TARGET_HLSL] = "HLSL", [SWZ_TARGET_MSL] = "MSL"};
     const Module *module = session->module;
-    if (!module->annotations.count || session->options.target == SWZ_TARGET_GLSL)
+    if (!module->unportable || session->options.target == SWZ_TARGET_GLSL)
         return;
-    const Annotation *first = &module->annotations.items[0];
-    report_fatal(&session->diagnostics, (Span){first->position, 1, 0}, CODE_TARGET,
-                 "'%s' cannot be written in %s", name_text(&module->names, first->name),
+    report_fatal(&session->diagnostics, (Span){module->unportable_position, 1, 0}, CODE_TARGET,
+                 "'%s' cannot be written in %s", name_text(&module->names, module->unportable),
                  titles[session->options.target]);
 }
 
@@ -86,7 +83,7 @@ static void refuse_long_vectors(Session *session) {
 }
 
 void write_text(Session *session) {
-    refuse_annotations(session);
+    refuse_unportable(session);
     Module *module = module_to_lower(session);
     TextOptions options = choose_text_options(session);
     if (has_long_vector_types(module) &&

@@ -9,6 +9,7 @@ const AnnotationInfo ANNOTATIONS[ANNOTATION_COUNT] = {
 };
 
 uint32_t add_annotation(Module *module, uint32_t list, Annotation annotation) {
+    note_unportable(module, annotation.name, annotation.position);
     annotation.rest = list;
     VECTOR_PUSH(module->arena, &module->annotations, annotation);
     return module->annotations.count;
@@ -20,4 +21,12 @@ const Annotation *find_annotation(const Module *module, uint32_t list, Annotatio
             return each;
     }
     return NULL;
+}
+
+bool has_annotation_anywhere(const Module *module, AnnotationKind kind) {
+    for (uint32_t i = 0; i < module->annotations.count; i++) {
+        if (module->annotations.items[i].kind == kind)
+            return true;
+    }
+    return false;
 }

@@ -41,5 +41,6 @@ static inline const Annotation *first_annotation(const Module *module, uint32_t 
 // Returns a list that has the annotation in front.
 uint32_t add_annotation(Module *module, uint32_t list, Annotation annotation);
 const Annotation *find_annotation(const Module *module, uint32_t list, AnnotationKind kind);
+bool has_annotation_anywhere(const Module *module, AnnotationKind kind);
 
 #endif

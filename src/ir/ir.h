@@ -116,8 +116,28 @@ enum {
     HINT_FLATTEN = BIT(4), // on a loop, unroll
     HINT_DONT_FLATTEN = BIT(5),
     HINT_INDEPENDENT_ITERATIONS = BIT(6),
-    HINT_DEPENDENCY_LENGTH_SHIFT = 8, // the bits from here up hold the length, or 0
+    HINT_HAS_COUNTS = BIT(7),
+    // The bits from here up hold the length, or 0; with HINT_HAS_COUNTS, a place in
+    // Module.loop_counts.
+    HINT_DEPENDENCY_LENGTH_SHIFT = 8,
 };
+
+// What a loop may tell the driver in numbers.
+typedef enum LoopCount {
+    LOOP_DEPENDENCY_LENGTH,
+    LOOP_LEAST_ITERATIONS,
+    LOOP_MOST_ITERATIONS,
+    LOOP_ITERATION_MULTIPLE,
+    LOOP_PEELED_ITERATIONS,
+    LOOP_UNROLLED_ITERATIONS,
+    LOOP_WAIT_QUEUES, // 0 for as many as there are
+    LOOP_COUNT_KINDS
+} LoopCount;
+
+typedef struct LoopCounts {
+    uint32_t given; // BIT(count)
+    uint32_t numbers[LOOP_COUNT_KINDS];
+} LoopCounts;
 
 // The immediate of an operation on texels: which operands follow the coordinate, in this order.
 enum {
@@ -135,6 +155,12 @@ enum {
     IMAGE_OPERAND_COUNT = 11,
     IMAGE_PROJECTED = BIT(11), // the coordinate's last component divides the rest
     IMAGE_SPARSE = BIT(12),    // the result is the pair of a residency code and the texel
+    // Which texels GATHER takes, if not a square of four.
+    IMAGE_GATHERS_ROW = BIT(16),
+    IMAGE_GATHERS_DIAMOND = BIT(17),
+    IMAGE_GATHERS_ACROSS = BIT(18), // those to the left and right of the square
+    IMAGE_GATHERS_DOWN = BIT(19),   // those above and below it
+    IMAGE_GATHERS_OTHERS = BIT(20) - BIT(16),
 };
 
 // Scopes and memory semantics have the numbers that SPIR-V and GLSL give them.
@@ -202,6 +228,10 @@ typedef enum Scan {
     SCAN_INCLUSIVE,
     SCAN_EXCLUSIVE,
     SCAN_CLUSTERED,
+    // The first three again, among the invocations of a ballot that stands for the cluster's size.
+    SCAN_PARTITIONED_REDUCE,
+    SCAN_PARTITIONED_INCLUSIVE,
+    SCAN_PARTITIONED_EXCLUSIVE,
 } Scan;
 
 // What can be asked of a ray query or a hit object.
@@ -285,6 +315,7 @@ typedef struct Function {
     Position position;
     const Type *result;
     uint8_t result_flags;
+    uint8_t hints; // HINT_FLATTEN to inline it, or HINT_DONT_FLATTEN
     // It stands for a subroutine type. Its first parameter is always loaded from a subroutine
     // uniform, and it only passes the rest on to the function that has this index.
     bool is_dispatcher;
@@ -499,6 +530,10 @@ struct Module {
     VECTOR(EntryPoint) entry_points;
     VECTOR(Intrinsic) intrinsics;
     VECTOR(struct Annotation) annotations;
+    VECTOR(LoopCounts) loop_counts;
+    // The first thing that only SPIR-V and GLSL can say, as the source spells it; or 0.
+    Name unportable;
+    Position unportable_position;
 
     uint8_t ray_lineage; // Lineage
     // Its stages meet, and the application finds its parts, by their names, as in OpenGL. It has
@@ -516,6 +551,19 @@ struct Module {
 void module_init(Module *module, Arena *arena);
 Value add_global(Module *module, const Global *global);
 Value add_function(Module *module, Name name, const Type *result, Position position);
+
+static inline void note_unportable(Module *module, Name name, Position position) {
+    if (!module->unportable) {
+        module->unportable = name;
+        module->unportable_position = position;
+    }
+}
+
+static inline LoopCounts loop_counts_of(const Module *module, uint32_t hints) {
+    uint32_t number = hints >> HINT_DEPENDENCY_LENGTH_SHIFT;
+    return hints & HINT_HAS_COUNTS ? module->loop_counts.items[number]
+                                   : (LoopCounts){number != 0, {number}};
+}
 
 static inline bool module_uses(const Module *module, Op op) {
     return module->used_ops[op / 64] >> (op % 64) & 1;

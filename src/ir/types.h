@@ -201,13 +201,15 @@ enum {
     TRAIT_ROW_MAJOR = BIT(19), // on a block's member: every matrix within it
     TRAIT_HEAP = BIT(20),      // an array of resources that lies in a descriptor heap
     TRAIT_SMOOTH = BIT(21),    // on a fixed function's colour: whatever the shading model is
-    TRAIT_COUNT = 22,
+    TRAIT_NONTEMPORAL = BIT(22),
+    TRAIT_TILE = BIT(23), // an image that lies in the memory of the tile being drawn
+    TRAIT_COUNT = 24,
 
     TRAITS_OF_INTERPOLATION = TRAIT_FLAT | TRAIT_NO_PERSPECTIVE | TRAIT_CENTROID | TRAIT_SAMPLE,
     TRAITS_COHERENCE = TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_WORKGROUP_COHERENT |
                        TRAIT_SUBGROUP_COHERENT | TRAIT_SHADER_CALL_COHERENT,
     TRAITS_MEMORY = TRAIT_READ_ONLY | TRAIT_WRITE_ONLY | TRAIT_RESTRICT | TRAIT_VOLATILE |
-                    TRAITS_COHERENCE | TRAIT_NON_PRIVATE,
+                    TRAITS_COHERENCE | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL,
 };
 
 // The attributes that have a number.
@@ -442,6 +444,12 @@ static inline Member *member_of(const Type *structure, uint32_t index) {
 
 static inline Dimension image_dimension(const Type *image) {
     return (Dimension)(image->image.shape & SHAPE_DIMENSION_MASK);
+}
+
+// A subpass texture is no input, but a colour attachment that is being drawn to.
+static inline bool is_attachment(const Type *type) {
+    return type->kind == TYPE_IMAGE && image_dimension(type) == DIMENSION_SUBPASS &&
+           type->image.usage == IMAGE_TEXTURE;
 }
 
 // How many components, columns, elements or members a composite has.

@@ -199,8 +199,14 @@ bool glsl_qualify_built_in(Printer *printer, uint32_t index) {
 // Types
 
 const Phrase *glsl_built_in_phrase(Printer *printer, const Expression *access) {
+    static const Phrase mask = {OP_LOAD, .needs = FEATURE_INT64, .pattern = "uvec4(unpackUint2x32($0), 0u, 0u)"};
     static const Phrase load = {OP_LOAD, .pattern = "uint($0)"};
     static const Phrase store = {OP_STORE, .pattern = "$0 = int($1)"};
+    if (value_kind(access->operands[0]) == VALUE_GLOBAL) {
+        BuiltIn built_in = global_at(printer->module, access->operands[0])->attributes.built_in;
+        if (built_in >= BUILT_IN_GROUP_EQ_MASK && built_in <= BUILT_IN_GROUP_LT_MASK)
+            return &mask;
+    }
     if (printed_type(printer, access->operands[0]) != U32_TYPE)
         return NULL;
     Value root = root_of_place(printer->function, access->operands[0]);

@@ -270,6 +270,9 @@ void glsl_put_image_operation(Printer *printer, const Expression *expression); /
 void glsl_put_atomic(Printer *printer, const Expression *expression);          // sharing.c
 void glsl_put_counting(Printer *printer, const Expression *expression);
 void glsl_put_barrier(Printer *printer, const Expression *expression);
+void glsl_put_split_barrier(Printer *printer, const Expression *expression);
+void glsl_put_group_vote(Printer *printer, const Expression *expression);
+void glsl_put_group_scan(Printer *printer, const Expression *expression);
 void glsl_put_subgroup_operation(Printer *printer, const Expression *expression);
 void glsl_put_ray_operation(Printer *printer, const Expression *expression); // rays.c
 void glsl_require_vector_offsets(Printer *printer, const Expression *expression);

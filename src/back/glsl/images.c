@@ -62,7 +62,7 @@ static void put_glsl_texel_name(Printer *printer, const GlslTexelCall *call) {
     static const struct {
         uint32_t bit;
         char text[8];
-    } parts[] = {{IMAGE_PROJECTED, "Proj"}, {IMAGE_LOD, "Lod"},         {IMAGE_GRADIENT_X, "Grad"},
+    } parts[] = {{IMAGE_GATHERS_ROW, "4x1"}, {IMAGE_GATHERS_DIAMOND, "D"}, {IMAGE_GATHERS_ACROSS, "H2"}, {IMAGE_GATHERS_DOWN, "V2"}, {IMAGE_PROJECTED, "Proj"}, {IMAGE_LOD, "Lod"},         {IMAGE_GRADIENT_X, "Grad"},
                  {IMAGE_OFFSET, "Offset"},  {IMAGE_OFFSETS, "Offsets"}, {IMAGE_MIN_LOD, "Clamp"}};
     static const char stems[][2][20] = {{"texture", "sparseTexture"},
                                         {"textureGather", "sparseTextureGather"},
@@ -77,13 +77,22 @@ static void put_glsl_texel_name(Printer *printer, const GlslTexelCall *call) {
         glsl_require(printer, FEATURE_LOD_CLAMP);
     Value offset = glsl_texel_operand(call, IMAGE_OFFSET);
     if (mask & IMAGE_OFFSETS || (offset && !is_constant(offset)))
-        glsl_require(printer, FEATURE_GPU_SHADER5);
+        glsl_require(printer, op == OP_GATHER ? FEATURE_GPU_SHADER5 : FEATURE_VARIABLE_OFFSET);
+    const char *end = mask & (IMAGE_SPARSE | IMAGE_MIN_LOD) ? "ARB(" : "(";
+    if (op != OP_SAMPLE && mask & (IMAGE_LOD | IMAGE_BIAS)) {
+        glsl_require(printer, op == OP_GATHER ? FEATURE_GATHER_LOD : FEATURE_IMAGE_LOD);
+        end = mask & IMAGE_LOD ? "AMD(" : end;
+    }
+    if (mask & IMAGE_GATHERS_OTHERS) {
+        glsl_require(printer, FEATURE_IMAGE_PROCESSING3);
+        end = "QCOM(";
+    }
     put(printer, stems[op - OP_SAMPLE][(mask & IMAGE_SPARSE) != 0]);
     for (uint32_t i = 0; i < COUNT_OF(parts); i++) {
         if (mask & parts[i].bit)
             put(printer, parts[i].text);
     }
-    put(printer, mask & (IMAGE_SPARSE | IMAGE_MIN_LOD) ? "ARB(" : "(");
+    put(printer, end);
 }
 
 // GLSL packs a comparison's reference into the coordinate, where there is room for it.
@@ -134,7 +143,7 @@ static void put_glsl_texel_arguments(Printer *printer, const GlslTexelCall *call
     static const uint32_t order[] = {IMAGE_COMPARE,    IMAGE_LOD,        IMAGE_SAMPLE,
                                      IMAGE_GRADIENT_X, IMAGE_GRADIENT_Y, IMAGE_OFFSET,
                                      IMAGE_OFFSETS,    IMAGE_MIN_LOD,    IMAGE_TEXEL,
-                                     IMAGE_SPARSE,     IMAGE_BIAS,       IMAGE_COMPONENT};
+                                     IMAGE_SPARSE,     IMAGE_COMPONENT, IMAGE_BIAS};
     for (uint32_t i = 0; i < COUNT_OF(order); i++) {
         if (order[i] == IMAGE_SPARSE) {
             if (call->mask & IMAGE_SPARSE)
@@ -142,7 +151,7 @@ static void put_glsl_texel_arguments(Printer *printer, const GlslTexelCall *call
             continue;
         }
         Value value = glsl_texel_operand(call, order[i]);
-        if (!value || (order[i] == IMAGE_COMPONENT && integer_of(printer->module, value) == 0))
+        if (!value || (order[i] == IMAGE_COMPONENT && !(call->mask & IMAGE_BIAS) && integer_of(printer->module, value) == 0))
             continue;
         put(printer, ", ");
         if (order[i] == IMAGE_TEXEL || order[i] == IMAGE_OFFSETS)

@@ -83,6 +83,7 @@ static void put_glsl_traits(Printer *printer, uint32_t traits) {
         {TRAIT_SUBGROUP_COHERENT, FEATURE_MEMORY_SCOPES, "subgroupcoherent "},
         {TRAIT_SHADER_CALL_COHERENT, FEATURE_RAY_TRACING, "shadercallcoherent "},
         {TRAIT_NON_PRIVATE, FEATURE_MEMORY_SCOPES, "nonprivate "},
+        {TRAIT_NONTEMPORAL, FEATURE_NONTEMPORAL, "nontemporal "},
         {TRAIT_VOLATILE, FEATURE_MEMORY_QUALIFIERS, "volatile "},
         {TRAIT_RESTRICT, FEATURE_MEMORY_QUALIFIERS, "restrict "},
         {TRAIT_READ_ONLY, FEATURE_MEMORY_QUALIFIERS, "readonly "},
@@ -138,7 +139,7 @@ static uint32_t glsl_allowed_traits(const Printer *printer, Space space, uint32_
     const GlslOutput *output = glsl_output(printer);
     Stage stage = output->entry->stage;
     if (space == SPACE_UNIFORM || space == SPACE_PUSH_CONSTANT || space == SPACE_WORKGROUP)
-        traits &= ~(uint32_t)TRAITS_MEMORY;
+        traits &= ~(uint32_t)TRAITS_MEMORY | TRAIT_NONTEMPORAL;
     if (!glsl_says_invariance(output, space))
         traits &= ~(uint32_t)TRAIT_INVARIANT;
     if (stage == (space == SPACE_INPUT ? STAGE_VERTEX : STAGE_FRAGMENT) &&
@@ -210,6 +211,8 @@ static void put_glsl_block(Printer *printer, const Global *global, const char *n
     common |= global->attributes.traits & of_blocks;
     if (global->space == SPACE_INPUT || global->space == SPACE_OUTPUT)
         glsl_require(printer, FEATURE_IO_BLOCKS);
+    if (global->space == SPACE_WORKGROUP)
+        glsl_require(printer, FEATURE_SHARED_BLOCKS);
     GlslLayout layout = {printer, false};
     put_glsl_packing(&layout, block, global->space);
     put_glsl_slots(&layout, global->space, &global->attributes);
@@ -324,7 +327,14 @@ void glsl_put_variable(Printer *printer, const Global *global, const char *name)
         glsl_put_array_sizes(printer, global->type);
         return;
     }
-    put_glsl_space(printer, global->space);
+    const Type *inner = without_arrays(global->type);
+    if (is_attachment(inner))
+        put(printer, "tileImageEXT ");
+    else
+        put_glsl_space(printer, global->space);
+    if (inner->kind == TYPE_IMAGE && image_dimension(inner) == DIMENSION_SUBPASS && !is_attachment(inner) &&
+        !has_slot(&global->attributes, SLOT_INPUT_ATTACHMENT))
+        glsl_require(printer, FEATURE_OPTIONAL_ATTACHMENT_INDEX);
     glsl_put_precision(printer, global->type, global->attributes.precision);
     glsl_put_typed_name(printer, global->type, name);
     if (!global->initializer)

@@ -123,7 +123,7 @@ static void put_glsl_lone_operation(Printer *printer, const Expression *expressi
     switch (expression->op) {
     case OP_DEREFERENCE:
         glsl_referent(printer, expression->type)->traits |=
-            expression->immediate & (TRAITS_COHERENCE | TRAIT_VOLATILE | TRAIT_NON_PRIVATE);
+            expression->immediate & (TRAITS_COHERENCE | TRAIT_VOLATILE | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL);
         put_value(printer, expression->operands[0], PRECEDENCE_POSTFIX);
         break;
     case OP_ARRAY_LENGTH:
@@ -167,6 +167,10 @@ void glsl_put_operation(Printer *printer, const Expression *expression, Preceden
         {OP_BIT_COUNT, OP_BITFIELD_INSERT, put_glsl_bit_function},
         {OP_ATOMIC_LOAD, OP_ATOMIC_COMPARE_EXCHANGE, glsl_put_atomic},
         {OP_CONTROL_BARRIER, OP_MEMORY_BARRIER, glsl_put_barrier},
+        {OP_BARRIER_ARRIVE, OP_BARRIER_WAIT, glsl_put_split_barrier},
+        {OP_GROUP_ANY, OP_GROUP_ALL_EQUAL, glsl_put_group_vote},
+        {OP_GROUP_ADD, OP_ACTIVE_GROUP_MAX, glsl_put_group_scan},
+        {OP_SUBGROUP_PARTITION, OP_SUBGROUP_PARTITION, glsl_put_subgroup_operation},
         {OP_SUBGROUP_ELECT, OP_SUBGROUP_XOR, glsl_put_subgroup_operation},
         {OP_TRACE_RAY, OP_HIT_OBJECT_GET, glsl_put_ray_operation},
         {OP_COOPERATIVE_LENGTH, OP_TENSOR_SIZE, glsl_put_tensor_operation},

@@ -1,6 +1,7 @@
 // What the output starts with: its version, the extensions that it needs, and its stage's layout.
 
 #include "back/glsl/glsl.h"
+#include "ir/annotations.h"
 
 // Features
 
@@ -151,7 +152,7 @@ static const struct {
     bool is_output;
     uint8_t implied; // for a mode with a number: the number that needs no mention
     uint16_t stages;
-    char word[28];
+    char word[34];
 } GLSL_MODES[] = {
     {MODE_INPUT_POINTS, FEATURE_ALWAYS, false, 0, ANY_STAGE, "points"},
     {MODE_INPUT_LINES, FEATURE_ALWAYS, false, 0, ANY_STAGE, "lines"},
@@ -175,6 +176,8 @@ static const struct {
     {MODE_SAMPLE_INTERLOCK_ORDERED, FEATURE_INTERLOCK, false, 0, FRAG, "sample_interlock_ordered"},
     {MODE_SAMPLE_INTERLOCK_UNORDERED, FEATURE_INTERLOCK, false, 0, FRAG,
      "sample_interlock_unordered"},
+    {MODE_RATE_INTERLOCK_ORDERED, FEATURE_SHADING_RATE_IMAGE, false, 0, FRAG, "shading_rate_interlock_ordered"},
+    {MODE_RATE_INTERLOCK_UNORDERED, FEATURE_SHADING_RATE_IMAGE, false, 0, FRAG, "shading_rate_interlock_unordered"},
     {MODE_FULL_QUADS, FEATURE_QUAD_CONTROL, false, 0, FRAG, "full_quads"},
     {MODE_QUAD_DERIVATIVES, FEATURE_QUAD_CONTROL, false, 0, FRAG, "quad_derivatives"},
     {MODE_OUTPUT_POINTS, FEATURE_ALWAYS, true, 0, ANY_STAGE, "points"},
@@ -247,7 +250,8 @@ static void put_stage_declarations(Printer *printer) {
     put(printer, output->is_es ? "precision highp float;\nprecision highp int;\n" : "");
     put(printer, may_be_low ? "#else\nprecision mediump float;\n#endif\n" : "");
     put_stage_layout(printer, false);
-    put_stage_layout(printer, true);
+    if (!has_annotation_anywhere(printer->module, ANNOTATION_PASSTHROUGH)) // which implies these
+        put_stage_layout(printer, true);
     if (entry->culls_primitives) {
         glsl_require(printer, FEATURE_PRIMITIVE_CULLING);
         put(printer, "layout(primitive_culling);\n");

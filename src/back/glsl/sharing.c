@@ -160,6 +160,41 @@ void glsl_put_barrier(Printer *printer, const Expression *expression) {
     put(printer, ")");
 }
 
+void glsl_put_split_barrier(Printer *printer, const Expression *expression) {
+    bool arrives = expression->op == OP_BARRIER_ARRIVE;
+    uint32_t execution = glsl_number_at(printer, expression, 0);
+    uint32_t scope = glsl_number_at(printer, expression, 1);
+    uint32_t semantics = glsl_number_at(printer, expression, 2);
+    put(printer, arrives ? "controlBarrierArrive(" : "controlBarrierWait(");
+    if (execution != SCOPE_WORKGROUP || scope != SCOPE_WORKGROUP ||
+        semantics != (SEMANTICS_SHARED | (arrives ? SEMANTICS_RELEASE : SEMANTICS_ACQUIRE))) {
+        put_glsl_scope(printer, execution);
+        put(printer, ", ");
+        put_glsl_scope(printer, scope);
+        put_glsl_semantics(printer, semantics);
+    }
+    put(printer, ")");
+}
+
+// Groups, from before subgroups
+
+void glsl_put_group_vote(Printer *printer, const Expression *expression) {
+    static const char names[][20] = {"anyInvocation", "allInvocations", "allInvocationsEqual"};
+    bool is_core = glsl_has(printer, FEATURE_V460);
+    glsl_require(printer, is_core ? FEATURE_V460 : FEATURE_GROUP_VOTE_ARB);
+    put(printer, names[expression->op - OP_GROUP_ANY]);
+    put_pattern(printer, is_core ? "($0)" : "ARB($0)", expression);
+}
+
+void glsl_put_group_scan(Printer *printer, const Expression *expression) {
+    static const char names[][16] = {"addInvocations", "minInvocations", "maxInvocations"};
+    static const char scans[][14] = {"", "InclusiveScan", "ExclusiveScan"};
+    put(printer, names[(expression->op - OP_GROUP_ADD) % COUNT_OF(names)]);
+    put(printer, scans[expression->immediate]);
+    put(printer, expression->op >= OP_ACTIVE_GROUP_ADD ? "NonUniform" : "");
+    put_pattern(printer, "AMD($0)", expression);
+}
+
 // Subgroups
 
 static void put_glsl_subgroup_name(Printer *printer, const Expression *expression) {
@@ -169,7 +204,15 @@ static void put_glsl_subgroup_name(Printer *printer, const Expression *expressio
                                      "ShuffleDown", "QuadBroadcast", "QuadSwap",   "Rotate"};
     static const char reductions[][4] = {"Add", "Mul", "Min", "Max", "And", "Or", "Xor"};
     Op op = expression->op;
-    if (op >= OP_SUBGROUP_ADD) {
+    if (op == OP_SUBGROUP_PARTITION) {
+        put(printer, "PartitionNV");
+    } else if (op >= OP_SUBGROUP_ADD && expression->immediate > SCAN_CLUSTERED) {
+        glsl_require(printer, FEATURE_SUBGROUP_PARTITIONED);
+        put(printer, "Partitioned");
+        put(printer, scans[expression->immediate - SCAN_PARTITIONED_REDUCE]);
+        put(printer, reductions[op - OP_SUBGROUP_ADD]);
+        put(printer, "NV");
+    } else if (op >= OP_SUBGROUP_ADD) {
         glsl_require(printer, expression->immediate == SCAN_CLUSTERED
                                   ? FEATURE_SUBGROUP_CLUSTERED
                                   : FEATURE_SUBGROUP_ARITHMETIC);

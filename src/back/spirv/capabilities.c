@@ -5,8 +5,8 @@
 static const struct {
     uint16_t number;
     uint8_t core_version;
-    char name[45];
-    char extension[40];
+    char name[48];
+    char extension[48];
 } CAPABILITIES[] = {
 #define CAPABILITY(name, version, extension) {SpvCapability##name, version, #name, extension},
 #include "back/spirv/generated/capabilities.inc"
@@ -125,12 +125,19 @@ static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
         return stage == STAGE_MESH ? SpvCapabilityShader : SpvCapabilityMultiViewport;
     case BUILT_IN_PRIMITIVE_ID:
         return stage == STAGE_FRAGMENT ? SpvCapabilityGeometry : SpvCapabilityShader;
+    case BUILT_IN_VIEWPORT_MASK:
+        return stage == STAGE_MESH ? SpvCapabilityShader : SpvCapabilityShaderViewportMaskNV;
+    case BUILT_IN_POSITION_PER_VIEW:
+    case BUILT_IN_VIEWPORT_MASK_PER_VIEW:
+        return stage == STAGE_MESH ? SpvCapabilityShader : SpvCapabilityPerViewAttributesNV;
     case BUILT_IN_DRAW_INDEX:
         return stage == STAGE_VERTEX ? SpvCapabilityDrawParameters : SpvCapabilityShader;
     default:
         if (stage >= STAGE_RAY_GENERATION &&
             spirv_built_in_capability(built_in_number(built_in)) == SpvCapabilityRayTracingKHR)
             return ray_capability(writer);
+        if (built_in >= BUILT_IN_GROUP_SIZE && built_in <= BUILT_IN_GROUP_LT_MASK)
+            return SpvCapabilitySubgroupBallotKHR;
         if (built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_SUBGROUP_LT_MASK)
             return built_in >= BUILT_IN_SUBGROUP_EQ_MASK ? SpvCapabilityGroupNonUniformBallot
                                                          : SpvCapabilityGroupNonUniform;
@@ -139,6 +146,8 @@ static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
 }
 
 void need_built_in(Writer *writer, BuiltIn built_in) {
+    if (built_in >= BUILT_IN_IJ_NO_PERSP && built_in <= BUILT_IN_IJ_PULL_MODEL)
+        need_extension(writer, "SPV_AMD_shader_explicit_vertex_parameter");
     need_capability(writer, built_in_capability(writer, built_in));
 }
 
@@ -171,7 +180,7 @@ static uint32_t indexing_capability(const Place *array, bool is_nonuniform) {
     const Type *element = array->type->element;
     bool is_image = element->kind == TYPE_IMAGE;
     bool is_storage = is_image && element->image.usage == IMAGE_STORAGE;
-    if (is_image && image_dimension(element) == DIMENSION_SUBPASS)
+    if (is_storage && image_dimension(element) == DIMENSION_SUBPASS)
         return is_nonuniform ? SpvCapabilityInputAttachmentArrayNonUniformIndexing
                              : SpvCapabilityInputAttachmentArrayDynamicIndexing;
     if (is_image && image_dimension(element) == DIMENSION_BUFFER && is_storage)

@@ -95,14 +95,19 @@ static void write_loop(Writer *writer, uint32_t hints) {
     branch_to(writer, loop->header);
     begin_block(writer, loop->header);
 
-    uint32_t words[4] = {loop->merge, loop->next_label, 0, hints >> HINT_DEPENDENCY_LENGTH_SHIFT};
-    words[2] |= hints & HINT_FLATTEN ? SpvLoopControlUnrollMask : 0;
-    words[2] |= hints & HINT_DONT_FLATTEN ? SpvLoopControlDontUnrollMask : 0;
-    if (writer->version >= 1 && hints & HINT_INDEPENDENT_ITERATIONS) // SPIR-V 1.0 can't hear these
-        words[2] |= SpvLoopControlDependencyInfiniteMask;
-    else if (writer->version >= 1 && words[3])
-        words[2] |= SpvLoopControlDependencyLengthMask;
-    emit(writer, SpvOpLoopMerge, words, words[2] & SpvLoopControlDependencyLengthMask ? 4 : 3);
+    uint32_t control = (hints & HINT_FLATTEN ? SpvLoopControlUnrollMask : 0) |
+                       (hints & HINT_DONT_FLATTEN ? SpvLoopControlDontUnrollMask : 0);
+    if (writer->version >= 1 && hints & HINT_INDEPENDENT_ITERATIONS) // SPIR-V 1.0 can't hear it
+        control |= SpvLoopControlDependencyInfiniteMask;
+    uint32_t first = writer->scratch.count;
+    push_word(writer, loop->merge);
+    push_word(writer, loop->next_label);
+    push_word(writer, control);
+    if (hints >= HINT_HAS_COUNTS) {
+        control |= push_loop_counts(writer, hints);
+        writer->scratch.items[first + 2] = control;
+    }
+    emit_pushed(writer, SpvOpLoopMerge, VOID_TYPE, first);
     Id body = new_id(writer);
     branch_to(writer, body);
     begin_block(writer, body);
@@ -247,6 +252,10 @@ void write_control(Writer *writer, Value index) {
     }
     case OP_END:
         writer->ids[index] = write_end(writer, instruction);
+        break;
+    case OP_ABORT:
+        write_abort(writer, instruction);
+        writer->block = 0;
         break;
     case OP_BREAK:
     case OP_CONTINUE:

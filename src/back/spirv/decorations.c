@@ -81,7 +81,8 @@ static void decorate_traits(Writer *writer, Decorated target, uint32_t traits) {
 }
 
 enum {
-    NOT_IN_SPIRV = UINT16_MAX
+    NOT_IN_SPIRV = UINT16_MAX,
+    WRITTEN_APART = UINT16_MAX - 1, // only its capability comes from its row
 };
 
 // Declares what an annotation needs, and returns its execution mode or decoration.
@@ -100,12 +101,18 @@ static uint32_t need_annotation(Writer *writer, const Annotation *annotation) {
                name_text(&writer->module->names, annotation->name));
     }
     need_capability(writer, rows[annotation->kind].capability);
+    // These have no capabilities of their own to bring in their extensions.
+    if (annotation->kind >= ANNOTATION_EARLY_AND_LATE_TESTS && annotation->kind <= ANNOTATION_STENCIL_LESS_BACK)
+        need_extension(writer, "SPV_AMD_shader_early_and_late_fragment_tests");
+    if (annotation->kind == ANNOTATION_EXPLICIT_INTERPOLATION)
+        need_extension(writer, "SPV_AMD_shader_explicit_vertex_parameter");
     return rows[annotation->kind].number;
 }
 
 void annotate_entry_point(Writer *writer, Id function, uint32_t annotations) {
     FOR_EACH_ANNOTATION (each, writer->module, annotations) {
         uint32_t words[] = {function, need_annotation(writer, each), each->number};
+        if (words[1] != WRITTEN_APART)
         emit_into(writer, SECTION_MODES, SpvOpExecutionMode, words,
                   2u + ANNOTATIONS[each->kind].has_number);
     }
@@ -148,8 +155,9 @@ void decorate_attributes(Writer *writer, Id id, int member, const Type *type,
             add_decoration(writer, target, slots[slot], &attributes->numbers[slot]);
     }
     FOR_EACH_ANNOTATION (each, writer->module, attributes->annotations) {
-        if (!ANNOTATIONS[each->kind].is_of_entry_point)
-            add_decoration(writer, target, need_annotation(writer, each),
+        uint32_t decoration = need_annotation(writer, each);
+        if (!ANNOTATIONS[each->kind].is_of_entry_point && decoration != WRITTEN_APART)
+            add_decoration(writer, target, decoration,
                            ANNOTATIONS[each->kind].has_number ? &each->number : NULL);
     }
     BuiltIn built_in = attributes->built_in;

@@ -105,8 +105,10 @@ static Id write_function_head(Writer *writer, const Instance *instance) {
                "counts",
                MOST_PARAMETER_IDS);
     Id type = emit_unique(writer, SpvOpTypeFunction, 0, writer->scratch.items + first, count + 1);
+    uint32_t control = function->hints & HINT_FLATTEN ? SpvFunctionControlInlineMask
+                       : function->hints ? SpvFunctionControlDontInlineMask : SpvFunctionControlNoneMask;
     emit_into(writer, SECTION_FUNCTIONS, SpvOpFunction,
-              OPERANDS(result, instance->id, SpvFunctionControlNoneMask, type));
+              OPERANDS(result, instance->id, control, type));
     give_name(writer, instance->id, function->name);
     decorate_precision(writer, instance->id, function->result, function->result_flags);
     Id ids = writer->next_id;

@@ -9,7 +9,7 @@ static Place *image_place(Writer *writer, Value image) {
     return place_of(writer, image);
 }
 
-static Id load_with_sampler(Writer *writer, Value image) {
+Id load_with_sampler(Writer *writer, Value image) {
     if (is_place(writer->function, image))
         return load_from(writer, place_of(writer, image));
     const Instruction *combine = &writer->function->code.items[image];
@@ -29,7 +29,7 @@ static Id load_with_sampler(Writer *writer, Value image) {
     return id;
 }
 
-static Id load_without_sampler(Writer *writer, Value image) {
+Id load_without_sampler(Writer *writer, Value image) {
     Place *place = image_place(writer, image);
     Id id = load_from(writer, place);
     Id bare = bare_image_id(writer, place->type);
@@ -103,9 +103,12 @@ static uint32_t push_storage_operands(Writer *writer, const Place *image, bool i
     if (image->type->image.format == FORMAT_UNKNOWN || image->type->image.format == FORMAT_BGRA8)
         need_capability(writer, is_write ? SpvCapabilityStorageImageWriteWithoutFormat
                                          : SpvCapabilityStorageImageReadWithoutFormat);
+    uint32_t bits = image->traits & TRAIT_NONTEMPORAL ? SpvImageOperandsNontemporalMask : 0;
+    if (bits)
+        need_version(writer, 6, "a 'nontemporal' image");
     if (!writer->module->has_scoped_memory_model)
-        return 0;
-    uint32_t bits = image->traits & TRAIT_VOLATILE ? SpvImageOperandsVolatileTexelMask : 0;
+        return bits;
+    bits |= image->traits & TRAIT_VOLATILE ? SpvImageOperandsVolatileTexelMask : 0;
     Id scope = coherence_scope(writer, image->traits);
     if (scope) {
         push_word(writer, scope);
@@ -129,6 +132,11 @@ static Id write_texel_operation(Writer *writer, const Instruction *instruction,
     uint32_t first = writer->scratch.count;
     push_word(writer, image);
     push_operands(writer, operands + 1, next - 1);
+    if (mask & IMAGE_GATHERS_OTHERS)
+        opcode = push_gather_mode(writer, mask);
+    if (op != OP_SAMPLE && op != OP_FETCH && mask & (IMAGE_LOD | IMAGE_BIAS))
+        need_capability(writer, op == OP_GATHER ? SpvCapabilityImageGatherBiasLodAMD
+                                                : SpvCapabilityImageReadWriteLodAMD);
 
     uint32_t bits_index = writer->scratch.count;
     uint32_t bits = 0;

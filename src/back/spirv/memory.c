@@ -96,6 +96,8 @@ uint32_t push_memory_operands(Writer *writer, const Place *place, bool is_write)
                          : SpvMemoryAccessMakePointerVisibleMask;
     if (scope || (is_shared && traits & TRAIT_NON_PRIVATE))
         mask |= SpvMemoryAccessNonPrivatePointerMask;
+    if (place->traits & TRAIT_NONTEMPORAL && place->space != SPACE_RESOURCE)
+        mask |= SpvMemoryAccessNontemporalMask;
     push_word(writer, mask);
     if (is_physical) // whatever the block promises, a scalar is aligned to its size
         push_word(writer,
@@ -107,7 +109,7 @@ uint32_t push_memory_operands(Writer *writer, const Place *place, bool is_write)
 }
 
 static bool has_memory_operands(const Writer *writer, const Place *place) {
-    return place->space == SPACE_PHYSICAL ||
+    return place->space == SPACE_PHYSICAL || place->traits & TRAIT_NONTEMPORAL ||
            (writer->module->has_scoped_memory_model && place->traits);
 }
 
@@ -247,6 +249,20 @@ Id write_atomic(Writer *writer, const Instruction *instruction, const Value *ope
     return emit_value(writer, opcode, instruction->type, words, instruction->count);
 }
 
+static uint32_t barrier_opcode(Writer *writer, Op op) {
+    // The grammar still gives these numbers to Intel's extension.
+    enum {
+        SPLIT_BARRIER_CAPABILITY = 6141,
+        SPLIT_BARRIER_ARRIVE = 6142,
+        SPLIT_BARRIER_WAIT = 6143,
+    };
+    if (op == OP_CONTROL_BARRIER || op == OP_MEMORY_BARRIER)
+        return op == OP_CONTROL_BARRIER ? SpvOpControlBarrier : SpvOpMemoryBarrier;
+    need_capability(writer, SPLIT_BARRIER_CAPABILITY);
+    need_extension(writer, "SPV_EXT_split_barrier");
+    return op == OP_BARRIER_ARRIVE ? SPLIT_BARRIER_ARRIVE : SPLIT_BARRIER_WAIT;
+}
+
 void write_barrier(Writer *writer, const Instruction *instruction, const Value *operands) {
     uint32_t scope = known_u32(writer, operands[instruction->count - 2]);
     uint32_t semantics = known_u32(writer, operands[instruction->count - 1]);
@@ -257,9 +273,9 @@ void write_barrier(Writer *writer, const Instruction *instruction, const Value *
     }
     Id words[3];
     uint32_t count = 0;
-    if (instruction->op == OP_CONTROL_BARRIER)
+    if (instruction->op != OP_MEMORY_BARRIER)
         words[count++] = scope_id(writer, known_u32(writer, operands[0]));
     words[count++] = scope_id(writer, scope);
     words[count++] = u32_constant(writer, semantics);
-    emit(writer, count == 3 ? SpvOpControlBarrier : SpvOpMemoryBarrier, words, count);
+    emit(writer, barrier_opcode(writer, instruction->op), words, count);
 }

@@ -72,7 +72,7 @@ static void write_modes(Writer *writer, const EntryPoint *entry, Id function) {
         need_capability(writer, SpvCapabilityRayTracingOpacityMicromapEXT);
     if (entry->culls_primitives)
         need_capability(writer, SpvCapabilityRayTraversalPrimitiveCullingKHR);
-    if (entry->workgroup_size)
+    if (entry->workgroup_size && !write_tile_rate(writer, entry, function))
         write_workgroup_size(writer, function, entry->workgroup_size);
 }
 

@@ -15,6 +15,8 @@ typedef enum Spelling {
     SPELT_VECTOR,
     SPELT_INTO_PLACE, // its result is stored in its last operand
     SPELT_RAY,        // by the tables of rays.c
+
+    SPELT_VENDOR,
 } Spelling;
 
 static const struct {
@@ -116,10 +118,12 @@ static Id write_subgroup(Writer *writer, uint32_t opcode, const Instruction *ins
                          const Value *operands) {
     static const uint8_t scans[] = {SpvGroupOperationReduce, SpvGroupOperationInclusiveScan,
                                     SpvGroupOperationExclusiveScan,
-                                    SpvGroupOperationClusteredReduce};
+                                    SpvGroupOperationClusteredReduce, SpvGroupOperationPartitionedReduceNV, SpvGroupOperationPartitionedInclusiveScanNV, SpvGroupOperationPartitionedExclusiveScanNV};
     Op op = instruction->op;
     need_capability(writer, SpvCapabilityGroupNonUniform);
-    if (op >= OP_SUBGROUP_ADD)
+    if (op >= OP_SUBGROUP_ADD && instruction->immediate > SCAN_CLUSTERED)
+        need_capability(writer, SpvCapabilityGroupNonUniformPartitionedEXT);
+    else if (op >= OP_SUBGROUP_ADD)
         need_capability(writer, instruction->immediate == SCAN_CLUSTERED
                                     ? SpvCapabilityGroupNonUniformClustered
                                     : SpvCapabilityGroupNonUniformArithmetic);
@@ -298,6 +302,8 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
         return write_memory_operation(writer, instruction, operands);
     case OP_CONTROL_BARRIER:
     case OP_MEMORY_BARRIER:
+    case OP_BARRIER_ARRIVE:
+    case OP_BARRIER_WAIT:
         write_barrier(writer, instruction, operands);
         return 0;
     case OP_DEBUG_PRINT:
@@ -344,6 +350,8 @@ Id write_operation(Writer *writer, const Instruction *instruction, const Value *
     case SPELT_SUBGROUP:
     case SPELT_SCAN:
         return write_subgroup(writer, opcode, instruction, operands);
+    case SPELT_VENDOR:
+        return write_vendor_operation(writer, instruction, operands, opcode);
     case SPELT_ATOMIC:
         return write_atomic(writer, instruction, operands, opcode);
     case SPELT_RAY:

@@ -7,8 +7,15 @@ void list_variable(Writer *writer, Id id, Space space) {
                 id);
 }
 
+static uint32_t place_class(const Writer *writer, const Place *place) {
+    if (!(place->traits & TRAIT_TILE))
+        return storage_class(writer, place->space);
+    return is_attachment(without_arrays(place->type)) ? SpvStorageClassTileImageEXT
+                                                      : SpvStorageClassTileAttachmentQCOM;
+}
+
 static Id write_variable(Writer *writer, const Place *place, Id initializer) {
-    uint32_t storage = storage_class(writer, place->space);
+    uint32_t storage = place_class(writer, place);
     Id pointer = place_pointer_type(writer, place);
     Id id = new_id(writer);
     emit_into(writer, place->space == SPACE_FUNCTION ? SECTION_VARIABLES : SECTION_GLOBALS,
@@ -46,8 +53,10 @@ static bool is_volatile_built_in(const Writer *writer, BuiltIn built_in) {
         return writer->version >= 6 || module_uses(writer->module, OP_DEMOTE);
     if (built_in == BUILT_IN_RAY_TMAX)
         return writer->stage == STAGE_INTERSECTION;
+    bool is_of_invocation = built_in <= BUILT_IN_SUBGROUP_LT_MASK || built_in >= BUILT_IN_GROUP_SIZE ||
+                            built_in == BUILT_IN_SM_ID || built_in == BUILT_IN_SM_WARP_ID;
     return writer->stage >= STAGE_RAY_GENERATION && writer->stage != STAGE_ANY_HIT &&
-           built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_SUBGROUP_LT_MASK;
+           built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_GROUP_LT_MASK && is_of_invocation;
 }
 
 static void write_global(Writer *writer, const Global *global, Place *place) {
@@ -84,6 +93,8 @@ static void write_global(Writer *writer, const Global *global, Place *place) {
                 ? emit_unique(writer, SpvOpConstantNull, type_id(writer, global->type), NULL, 0)
                 : constant_id(writer, global->initializer);
     place->id = write_variable(writer, place, initializer);
+    if (global->space == SPACE_WORKGROUP && is_block(global->type))
+        need_shared_block(writer, place->id, global->type);
     if (global->name)
         give_name(writer, place->id, global->name);
     else
@@ -128,6 +139,8 @@ static Id untyped_pointer_id(Writer *writer) {
 Id place_pointer_type(Writer *writer, const Place *place) {
     if (UNLIKELY(place->traits & TRAIT_HEAP) && place->space == SPACE_RESOURCE)
         return untyped_pointer_id(writer);
+    if (UNLIKELY(place->traits & TRAIT_TILE))
+        return pointer_id(writer, place_class(writer, place), type_id(writer, place->type));
     // A type is mostly pointed to in one way, so the last is remembered.
     PointerType *last = &writer->pointer_types[place->type->id];
     uint32_t way = (uint32_t)place->space << 16 | (uint32_t)place->rules.packing << 8 |

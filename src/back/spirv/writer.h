@@ -122,6 +122,7 @@ typedef struct Writer {
     Place *globals;
     Id heaps[2];
     Map heap_types;
+    Map processed_images; // the decorations that image processing has put on variables
     U32Vector variables[2]; // for entry points: inputs and outputs, and the rest
     Instance **instances;   // for each function
     VECTOR(Instance *) queue;
@@ -349,6 +350,23 @@ void write_nv_ray_exit(Writer *writer, Op op);
 Id write_long_splat(Writer *writer, uint32_t opcode, const Type *type, Id scalar);
 Id write_vector_operation(Writer *writer, const Instruction *instruction, const Value *operands,
                           uint32_t opcode);
+
+// The handle of an image operand, which may be a COMBINE.
+Id load_with_sampler(Writer *writer, Value image);
+Id load_without_sampler(Writer *writer, Value image);
+
+// vendor.c
+
+Id write_vendor_operation(Writer *writer, const Instruction *instruction, const Value *operands,
+                          uint32_t number);
+// For a gather with IMAGE_GATHERS_OTHERS. Returns its opcode.
+uint32_t push_gather_mode(Writer *writer, uint32_t mask);
+void write_abort(Writer *writer, const Instruction *instruction);
+// Pushes the counts that a loop's hints have, and returns the bits that announce them.
+uint32_t push_loop_counts(Writer *writer, uint32_t hints);
+// Returns whether there is one. It then stands for the workgroup's size.
+bool write_tile_rate(Writer *writer, const EntryPoint *entry, Id function);
+void need_shared_block(Writer *writer, Id variable, const Type *block);
 
 // map.c
 

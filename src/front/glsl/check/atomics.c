@@ -11,7 +11,7 @@ enum {
 // Why storage semantics and semantics can't go together on an operation, or NULL.
 static const char *semantics_fault(Op op, uint32_t storage, uint32_t semantics) {
     uint32_t ordering = semantics & SEMANTICS_ORDERING;
-    bool is_barrier = op == OP_CONTROL_BARRIER || op == OP_MEMORY_BARRIER;
+    bool is_barrier = op >= OP_CONTROL_BARRIER;
     if (storage & ~(uint32_t)SEMANTICS_STORAGE ||
         semantics & ~(uint32_t)(SEMANTICS_ORDERING | SEMANTICS_SCOPED))
         return "are not made of the 'gl_StorageSemantics' and then the 'gl_Semantics' constants";
@@ -21,6 +21,10 @@ static const char *semantics_fault(Op op, uint32_t storage, uint32_t semantics) 
         return "cannot release on a load, or where a comparison fails";
     if (op == OP_ATOMIC_STORE && ordering && ordering != SEMANTICS_RELEASE)
         return "cannot acquire on a store";
+    if (op == OP_BARRIER_ARRIVE && ordering & ~(uint32_t)SEMANTICS_RELEASE)
+        return "can only release on arriving";
+    if (op == OP_BARRIER_WAIT && ordering > SEMANTICS_ACQUIRE)
+        return "can only acquire on waiting";
     if (ordering ? !storage : op == OP_MEMORY_BARRIER || (is_barrier && storage))
         return "need both an ordering and some storage to order";
     if (semantics & SEMANTICS_MAKE_AVAILABLE && ordering < SEMANTICS_RELEASE)
@@ -158,14 +162,17 @@ static void check_execution_scope(Checker *checker, const Operand *argument) {
 Operand lower_barrier_call(Checker *checker, const BuiltInCall *call) {
     Module *module = checker->module;
     Op op = call->function->op;
-    uint32_t scope_count = op == OP_CONTROL_BARRIER ? 2 : 1;
+    uint32_t scope_count = op == OP_MEMORY_BARRIER ? 1 : 2;
+    uint32_t ordering = op == OP_BARRIER_ARRIVE ? SEMANTICS_RELEASE : op == OP_BARRIER_WAIT ? SEMANTICS_ACQUIRE : SEMANTICS_ACQUIRE_RELEASE;
+    if (ordering != SEMANTICS_ACQUIRE_RELEASE)
+ note_unportable_at(checker, call->name);
     Value operands[3];
     if (call->count) {
         for (uint32_t i = 0; i < scope_count; i++)
             operands[i] = read_scope(checker, &call->arguments[i]);
         operands[scope_count] =
             read_semantics(checker, op, operands[scope_count - 1], &call->arguments[scope_count]);
-        if (op == OP_CONTROL_BARRIER)
+        if (op != OP_MEMORY_BARRIER)
             check_execution_scope(checker, call->arguments);
     } else {
         uint32_t storage = call->function->immediate & (SEMANTICS_STORAGE | SEMANTICS_COUNTERS);
@@ -173,7 +180,7 @@ Operand lower_barrier_call(Checker *checker, const BuiltInCall *call) {
             return faulty(call->node);
         operands[0] = constant_u32(module, call->function->immediate >> 16);
         operands[1] = operands[0];
-        operands[scope_count] = constant_u32(module, storage | SEMANTICS_ACQUIRE_RELEASE);
+        operands[scope_count] = constant_u32(module, storage | ordering);
     }
     Value barrier = build(&checker->builder, op, VOID_TYPE, 0, operands, scope_count + 1);
     return make_operand(checker, barrier, call->node, PRECISION_NONE);

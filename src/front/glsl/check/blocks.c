@@ -5,7 +5,7 @@
 
 // Of the memory qualifiers, these are true of a uniform block or harmless on one.
 enum {
-    UNIFORM_TRAITS = TRAIT_PRECISE | TRAIT_READ_ONLY | TRAIT_RESTRICT | TRAIT_NON_PRIVATE
+    UNIFORM_TRAITS = TRAIT_PRECISE | TRAIT_READ_ONLY | TRAIT_RESTRICT | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL
 };
 
 typedef struct Members {
@@ -16,12 +16,11 @@ typedef struct Members {
 } Members;
 
 static bool is_memory_block(const Qualifiers *block) {
-    return block && (block->storage == STORAGE_UNIFORM || block->storage == STORAGE_BUFFER);
+    return block && STORAGES[block->storage].layouts & FOR_LAID_OUT;
 }
 
 static const Qualifiers *memory_defaults(const Checker *checker, const Qualifiers *block) {
-    return &checker->defaults[block->storage == STORAGE_UNIFORM ? DEFAULTS_OF_UNIFORMS
-                                                                : DEFAULTS_OF_BUFFERS];
+    return &checker->defaults[memory_defaults_of(block->storage)];
 }
 
 static void check_member_qualifiers(Checker *checker, Qualifiers *qualifiers,
@@ -74,7 +73,7 @@ static bool check_member_type(Checker *checker, const Members *members, const Ty
         return false;
     if (type->contains & (block ? CONTAINS_OPAQUE | CONTAINS_COOPERATIVE | SCALARS_SUB_BYTE
                                 : CONTAINS_RAY_OBJECT) ||
-        without_arrays(type)->kind == TYPE_COUNTER) {
+        without_arrays(type)->kind == TYPE_COUNTER || is_attachment(without_arrays(type))) {
         error_at(checker, token, CODE_INVALID_TYPE, "a %s cannot hold '%s'",
                  block ? "block" : "struct", type_name(checker, type));
         return false;
@@ -105,7 +104,7 @@ static void add_member(Checker *checker, Members *members, const Type *type,
         }
     }
     if ((!members->is_built_in && !check_name_is_allowed(checker, token)) ||
-        !check_member_type(checker, members, type, attributes->traits, token)) {
+        !check_member_type(checker, members, type, varying_traits(checker, attributes), token)) {
         name_entry(checker->names, name)->is_excused = true;
         return;
     }
@@ -192,7 +191,7 @@ static Packing block_packing(Checker *checker, const Qualifiers *block) {
     if (has_key(block, KEY_PUSH_CONSTANT) || has_key(block, KEY_SHADER_RECORD))
         return key_or(block, KEY_PACKING, PACKING_STD430);
     bool is_uniform = block->storage == STORAGE_UNIFORM;
-    Packing usual = under(checker, UNDER_GL_DRIVER) ? PACKING_SHARED
+    Packing usual = under(checker, UNDER_GL_DRIVER) && block->storage != STORAGE_SHARED ? PACKING_SHARED
                     : is_uniform                    ? PACKING_STD140
                                                     : PACKING_STD430;
     Packing packing =
@@ -342,7 +341,7 @@ static bool check_block_storage(Checker *checker, Qualifiers *qualifiers, uint32
     Storage storage = qualifiers->storage;
     if (!is_at_file_scope(checker)) {
         error_at(checker, token, CODE_INTERFACE, "a block must be declared at file scope");
-    } else if (!storage || storage == STORAGE_SHARED || storage == STORAGE_TASK_PAYLOAD) {
+    } else if (!storage || storage == STORAGE_TILE_IMAGE || storage == STORAGE_TASK_PAYLOAD) {
         error_at(checker, token, CODE_INTERFACE,
                  "a block must be 'uniform', 'buffer', 'in' or 'out'");
     } else if ((storage == STORAGE_IN && in_stage(checker, VERT)) ||
@@ -356,6 +355,8 @@ static bool check_block_storage(Checker *checker, Qualifiers *qualifiers, uint32
             require(checker, FEATURE_UNIFORM_BLOCKS, token, "a block of uniforms"))
             allow_only(checker, qualifiers, UINT32_MAX, UNIFORM_TRAITS, UINT32_MAX,
                        "a uniform block");
+        if (storage == STORAGE_SHARED)
+            require(checker, FEATURE_SHARED_BLOCKS, token, "a 'shared' block");
         if (qualifiers->precision)
             error_at(checker, qualifiers->token, CODE_PRECISION, "a block cannot have a precision");
         return true;

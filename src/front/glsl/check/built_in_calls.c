@@ -156,6 +156,8 @@ static Operand lower_interpolation(Checker *checker, BuiltInCall *call, const Va
     if (!(input->flags & IS_PLACE) || input->space != SPACE_INPUT)
         return error_in(checker, input->node, CODE_ARGUMENT,
                         "only an input of the shader can be interpolated");
+    if (call->function->op == OP_INTERPOLATE_AT_VERTEX && !check_explicit_interpolation(checker, call))
+        return faulty(call->node);
     if (!(input->flags & IS_SWIZZLED))
         return finish_call(checker, call, operands, count);
     call->result = type_of(&checker->builder, input->value);
@@ -202,6 +204,8 @@ static Operand lower_call(Checker *checker, BuiltInCall *call) {
         return lower_sized_bits(checker, call);
     case LOWER_TRINARY:
         return lower_trinary(checker, call);
+    case LOWER_VENDOR:
+        return lower_vendor_call(checker, call, operands, count);
     case LOWER_INTERLOCK:
         check_interlock(checker, call);
         break;
@@ -269,13 +273,20 @@ Operand call_built_in(Checker *checker, const Arguments *arguments, const Match 
 }
 
 static Operand lower_print(Checker *checker, const BuiltInCall *call) {
+    bool aborts = call->function->op == OP_ABORT;
+    if (aborts)
+        note_unportable_at(checker, call->name);
+    if (aborts && call->count == 0) {
+        Value empty = constant_string(checker->module, intern_string(checker->names, ""));
+        return finish_call(checker, call, &empty, 1);
+    }
     if (!check_argument_count(checker, call, 1, UINT8_MAX) ||
         !check_argument_kind(checker, &call->arguments[0], TYPE_STRING, "a string"))
         return faulty(call->node);
     Value operands[UINT8_MAX];
     for (uint32_t i = 0; i < call->count; i++) {
         const Operand *argument = &call->arguments[i];
-        if (i > 0 && !is_scalar_or_vector(argument->type) && argument->type->kind != TYPE_POINTER)
+        if (i > 0 && !is_scalar_or_vector(argument->type) && (aborts || argument->type->kind != TYPE_POINTER))
             return error_in(checker, argument->node, CODE_ARGUMENT,
                             "only scalars and vectors can be printed");
         operands[i] = argument->value;

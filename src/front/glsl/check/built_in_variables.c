@@ -95,6 +95,12 @@ static Value add_built_in_block(Checker *checker, BuiltInBlock block, Global mod
     return place;
 }
 
+// These are only written.
+static bool is_viewport_mask(BuiltIn built_in) {
+    return built_in == BUILT_IN_VIEWPORT_MASK || built_in == BUILT_IN_SECONDARY_VIEWPORT_MASK ||
+           built_in == BUILT_IN_VIEWPORT_MASK_PER_VIEW;
+}
+
 // The block as the shader redeclared it, or else with every member that the language has.
 static Value built_in_block(Checker *checker, const BuiltInVariable *row, uint32_t token) {
     Space space = built_in_space(checker, row);
@@ -109,7 +115,7 @@ static Value built_in_block(Checker *checker, const BuiltInVariable *row, uint32
          i < BUILT_IN_VARIABLE_COUNT && BUILT_IN_VARIABLES[i].form != FORM_OF_CONSTANT; i++) {
         const BuiltInVariable *member = &BUILT_IN_VARIABLES[i];
         if (member->form == FORM_OF_MEMBER && member->block == row->block &&
-            has(checker, member->feature))
+            has(checker, member->feature) && (space == SPACE_OUTPUT || !is_viewport_mask(member->built_in)))
             members[count++] = (Member){built_in_type(checker, member),
                                         intern_string(checker->names, member->name), 0,
                                         built_in_attributes(checker, member, space)};
@@ -181,6 +187,19 @@ static Value built_in_constant(Checker *checker, const BuiltInVariable *row) {
     return constant_from_components(checker->module, built_in_type(checker, row), components);
 }
 
+// A value has one variable, so a shader that has subgroups reads theirs by the older names too.
+static const BuiltInVariable *preferred_row(const Checker *checker, const BuiltInVariable *row) {
+    if (row->built_in < BUILT_IN_GROUP_SIZE || row->built_in > BUILT_IN_GROUP_LT_MASK)
+        return row;
+    BuiltIn twin = row->built_in == BUILT_IN_GROUP_SIZE
+                       ? BUILT_IN_SUBGROUP_SIZE
+                       : row->built_in - BUILT_IN_GROUP_LT_MASK + BUILT_IN_SUBGROUP_LT_MASK;
+    const BuiltInVariable *other = BUILT_IN_VARIABLES;
+    while (other->built_in != twin)
+        other++;
+    return has(checker, other->feature) ? other : row;
+}
+
 Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
     uint32_t stages = 0;
     const BuiltInVariable *row = find_row(checker, word_at(checker, token), &stages);
@@ -202,7 +221,7 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
         symbol->value = built_in_constant(checker, row);
     } else {
         symbol->value = row->block ? built_in_block(checker, row, token)
-                                   : built_in_variable(checker, row, token);
+                                   : built_in_variable(checker, preferred_row(checker, row), token);
     }
     if (symbol->kind == SYMBOL_MEMBER && !find_block_member(checker, symbol, token))
         return NULL;
@@ -354,7 +373,8 @@ void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, co
                  stage_long_name(checker->stage), STORAGES[qualifiers->storage].name, name);
         return;
     }
-    bool is_named = row->form == FORM_OF_BLOCK;
+    bool is_named = row->form == FORM_OF_BLOCK &&
+                    (instance_token || !is_passed_through(checker, qualifiers->annotations));
     if (*known_block(checker, row->block, space)) {
         error_at(checker, block_token, CODE_REDECLARED,
                  "'%s' can be redeclared only once, and before any member is used", name);

@@ -71,13 +71,13 @@ static void check_external_declaration(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     follow_directives(checker, node->token);
 
-    for (; node_at(checker, id)->kind == NODE_ATTRIBUTED; id = node_at(checker, id)->b) {
-        if (node_at(checker, node_at(checker, id)->b)->kind != NODE_DECLARATION)
-            check_function_attributes(checker, list_at(checker, node_at(checker, id)->a));
-    }
-    if (node_at(checker, id)->kind == NODE_FUNCTION)
-        check_function(checker, id);
-    else if (node->kind == NODE_ATTRIBUTED)
+    while (node_at(checker, id)->kind == NODE_ATTRIBUTED)
+        id = node_at(checker, id)->b;
+    if (node_at(checker, id)->kind == NODE_FUNCTION) {
+        Value function = check_function(checker, id);
+        for (; function && node->kind == NODE_ATTRIBUTED; node = node_at(checker, node->b))
+            check_function_attributes(checker, list_at(checker, node->a), function_at(checker->module, function));
+    } else if (node->kind == NODE_ATTRIBUTED)
         error_at(checker, node->token, CODE_QUALIFIER,
                  "an attribute cannot stand on a declaration");
     else if (node->kind == NODE_PRECISION)

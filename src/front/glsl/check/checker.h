@@ -204,9 +204,16 @@ typedef struct FeedbackRange {
 enum {
     DEFAULTS_OF_UNIFORMS,
     DEFAULTS_OF_BUFFERS,
+    DEFAULTS_OF_SHARED,
     DEFAULTS_OF_OUTPUTS,
     DEFAULTS_COUNT
 };
+
+static inline uint32_t memory_defaults_of(Storage storage) {
+    return storage == STORAGE_UNIFORM  ? DEFAULTS_OF_UNIFORMS
+           : storage == STORAGE_SHARED ? DEFAULTS_OF_SHARED
+                                       : DEFAULTS_OF_BUFFERS;
+}
 
 struct Checker {
     GlslUnit *unit;
@@ -275,6 +282,9 @@ struct Checker {
     VECTOR(Attributes *) read_despite_qualifier;
     bool has_used_workgroup_size;
     uint32_t interlock_calls;
+    bool has_sought_derivative_group;
+    bool has_derivative_group;
+    uint32_t shared_tokens[2]; // of the first 'shared' variable, and of the first such block
 };
 
 static inline const Node *node_at(const Checker *checker, NodeId node) {
@@ -341,6 +351,11 @@ static inline Operand faulty(NodeId node) {
 
 static inline bool is_faulty(const Operand *operand) {
     return operand->type == ERROR_TYPE;
+}
+
+// Notes that the token stands for something that only SPIR-V and GLSL can say.
+static inline void note_unportable_at(Checker *checker, uint32_t token) {
+    note_unportable(checker->module, name_at(checker, token), checker->tokens[token].position);
 }
 
 // checker.c
@@ -614,6 +629,44 @@ bool match_long_vectors(Checker *checker, const Arguments *arguments, const Word
 const Type *long_pattern_type(Checker *checker, const Arguments *arguments, const Pattern *pattern,
                               const Match *match);
 
+// vendor_calls.c
+
+// Whether the invocations come in fours, so that there are derivatives.
+bool has_derivatives(Checker *checker);
+Operand lower_vendor_call(Checker *checker, const BuiltInCall *call, const Value *operands,
+                          uint32_t count);
+bool check_explicit_interpolation(Checker *checker, const BuiltInCall *call);
+// Reports the images that serve as weights or for matching blocks, and for something else too.
+void check_processed_images(Checker *checker);
+
+// vendor_interface.c
+
+// Such a block needs no name, as the code need not read it.
+static inline bool is_passed_through(const Checker *checker, uint32_t annotations) {
+    return find_annotation(checker->module, annotations, ANNOTATION_PASSTHROUGH) != NULL;
+}
+
+// An input that is interpolated explicitly is held to the rules of a flat one.
+static inline uint32_t varying_traits(const Checker *checker, const Attributes *attributes) {
+    bool is_explicit = attributes->annotations && find_annotation(checker->module, attributes->annotations, ANNOTATION_EXPLICIT_INTERPOLATION);
+    return attributes->traits | (is_explicit ? TRAIT_FLAT : 0);
+}
+
+// The rules of a variable or block that has annotations, or that is shared or an attachment.
+void check_vendor_global(Checker *checker, const Qualifiers *qualifiers, Global *global,
+                         uint32_t token);
+// The rules that concern the whole stage. It may add to the stage's layout.
+void settle_vendor_stage(Checker *checker);
+
+// attributes.c
+
+// False if the attribute is not one that gives a loop a count.
+bool read_loop_count(Checker *checker, const Node *attribute, LoopCounts *counts);
+// Returns the hints with the counts in them.
+uint32_t add_loop_counts(Checker *checker, uint32_t hints, LoopCounts counts, uint32_t token);
+// `function` is that which they stand on.
+void check_function_attributes(Checker *checker, NodeList attributes, Function *function);
+
 // statements.c
 
 void check_statements(Checker *checker, NodeList statements);
@@ -721,8 +774,8 @@ Routine *add_routine(Checker *checker, const Routine *model);
 bool have_same_parameters(const Routine *a, const Routine *b);
 // Records in a function's symbol how one more overload takes its arguments.
 void note_passing(Symbol *symbol, const Routine *routine);
-void check_function(Checker *checker, NodeId id);
-void check_function_attributes(Checker *checker, NodeList attributes);
+// Returns the function that it declares, or 0.
+Value check_function(Checker *checker, NodeId id);
 void check_call_graph(Checker *checker);
 // If the qualifiers spell a SPIR-V instruction, returns one more than its index in the module.
 uint32_t read_intrinsic(Checker *checker, const Qualifiers *qualifiers, const Routine *routine);

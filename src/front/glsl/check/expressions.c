@@ -55,6 +55,23 @@ Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node) {
     return copy_operand(&operand);
 }
 
+// Some names see a built-in value in another form: a matrix transposed, a mask as one number, or
+// a size as signed.
+COLD static Operand reshaped_built_in(Checker *checker, Symbol *symbol, NodeId node) {
+    Builder *builder = &checker->builder;
+    Operand operand = symbol_operand(checker, symbol, node);
+    load(checker, &operand);
+    const Type *type = operand.type;
+    Value value = operand.value;
+    if (type->kind == TYPE_MATRIX)
+        value = build_unary(builder, OP_TRANSPOSE, numeric_type(SCALAR_F32, type->rows, type->columns), value);
+    else if (type->kind == TYPE_VECTOR)
+        value = build_unary(builder, OP_BITCAST, scalar_type(SCALAR_U64), build_slice(builder, value, 0, 2));
+    else
+        value = build_convert(builder, value, SCALAR_I32);
+    return make_operand(checker, value, node, operand.precision);
+}
+
 NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
     uint32_t token = node_at(checker, node)->token;
     Symbol *symbol = resolve_name(checker, token, "value");
@@ -63,13 +80,8 @@ NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
     if (symbol->kind != SYMBOL_VALUE && symbol->kind != SYMBOL_MEMBER &&
         node != checker->subroutine_name)
         return report_misused_name(checker, token, symbol, "value");
-    if (UNLIKELY(symbol->traits & TRAIT_ROW_MAJOR)) { // a built-in matrix, seen transposed
-        Operand operand = symbol_operand(checker, symbol, node);
-        load(checker, &operand);
-        const Type *type = numeric_type(SCALAR_F32, operand.type->rows, operand.type->columns);
-        Value value = build_unary(&checker->builder, OP_TRANSPOSE, type, operand.value);
-        return make_operand(checker, value, node, operand.precision);
-    }
+    if (UNLIKELY(symbol->traits & TRAIT_ROW_MAJOR)) 
+        return reshaped_built_in(checker, symbol, node);
     if (symbol->binding.depth > 0) // which the built-in ones are not
         keep_mention(checker->module, checker->tokens[token].position, symbol->binding.name,
                      symbol->value);

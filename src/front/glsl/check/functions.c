@@ -222,24 +222,7 @@ static void define_routine(Checker *checker, Routine *routine, const Node *body,
     checker->builder.function = outer;
 }
 
-void check_function_attributes(Checker *checker, NodeList attributes) {
-    for (uint32_t i = 0; i < attributes.count; i++) {
-        uint32_t token = node_at(checker, attributes.items[i])->token;
-        Special name = word_at(checker, token)->special;
-        bool reconverges = name == SPECIAL_MAXIMALLY_RECONVERGES;
-        if (!reconverges && name != SPECIAL_SUBGROUP_UNIFORM_CONTROL_FLOW)
-            report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_QUALIFIER,
-                           "the attribute '%s' means nothing on a function",
-                           text_at(checker, token));
-        else if (require(checker,
-                         reconverges ? FEATURE_MAXIMAL_RECONVERGENCE : FEATURE_UNIFORM_CONTROL_FLOW,
-                         token, NULL))
-            checker->entry.modes |= BIT64(reconverges ? MODE_MAXIMAL_RECONVERGENCE
-                                                      : MODE_SUBGROUP_UNIFORM_CONTROL_FLOW);
-    }
-}
-
-void check_function(Checker *checker, NodeId id) {
+Value check_function(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     Routine model = read_prototype(checker, node_at(checker, node->a));
     bool is_main = word_at(checker, node->token)->special == SPECIAL_MAIN;
@@ -250,7 +233,7 @@ void check_function(Checker *checker, NodeId id) {
     NodeList qualifiers = list_at(checker, node_at(checker, node_at(checker, node->a)->a)->a);
     if (model.is_subroutine && !lists_subroutine_types(checker, qualifiers)) {
         declare_subroutine_type(checker, &model, node->b);
-        return;
+        return 0;
     }
     Routine *routine = declare_routine(checker, &model);
     if (model.is_subroutine)
@@ -258,7 +241,7 @@ void check_function(Checker *checker, NodeId id) {
     if (checker->subroutines)
         check_is_not_overloaded(checker, node->token);
     if (!node->b)
-        return;
+        return routine->function;
     if (routine->is_defined || routine->intrinsic) {
         error_at(checker, node->token, CODE_REDECLARED, "'%s' is already defined",
                  text_at(checker, node->token));
@@ -272,4 +255,5 @@ void check_function(Checker *checker, NodeId id) {
     if (is_main)
         checker->main = routine;
     define_routine(checker, routine, node_at(checker, node->b), node->b - node->a);
+    return routine->function;
 }

@@ -154,7 +154,9 @@ static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers
                  "in Vulkan, a uniform cannot be a struct with an opaque type in it");
         return type;
     }
-    bool is_subpass = inner->kind == TYPE_IMAGE && image_dimension(inner) == DIMENSION_SUBPASS;
+    bool is_subpass = inner->kind == TYPE_IMAGE && image_dimension(inner) == DIMENSION_SUBPASS &&
+                      !is_attachment(inner);
+    bool may_lack_index = is_subpass && type == inner && has(checker, FEATURE_OPTIONAL_ATTACHMENT_INDEX);
     bool is_storage =
         inner->kind == TYPE_IMAGE && inner->image.usage == IMAGE_STORAGE && !is_subpass;
     if (!is_storage && inner->kind != TYPE_TENSOR && qualifiers->traits & TRAITS_MEMORY)
@@ -162,7 +164,7 @@ static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers
                    UINT32_MAX, "a type that is not an image");
     if (is_subpass && !in_stage(checker, FRAG) && !qualifiers->has_faulty_layout)
         error_at(checker, token, CODE_STAGE, "only a fragment shader has subpass inputs");
-    else if (is_subpass != has_key(qualifiers, KEY_INPUT_ATTACHMENT) &&
+    else if (is_subpass != has_key(qualifiers, KEY_INPUT_ATTACHMENT) && !may_lack_index &&
              !qualifiers->has_faulty_layout)
         error_at(checker, token, CODE_LAYOUT,
                  "'input_attachment_index' goes on every subpass input, and on nothing else");
@@ -195,7 +197,8 @@ static void check_is_sole(Checker *checker, Value place, uint32_t token) {
                            BIT(SPACE_TASK_PAYLOAD) | BIT(SPACE_INCOMING_RAY_PAYLOAD) |
                            BIT(SPACE_HIT_ATTRIBUTE) | BIT(SPACE_INCOMING_CALLABLE_DATA);
     Space space = global_at(checker->module, place)->space;
-    if (!(sole_spaces >> space & 1))
+    bool is_in_bank = space == SPACE_PUSH_CONSTANT && global_at(checker->module, place)->attributes.annotations;
+    if (!(sole_spaces >> space & 1) || is_in_bank)
         return;
     if (checker->sole_globals[space]) {
         error_at(checker, token, CODE_INTERFACE,
@@ -212,7 +215,7 @@ static void track_interface_array(Checker *checker, Global *global, uint32_t tok
     bool is_descriptor = global->space == SPACE_RESOURCE || global->space == SPACE_UNIFORM ||
                          global->space == SPACE_STORAGE;
     if (type->kind != TYPE_ARRAY) {
-        if (key) {
+        if (key && (global->name || !is_passed_through(checker, global->attributes.annotations))) {
             error_at(checker, token, CODE_INTERFACE,
                      "'%s' has a value for each vertex or primitive, so it must be an array",
                      text_at(checker, token));
@@ -246,7 +249,7 @@ static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, 
     case SPACE_OUTPUT:
         if (type->kind == TYPE_ARRAY && arrayed_by(checker, global->space, qualifiers->traits))
             type = type->element;
-        check_varying_type(checker, type, qualifiers->storage, qualifiers->traits, token, false);
+        check_varying_type(checker, type, qualifiers->storage, varying_traits(checker, &global->attributes), token, false);
         break;
     case SPACE_RESOURCE:
         global->type = check_resource(checker, qualifiers, type, token);
@@ -286,6 +289,7 @@ Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Ty
     uint32_t error_count = checker->diagnostics->error_count;
     if (!is_block(without_arrays(type)))
         check_variable_type(checker, qualifiers, global, token);
+    check_vendor_global(checker, qualifiers, global, token);
     if (checker->diagnostics->error_count == error_count && !qualifiers->has_faulty_layout) {
         claim_slots(checker, global, qualifiers, token);
         if (global->space == SPACE_OUTPUT)

@@ -17,7 +17,7 @@ static bool check_texel_argument(Checker *checker, const BuiltInCall *call, cons
                                  Role role) {
     switch (role) {
     case ROLE_BIAS:
-        if (in_stage(checker, FRAG))
+        if (has_derivatives(checker))
             return true;
         error_in(checker, argument->node, CODE_STAGE, "only a fragment shader can give a bias");
         HELP(checker, "choose the level with 'textureLod'");
@@ -32,6 +32,10 @@ static bool check_texel_argument(Checker *checker, const BuiltInCall *call, cons
         if (call->function->op == OP_GATHER)
             return is_constant(argument->value) || require(checker, FEATURE_GPU_SHADER5, call->name,
                                                            "an offset that is not constant");
+        if (!is_constant(argument->value) && has(checker, FEATURE_VARIABLE_OFFSET)) {
+            note_unportable_at(checker, call->name);
+            return true;
+        }
         return is_specialized(checker->module, argument->value) ||
                check_known_argument(checker, argument, "the offset",
                                     checker->unit->options.limits[LIMIT_MinProgramTexelOffset],
@@ -71,10 +75,10 @@ static void supply_defaults(Checker *checker, const BuiltInCall *call, TexelOper
     if (op == OP_GATHER && !*named_operand(operands, IMAGE_COMPARE) &&
         !*named_operand(operands, IMAGE_COMPONENT))
         *named_operand(operands, IMAGE_COMPONENT) = constant_i32(module, 0);
-    // Only fragments have the derivatives from which a level is found.
+    // A level is found from derivatives.
     Value *level = named_operand(operands, IMAGE_LOD);
-    if (op == OP_SAMPLE && !in_stage(checker, FRAG) && !*level &&
-        !*named_operand(operands, IMAGE_GRADIENT_X)) {
+    if (op == OP_SAMPLE && !*level &&
+        !*named_operand(operands, IMAGE_GRADIENT_X) && !has_derivatives(checker)) {
         Value *least = named_operand(operands, IMAGE_MIN_LOD);
         *level = *least ? *least : constant_zero(module, F32_TYPE);
         *least = 0;
@@ -123,6 +127,8 @@ Operand lower_texel_call(Checker *checker, const BuiltInCall *call) {
             mask |= BIT(i);
         }
     }
+    if (mask & IMAGE_GATHERS_OTHERS || (op != OP_SAMPLE && op != OP_FETCH && mask & (IMAGE_LOD | IMAGE_BIAS)))
+        note_unportable_at(checker, call->name);
     if (op == OP_SAMPLE && image->type->image.shape & SHAPE_DEPTH && call->result->rows == 4) {
         // The old 'shadow' functions give what a texture of luminance does.
         Value lit = build(builder, op, F32_TYPE, mask, operands, count);

@@ -22,7 +22,7 @@ const StorageInfo STORAGES[STORAGE_COUNT] = {
                          TRAITS_MEMORY | TRAIT_PRECISE},
     [STORAGE_BUFFER] = {"buffer", SPACE_STORAGE, FOR_BUFFER, ANY_STAGE,
                         TRAITS_MEMORY | TRAIT_PRECISE},
-    [STORAGE_SHARED] = {"shared", SPACE_WORKGROUP, 0, WORKGROUP_STAGES,
+    [STORAGE_SHARED] = {"shared", SPACE_WORKGROUP, FOR_SHARED, WORKGROUP_STAGES,
                         TRAIT_PRECISE | TRAITS_COHERENCE | TRAIT_VOLATILE | TRAIT_NON_PRIVATE},
     [STORAGE_ATTRIBUTE] = {"attribute", SPACE_INPUT, FOR_IN, VERT, 0},
     [STORAGE_VARYING] = {"varying", SPACE_INPUT, FOR_IN, VERT | FRAG, TRAITS_VARYING},
@@ -38,6 +38,7 @@ const StorageInfo STORAGES[STORAGE_COUNT] = {
                                   RCALL, 0},
     [STORAGE_HIT_OBJECT_ATTRIBUTE] = {"hitObjectAttributeEXT", SPACE_HIT_OBJECT_ATTRIBUTE,
                                       FOR_RAY_DATA, RGEN | RCHIT | RMISS, 0},
+    [STORAGE_TILE_IMAGE] = {"tileImageEXT", SPACE_RESOURCE, FOR_RAY_DATA, FRAG, 0},
     [STORAGE_HIT_OBJECT_ATTRIBUTE_NV] = {"hitObjectAttributeNV", SPACE_HIT_OBJECT_ATTRIBUTE_NV,
                                          FOR_RAY_DATA, RGEN | RCHIT | RMISS, 0},
 };
@@ -240,6 +241,8 @@ static void read_keyword(Checker *checker, uint32_t token, Qualifiers *qualifier
         read_annotation(checker, qualifiers, token, 0);
     } else if (keyword->kind == CLASS_TRAIT) {
         qualifiers->traits |= keyword->value;
+        if (keyword->value == TRAIT_NONTEMPORAL)
+            note_unportable_at(checker, token);
         checker->module->has_precise |= keyword->value == TRAIT_PRECISE;
         checker->module->has_scoped_memory_model |= keyword->feature == FEATURE_MEMORY_SCOPES ||
                                                     keyword->value == TRAIT_SHADER_CALL_COHERENT;

@@ -54,7 +54,7 @@ static void merge_defaults(Qualifiers *defaults, const Qualifiers *qualifiers) {
 
 void check_default_declaration(Checker *checker, Qualifiers *qualifiers) {
     Storage storage = qualifiers->storage;
-    uint32_t layouts = storage ? STORAGES[storage].layouts & (FOR_IN | FOR_OUT | FOR_MEMORY)
+    uint32_t layouts = storage ? STORAGES[storage].layouts & (FOR_IN | FOR_OUT | FOR_LAID_OUT)
                        : has_key(qualifiers, KEY_PRIMITIVE_CULLING) ? FOR_NO_STORAGE
                                                                     : 0;
     if (!is_at_file_scope(checker) || !layouts) {
@@ -71,10 +71,10 @@ void check_default_declaration(Checker *checker, Qualifiers *qualifiers) {
         set_feedback_stride(checker, qualifiers, feedback_buffer(checker, qualifiers));
     if (storage == STORAGE_OUT)
         merge_defaults(&checker->defaults[DEFAULTS_OF_OUTPUTS], qualifiers);
-    else if (layouts & FOR_MEMORY)
-        merge_defaults(&checker->defaults[storage == STORAGE_UNIFORM ? DEFAULTS_OF_UNIFORMS
-                                                                     : DEFAULTS_OF_BUFFERS],
-                       qualifiers);
+    else if (layouts & FOR_LAID_OUT)
+        merge_defaults(&checker->defaults[memory_defaults_of(storage)], qualifiers);
+    if (storage == STORAGE_SHARED)
+        require(checker, FEATURE_SHARED_BLOCKS, qualifiers->token, "a layout for 'shared'");
 }
 
 Value workgroup_size(Checker *checker) {
@@ -149,6 +149,7 @@ static void check_mesh_indices(Checker *checker) {
 
 void settle_stage(Checker *checker) {
     check_stage_is_available(checker);
+    settle_vendor_stage(checker);
     check_required_layouts(checker);
     if (in_stage(checker, MESH) && has_key(&checker->stage_layout, KEY_OUTPUT_PRIMITIVE))
         check_mesh_indices(checker);

@@ -245,10 +245,6 @@ static void check_jump(Checker *checker, const Node *node) {
 // The hint that an attribute gives a loop or a branch, or 0 if it means nothing there.
 static uint32_t read_hint(Checker *checker, const Node *attribute, bool is_loop) {
     Special name = word_at(checker, attribute->token)->special;
-    uint32_t length;
-    if (is_loop && name == SPECIAL_DEPENDENCY_LENGTH && attribute->a &&
-        check_known_integer(checker, attribute->a, "the dependency length", UINT16_MAX, &length))
-        return length << HINT_DEPENDENCY_LENGTH_SHIFT;
     if (attribute->a)
         return 0;
     if (name == (is_loop ? SPECIAL_UNROLL : SPECIAL_FLATTEN))
@@ -262,12 +258,15 @@ static uint32_t read_hint(Checker *checker, const Node *attribute, bool is_loop)
 static void check_attributed(Checker *checker, const Node *node) {
     require(checker, FEATURE_ATTRIBUTES, node->token, "an attribute");
     NodeList attributes = list_at(checker, node->a);
+    bool is_loop = node_at(checker, node->b)->kind == NODE_LOOP;
     uint32_t hints = 0;
+    LoopCounts counts = {0};
     for (uint32_t i = 0; i < attributes.count; i++) {
         const Node *attribute = node_at(checker, attributes.items[i]);
-        uint32_t error_count = checker->diagnostics->error_count;
-        uint32_t hint = read_hint(checker, attribute, node_at(checker, node->b)->kind == NODE_LOOP);
-        if (!hint && checker->diagnostics->error_count == error_count)
+        if (is_loop && read_loop_count(checker, attribute, &counts))
+            continue;
+        uint32_t hint = read_hint(checker, attribute, is_loop);
+        if (!hint)
             report_warning(checker->diagnostics, token_span(checker->unit, attribute->token),
                            CODE_QUALIFIER, "the attribute '%s' means nothing here",
                            text_at(checker, attribute->token));
@@ -278,7 +277,7 @@ static void check_attributed(Checker *checker, const Node *node) {
                        "these attributes contradict each other, and are ignored");
         hints = 0;
     }
-    check_statement(checker, node->b, hints);
+    check_statement(checker, node->b, add_loop_counts(checker, hints, counts, node->token));
 }
 
 static void check_statement(Checker *checker, NodeId id, uint32_t hints) {

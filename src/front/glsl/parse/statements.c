@@ -29,7 +29,8 @@ void parse_attributes(Parser *parser) {
     while (take(parser, TOKEN_OPEN_BRACKET)) {
         expect(parser, TOKEN_OPEN_BRACKET);
         do {
-            uint32_t name = expect(parser, TOKEN_NAME);
+            // 'inline' is a reserved word.
+            uint32_t name = is_word(peek(parser)) ? advance(parser) : expect(parser, TOKEN_NAME);
             NodeId value = 0;
             if (take(parser, TOKEN_OPEN_PAREN)) {
                 value = parse_conditional(parser);
