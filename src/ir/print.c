@@ -206,7 +206,9 @@ static void print_attributes(Text *out, const Module *module, const Attributes *
                                                  "non_private",
                                                  "row_major",
                                                  "heap",
-                                                 "smooth", "nontemporal", "tile"};
+                                                 "smooth",
+                                                 "nontemporal",
+                                                 "tile"};
     static const char slots[SLOT_COUNT][17] = {
         "location",         "component", "index",      "set",        "binding",
         "input_attachment", "offset",    "align",      "xfb_buffer", "xfb_offset",

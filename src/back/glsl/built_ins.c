@@ -199,7 +199,8 @@ bool glsl_qualify_built_in(Printer *printer, uint32_t index) {
 // Types
 
 const Phrase *glsl_built_in_phrase(Printer *printer, const Expression *access) {
-    static const Phrase mask = {OP_LOAD, .needs = FEATURE_INT64, .pattern = "uvec4(unpackUint2x32($0), 0u, 0u)"};
+    static const Phrase mask = {OP_LOAD, .needs = FEATURE_INT64,
+                                .pattern = "uvec4(unpackUint2x32($0), 0u, 0u)"};
     static const Phrase load = {OP_LOAD, .pattern = "uint($0)"};
     static const Phrase store = {OP_STORE, .pattern = "$0 = int($1)"};
     if (value_kind(access->operands[0]) == VALUE_GLOBAL) {

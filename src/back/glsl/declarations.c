@@ -49,7 +49,8 @@ void glsl_put_declarator(Printer *printer, const Declarator *declarator) {
 }
 
 void glsl_put_prototype(Printer *printer, const Prototype *prototype) {
-    uint32_t hints = prototype->function ? function_at(printer->module, prototype->function)->hints : 0;
+    uint32_t hints =
+        prototype->function ? function_at(printer->module, prototype->function)->hints : 0;
     if (hints && glsl_can_have(printer, FEATURE_FUNCTION_CONTROL)) {
         glsl_require(printer, FEATURE_FUNCTION_CONTROL);
         put(printer, hints & HINT_FLATTEN ? "[[inline]] " : "[[noinline]] ");
@@ -81,7 +82,9 @@ void glsl_put_prototype(Printer *printer, const Prototype *prototype) {
 
 // They are only hints, and so are dropped where they can't be had.
 void glsl_put_hints(Printer *printer, Op op, uint32_t hints) {
-    static const char count_words[LOOP_COUNT_KINDS][26] = {"dependency_length", "min_iterations", "max_iterations", "iteration_multiple", "peel_count", "partial_count", "multiple_wait_queuesQCOM"};
+    static const char count_words[LOOP_COUNT_KINDS][26] = {
+        "dependency_length", "min_iterations", "max_iterations",          "iteration_multiple",
+        "peel_count",        "partial_count",  "multiple_wait_queuesQCOM"};
     if (glsl_output(printer)->is_for_opengl || !glsl_can_have(printer, FEATURE_ATTRIBUTES))
         return;
     glsl_require(printer, FEATURE_ATTRIBUTES);
@@ -101,7 +104,8 @@ void glsl_put_hints(Printer *printer, Op op, uint32_t hints) {
     for (uint32_t rest = counts.given; rest; rest &= rest - 1) {
         LoopCount kind = lowest_bit(rest);
         if (kind != LOOP_DEPENDENCY_LENGTH)
-            glsl_require(printer, kind == LOOP_WAIT_QUEUES ? FEATURE_WAIT_QUEUES : FEATURE_LOOP_COUNTS);
+            glsl_require(printer,
+                         kind == LOOP_WAIT_QUEUES ? FEATURE_WAIT_QUEUES : FEATURE_LOOP_COUNTS);
         put(printer, before);
         put(printer, count_words[kind]);
         put_numbered(printer, "(", counts.numbers[kind], ")");

@@ -62,8 +62,11 @@ static void put_glsl_texel_name(Printer *printer, const GlslTexelCall *call) {
     static const struct {
         uint32_t bit;
         char text[8];
-    } parts[] = {{IMAGE_GATHERS_ROW, "4x1"}, {IMAGE_GATHERS_DIAMOND, "D"}, {IMAGE_GATHERS_ACROSS, "H2"}, {IMAGE_GATHERS_DOWN, "V2"}, {IMAGE_PROJECTED, "Proj"}, {IMAGE_LOD, "Lod"},         {IMAGE_GRADIENT_X, "Grad"},
-                 {IMAGE_OFFSET, "Offset"},  {IMAGE_OFFSETS, "Offsets"}, {IMAGE_MIN_LOD, "Clamp"}};
+    } parts[] = {{IMAGE_GATHERS_ROW, "4x1"},   {IMAGE_GATHERS_DIAMOND, "D"},
+                 {IMAGE_GATHERS_ACROSS, "H2"}, {IMAGE_GATHERS_DOWN, "V2"},
+                 {IMAGE_PROJECTED, "Proj"},    {IMAGE_LOD, "Lod"},
+                 {IMAGE_GRADIENT_X, "Grad"},   {IMAGE_OFFSET, "Offset"},
+                 {IMAGE_OFFSETS, "Offsets"},   {IMAGE_MIN_LOD, "Clamp"}};
     static const char stems[][2][20] = {{"texture", "sparseTexture"},
                                         {"textureGather", "sparseTextureGather"},
                                         {"texelFetch", "sparseTexelFetch"},
@@ -143,7 +146,7 @@ static void put_glsl_texel_arguments(Printer *printer, const GlslTexelCall *call
     static const uint32_t order[] = {IMAGE_COMPARE,    IMAGE_LOD,        IMAGE_SAMPLE,
                                      IMAGE_GRADIENT_X, IMAGE_GRADIENT_Y, IMAGE_OFFSET,
                                      IMAGE_OFFSETS,    IMAGE_MIN_LOD,    IMAGE_TEXEL,
-                                     IMAGE_SPARSE,     IMAGE_COMPONENT, IMAGE_BIAS};
+                                     IMAGE_SPARSE,     IMAGE_COMPONENT,  IMAGE_BIAS};
     for (uint32_t i = 0; i < COUNT_OF(order); i++) {
         if (order[i] == IMAGE_SPARSE) {
             if (call->mask & IMAGE_SPARSE)
@@ -151,7 +154,8 @@ static void put_glsl_texel_arguments(Printer *printer, const GlslTexelCall *call
             continue;
         }
         Value value = glsl_texel_operand(call, order[i]);
-        if (!value || (order[i] == IMAGE_COMPONENT && !(call->mask & IMAGE_BIAS) && integer_of(printer->module, value) == 0))
+        if (!value || (order[i] == IMAGE_COMPONENT && !(call->mask & IMAGE_BIAS) &&
+                       integer_of(printer->module, value) == 0))
             continue;
         put(printer, ", ");
         if (order[i] == IMAGE_TEXEL || order[i] == IMAGE_OFFSETS)

@@ -332,8 +332,8 @@ void glsl_put_variable(Printer *printer, const Global *global, const char *name)
         put(printer, "tileImageEXT ");
     else
         put_glsl_space(printer, global->space);
-    if (inner->kind == TYPE_IMAGE && image_dimension(inner) == DIMENSION_SUBPASS && !is_attachment(inner) &&
-        !has_slot(&global->attributes, SLOT_INPUT_ATTACHMENT))
+    if (inner->kind == TYPE_IMAGE && image_dimension(inner) == DIMENSION_SUBPASS &&
+        !is_attachment(inner) && !has_slot(&global->attributes, SLOT_INPUT_ATTACHMENT))
         glsl_require(printer, FEATURE_OPTIONAL_ATTACHMENT_INDEX);
     glsl_put_precision(printer, global->type, global->attributes.precision);
     glsl_put_typed_name(printer, global->type, name);

@@ -123,7 +123,8 @@ static void put_glsl_lone_operation(Printer *printer, const Expression *expressi
     switch (expression->op) {
     case OP_DEREFERENCE:
         glsl_referent(printer, expression->type)->traits |=
-            expression->immediate & (TRAITS_COHERENCE | TRAIT_VOLATILE | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL);
+            expression->immediate &
+            (TRAITS_COHERENCE | TRAIT_VOLATILE | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL);
         put_value(printer, expression->operands[0], PRECEDENCE_POSTFIX);
         break;
     case OP_ARRAY_LENGTH:

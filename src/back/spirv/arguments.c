@@ -17,7 +17,8 @@ static bool is_passed_as_pointer(const Place *place) {
 // What a callee knows of one link of a path. An image parameter takes its format and coherence
 // from its argument.
 static Place link_kind(const Writer *writer, const Place *place) {
-    uint32_t traits = TRAIT_HEAP | TRAIT_TILE | TRAIT_NONTEMPORAL | (writer->module->has_scoped_memory_model ? TRAITS_MEMORY : 0);
+    uint32_t traits = TRAIT_HEAP | TRAIT_TILE | TRAIT_NONTEMPORAL |
+                      (writer->module->has_scoped_memory_model ? TRAITS_MEMORY : 0);
     bool is_named = starts_path(place) && !is_passed_as_pointer(place);
     return (Place){.type = place->type,
                    .id = is_named ? place->id : 0,

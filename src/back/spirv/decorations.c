@@ -102,7 +102,8 @@ static uint32_t need_annotation(Writer *writer, const Annotation *annotation) {
     }
     need_capability(writer, rows[annotation->kind].capability);
     // These have no capabilities of their own to bring in their extensions.
-    if (annotation->kind >= ANNOTATION_EARLY_AND_LATE_TESTS && annotation->kind <= ANNOTATION_STENCIL_LESS_BACK)
+    if (annotation->kind >= ANNOTATION_EARLY_AND_LATE_TESTS &&
+        annotation->kind <= ANNOTATION_STENCIL_LESS_BACK)
         need_extension(writer, "SPV_AMD_shader_early_and_late_fragment_tests");
     if (annotation->kind == ANNOTATION_EXPLICIT_INTERPOLATION)
         need_extension(writer, "SPV_AMD_shader_explicit_vertex_parameter");
@@ -113,8 +114,8 @@ void annotate_entry_point(Writer *writer, Id function, uint32_t annotations) {
     FOR_EACH_ANNOTATION (each, writer->module, annotations) {
         uint32_t words[] = {function, need_annotation(writer, each), each->number};
         if (words[1] != WRITTEN_APART)
-        emit_into(writer, SECTION_MODES, SpvOpExecutionMode, words,
-                  2u + ANNOTATIONS[each->kind].has_number);
+            emit_into(writer, SECTION_MODES, SpvOpExecutionMode, words,
+                      2u + ANNOTATIONS[each->kind].has_number);
     }
 }
 

@@ -106,7 +106,8 @@ static Id write_function_head(Writer *writer, const Instance *instance) {
                MOST_PARAMETER_IDS);
     Id type = emit_unique(writer, SpvOpTypeFunction, 0, writer->scratch.items + first, count + 1);
     uint32_t control = function->hints & HINT_FLATTEN ? SpvFunctionControlInlineMask
-                       : function->hints ? SpvFunctionControlDontInlineMask : SpvFunctionControlNoneMask;
+                       : function->hints              ? SpvFunctionControlDontInlineMask
+                                                      : SpvFunctionControlNoneMask;
     emit_into(writer, SECTION_FUNCTIONS, SpvOpFunction,
               OPERANDS(result, instance->id, control, type));
     give_name(writer, instance->id, function->name);

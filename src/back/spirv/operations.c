@@ -116,9 +116,13 @@ static Id write_extended(Writer *writer, uint32_t number, const Instruction *ins
 
 static Id write_subgroup(Writer *writer, uint32_t opcode, const Instruction *instruction,
                          const Value *operands) {
-    static const uint8_t scans[] = {SpvGroupOperationReduce, SpvGroupOperationInclusiveScan,
+    static const uint8_t scans[] = {SpvGroupOperationReduce,
+                                    SpvGroupOperationInclusiveScan,
                                     SpvGroupOperationExclusiveScan,
-                                    SpvGroupOperationClusteredReduce, SpvGroupOperationPartitionedReduceNV, SpvGroupOperationPartitionedInclusiveScanNV, SpvGroupOperationPartitionedExclusiveScanNV};
+                                    SpvGroupOperationClusteredReduce,
+                                    SpvGroupOperationPartitionedReduceNV,
+                                    SpvGroupOperationPartitionedInclusiveScanNV,
+                                    SpvGroupOperationPartitionedExclusiveScanNV};
     Op op = instruction->op;
     need_capability(writer, SpvCapabilityGroupNonUniform);
     if (op >= OP_SUBGROUP_ADD && instruction->immediate > SCAN_CLUSTERED)

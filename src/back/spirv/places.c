@@ -53,10 +53,12 @@ static bool is_volatile_built_in(const Writer *writer, BuiltIn built_in) {
         return writer->version >= 6 || module_uses(writer->module, OP_DEMOTE);
     if (built_in == BUILT_IN_RAY_TMAX)
         return writer->stage == STAGE_INTERSECTION;
-    bool is_of_invocation = built_in <= BUILT_IN_SUBGROUP_LT_MASK || built_in >= BUILT_IN_GROUP_SIZE ||
-                            built_in == BUILT_IN_SM_ID || built_in == BUILT_IN_SM_WARP_ID;
+    bool is_of_invocation = built_in <= BUILT_IN_SUBGROUP_LT_MASK ||
+                            built_in >= BUILT_IN_GROUP_SIZE || built_in == BUILT_IN_SM_ID ||
+                            built_in == BUILT_IN_SM_WARP_ID;
     return writer->stage >= STAGE_RAY_GENERATION && writer->stage != STAGE_ANY_HIT &&
-           built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_GROUP_LT_MASK && is_of_invocation;
+           built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_GROUP_LT_MASK &&
+           is_of_invocation;
 }
 
 static void write_global(Writer *writer, const Global *global, Place *place) {

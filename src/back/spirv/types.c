@@ -73,7 +73,8 @@ static void need_image_capabilities(Writer *writer, const Type *type) {
     case DIMENSION_RECT:
         refuse(writer, CODE_TARGET, "Vulkan has no rectangle textures");
     case DIMENSION_SUBPASS:
-        need_capability(writer, is_storage ? SpvCapabilityInputAttachment : SpvCapabilityTileImageColorReadAccessEXT);
+        need_capability(writer, is_storage ? SpvCapabilityInputAttachment
+                                           : SpvCapabilityTileImageColorReadAccessEXT);
         break;
     default:
         if (is_storage && type->image.shape & SHAPE_MULTISAMPLED) {
@@ -105,8 +106,9 @@ Id bare_image_id(Writer *writer, const Type *image) {
     need_capability(writer, spirv_format_capability(formats[image->image.format]));
     Id texel = type_id(writer, scalar_type(image->scalar));
     if (is_attachment(image))
-        return emit_unique(writer, SpvOpTypeImage, 0,
-                           OPERANDS(texel, SpvDimTileImageDataEXT, 0, 0, 0, 2, SpvImageFormatUnknown));
+        return emit_unique(
+            writer, SpvOpTypeImage, 0,
+            OPERANDS(texel, SpvDimTileImageDataEXT, 0, 0, 0, 2, SpvImageFormatUnknown));
     return emit_unique(
         writer, SpvOpTypeImage, 0,
         OPERANDS(texel, dimensions[image_dimension(image)], (shape & SHAPE_DEPTH) != 0,

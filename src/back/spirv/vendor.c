@@ -93,7 +93,8 @@ static Id write_image_processing(Writer *writer, uint32_t opcode, const Instruct
     Id words[5];
     for (uint32_t i = 0; i < instruction->count; i++) {
         bool is_image = operand_type(writer, operands[i])->kind == TYPE_IMAGE;
-        words[i] = is_image ? load_with_sampler(writer, operands[i]) : operand_id(writer, operands[i]);
+        words[i] =
+            is_image ? load_with_sampler(writer, operands[i]) : operand_id(writer, operands[i]);
         if (is_image && op >= OP_MATCH_BLOCK_SAD)
             mark_processed_image(writer, operands[i], 0, SpvDecorationBlockMatchTextureQCOM);
         if (is_image && (op == OP_MATCH_WINDOW_SAD || op == OP_MATCH_WINDOW_SSD))
@@ -106,7 +107,8 @@ static Id write_image_processing(Writer *writer, uint32_t opcode, const Instruct
 
 uint32_t push_gather_mode(Writer *writer, uint32_t mask) {
     need_version(writer, 4, "this kind of gather");
-    need_capability(writer, mask & IMAGE_GATHERS_ROW ? GATHER_ROW_CAPABILITY : GATHER_MODES_CAPABILITY);
+    need_capability(writer,
+                    mask & IMAGE_GATHERS_ROW ? GATHER_ROW_CAPABILITY : GATHER_MODES_CAPABILITY);
     need_extension(writer, "SPV_QCOM_image_processing3");
     uint32_t mode = lowest_bit(mask & IMAGE_GATHERS_OTHERS) - lowest_bit(IMAGE_GATHERS_ROW);
     Id id = scalar_constant(writer, SCALAR_I32, mode);
@@ -124,7 +126,8 @@ Id write_vendor_operation(Writer *writer, const Instruction *instruction, const 
     if (op == OP_SUBGROUP_PARTITION) {
         need_capability(writer, SpvCapabilityGroupNonUniform);
         need_capability(writer, spirv_op_capability(number));
-        return emit_value(writer, number, instruction->type, &(Id){operand_id(writer, operands[0])}, 1);
+        return emit_value(writer, number, instruction->type, &(Id){operand_id(writer, operands[0])},
+                          1);
     }
     if (op == OP_FETCH_FRAGMENT_MASK || op == OP_FETCH_FRAGMENT)
         return write_fragment_fetch(writer, number, instruction, operands);
@@ -193,10 +196,12 @@ void write_abort(Writer *writer, const Instruction *instruction) {
         const Type *type = operand_type(writer, operands[i]);
         parts[i] = operand_id(writer, operands[i]);
         if (type->scalar == SCALAR_BOOL)
-            parts[i] = write_conversion(writer, parts[i], type, message_part_type(writer, operands[i]));
+            parts[i] =
+                write_conversion(writer, parts[i], type, message_part_type(writer, operands[i]));
     }
     Id plain = write_message_type(writer, instruction, text_type, size, false);
-    Id laid_out = write_message_type(writer, instruction, write_text_type(writer, size, true), size, true);
+    Id laid_out =
+        write_message_type(writer, instruction, write_text_type(writer, size, true), size, true);
     Id message = emit_typed(writer, SpvOpCompositeConstruct, plain, parts, instruction->count);
     emit(writer, SpvOpAbortKHR, OPERANDS(laid_out, message));
 }

@@ -122,7 +122,7 @@ typedef struct Writer {
     Place *globals;
     Id heaps[2];
     Map heap_types;
-    Map processed_images; // the decorations that image processing has put on variables
+    Map processed_images;   // the decorations that image processing has put on variables
     U32Vector variables[2]; // for entry points: inputs and outputs, and the rest
     Instance **instances;   // for each function
     VECTOR(Instance *) queue;

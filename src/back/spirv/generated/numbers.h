@@ -8,6 +8,10 @@
 enum {
     SpvAddressingModelLogical = 0,
     SpvAddressingModelPhysicalStorageBuffer64 = 5348,
+    SpvBallotSwizzleInvocationsAMD = 1,
+    SpvBallotSwizzleInvocationsMaskedAMD = 2,
+    SpvBallotWriteInvocationAMD = 3,
+    SpvBallotMbcntAMD = 4,
     SpvBuiltInPosition = 0,
     SpvBuiltInPointSize = 1,
     SpvBuiltInClipDistance = 3,
@@ -42,6 +46,11 @@ enum {
     SpvBuiltInSubgroupLocalInvocationId = 41,
     SpvBuiltInVertexIndex = 42,
     SpvBuiltInInstanceIndex = 43,
+    SpvBuiltInCoreIDARM = 4160,
+    SpvBuiltInCoreCountARM = 4161,
+    SpvBuiltInCoreMaxIDARM = 4162,
+    SpvBuiltInWarpIDARM = 4163,
+    SpvBuiltInWarpMaxIDARM = 4164,
     SpvBuiltInSubgroupEqMask = 4416,
     SpvBuiltInSubgroupGeMask = 4417,
     SpvBuiltInSubgroupGtMask = 4418,
@@ -54,9 +63,25 @@ enum {
     SpvBuiltInDeviceIndex = 4438,
     SpvBuiltInViewIndex = 4440,
     SpvBuiltInShadingRateKHR = 4444,
+    SpvBuiltInTileOffsetQCOM = 4492,
+    SpvBuiltInTileDimensionQCOM = 4493,
+    SpvBuiltInTileApronSizeQCOM = 4494,
+    SpvBuiltInBaryCoordNoPerspAMD = 4992,
+    SpvBuiltInBaryCoordNoPerspCentroidAMD = 4993,
+    SpvBuiltInBaryCoordNoPerspSampleAMD = 4994,
+    SpvBuiltInBaryCoordSmoothAMD = 4995,
+    SpvBuiltInBaryCoordSmoothCentroidAMD = 4996,
+    SpvBuiltInBaryCoordSmoothSampleAMD = 4997,
+    SpvBuiltInBaryCoordPullModelAMD = 4998,
     SpvBuiltInFragStencilRefEXT = 5014,
     SpvBuiltInSamplerHeapEXT = 5122,
     SpvBuiltInResourceHeapEXT = 5123,
+    SpvBuiltInViewportMaskNV = 5253,
+    SpvBuiltInSecondaryPositionNV = 5257,
+    SpvBuiltInSecondaryViewportMaskNV = 5258,
+    SpvBuiltInPositionPerViewNV = 5261,
+    SpvBuiltInViewportMaskPerViewNV = 5262,
+    SpvBuiltInFullyCoveredEXT = 5264,
     SpvBuiltInBaryCoordKHR = 5286,
     SpvBuiltInBaryCoordNoPerspKHR = 5287,
     SpvBuiltInFragSizeEXT = 5292,
@@ -86,6 +111,10 @@ enum {
     SpvBuiltInHitIsSphereNV = 5359,
     SpvBuiltInHitIsLSSNV = 5360,
     SpvBuiltInHitSpherePositionNV = 5361,
+    SpvBuiltInWarpsPerSMNV = 5374,
+    SpvBuiltInSMCountNV = 5375,
+    SpvBuiltInWarpIDNV = 5376,
+    SpvBuiltInSMIDNV = 5377,
     SpvBuiltInHitLSSPositionsNV = 5396,
     SpvBuiltInHitKindFrontFacingMicroTriangleNV = 5405,
     SpvBuiltInHitKindBackFacingMicroTriangleNV = 5406,
@@ -100,6 +129,7 @@ enum {
     SpvCapabilityFloat64 = 10,
     SpvCapabilityInt64 = 11,
     SpvCapabilityInt64Atomics = 12,
+    SpvCapabilityGroups = 18,
     SpvCapabilityInt16 = 22,
     SpvCapabilityTessellationPointSize = 23,
     SpvCapabilityGeometryPointSize = 24,
@@ -138,6 +168,10 @@ enum {
     SpvCapabilityGroupNonUniformQuad = 68,
     SpvCapabilityShaderLayer = 69,
     SpvCapabilityShaderViewportIndex = 70,
+    SpvCapabilityCoreBuiltinsARM = 4165,
+    SpvCapabilityTileImageColorReadAccessEXT = 4166,
+    SpvCapabilityTileImageDepthReadAccessEXT = 4167,
+    SpvCapabilityTileImageStencilReadAccessEXT = 4168,
     SpvCapabilityTensorsARM = 4174,
     SpvCapabilityCooperativeMatrixLayoutsARM = 4201,
     SpvCapabilityFloat8EXT = 4212,
@@ -148,7 +182,11 @@ enum {
     SpvCapabilityMXInt8EXT = 4231,
     SpvCapabilityBitcastExtractEXT = 4232,
     SpvCapabilityFragmentShadingRateKHR = 4422,
+    SpvCapabilitySubgroupBallotKHR = 4423,
     SpvCapabilityDrawParameters = 4427,
+    SpvCapabilityWorkgroupMemoryExplicitLayoutKHR = 4428,
+    SpvCapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR = 4429,
+    SpvCapabilityWorkgroupMemoryExplicitLayout16BitAccessKHR = 4430,
     SpvCapabilitySubgroupVoteKHR = 4431,
     SpvCapabilityStorageBuffer16BitAccess = 4433,
     SpvCapabilityUniformAndStorageBuffer16BitAccess = 4434,
@@ -164,22 +202,38 @@ enum {
     SpvCapabilityUntypedPointersKHR = 4473,
     SpvCapabilityRayTraversalPrimitiveCullingKHR = 4478,
     SpvCapabilityRayTracingKHR = 4479,
+    SpvCapabilityTextureSampleWeightedQCOM = 4484,
+    SpvCapabilityTextureBoxFilterQCOM = 4485,
+    SpvCapabilityTextureBlockMatchQCOM = 4486,
+    SpvCapabilityTileShadingQCOM = 4495,
     SpvCapabilityCooperativeMatrixConversionQCOM = 4496,
+    SpvCapabilityTextureBlockMatch2QCOM = 4498,
     SpvCapabilityFloat16ImageAMD = 5008,
+    SpvCapabilityImageGatherBiasLodAMD = 5009,
+    SpvCapabilityFragmentMaskAMD = 5010,
     SpvCapabilityStencilExportEXT = 5013,
+    SpvCapabilityImageReadWriteLodAMD = 5015,
     SpvCapabilityInt64ImageEXT = 5016,
     SpvCapabilityShaderClockKHR = 5055,
     SpvCapabilityQuadControlKHR = 5087,
     SpvCapabilityBFloat16TypeKHR = 5116,
     SpvCapabilityBFloat16DotProductKHR = 5117,
     SpvCapabilityBFloat16CooperativeMatrixKHR = 5118,
+    SpvCapabilityAbortKHR = 5120,
     SpvCapabilityDescriptorHeapEXT = 5128,
+    SpvCapabilityConstantDataKHR = 5146,
     SpvCapabilitySampleMaskOverrideCoverageNV = 5249,
+    SpvCapabilityGeometryShaderPassthroughNV = 5251,
     SpvCapabilityShaderViewportIndexLayerEXT = 5254,
+    SpvCapabilityShaderViewportMaskNV = 5255,
+    SpvCapabilityShaderStereoViewNV = 5259,
+    SpvCapabilityPerViewAttributesNV = 5260,
+    SpvCapabilityFragmentFullyCoveredEXT = 5265,
     SpvCapabilityMeshShadingEXT = 5283,
     SpvCapabilityFragmentBarycentricKHR = 5284,
     SpvCapabilityComputeDerivativeGroupQuadsKHR = 5288,
     SpvCapabilityFragmentDensityEXT = 5291,
+    SpvCapabilityGroupNonUniformPartitionedEXT = 5297,
     SpvCapabilityShaderNonUniform = 5301,
     SpvCapabilityRuntimeDescriptorArray = 5302,
     SpvCapabilityInputAttachmentArrayDynamicIndexing = 5303,
@@ -201,6 +255,8 @@ enum {
     SpvCapabilityComputeDerivativeGroupLinearKHR = 5350,
     SpvCapabilityCooperativeMatrixNV = 5357,
     SpvCapabilityFragmentShaderSampleInterlockEXT = 5363,
+    SpvCapabilityFragmentShaderShadingRateInterlockEXT = 5372,
+    SpvCapabilityShaderSMBuiltinsNV = 5373,
     SpvCapabilityFragmentShaderPixelInterlockEXT = 5378,
     SpvCapabilityDemoteToHelperInvocation = 5379,
     SpvCapabilityDisplacementMicromapNV = 5380,
@@ -213,6 +269,7 @@ enum {
     SpvCapabilityRayTracingDisplacementMicromapNV = 5409,
     SpvCapabilityRayTracingSpheresGeometryNV = 5418,
     SpvCapabilityRayTracingLinearSweptSpheresGeometryNV = 5419,
+    SpvCapabilityPushConstantBanksNV = 5423,
     SpvCapabilityLongVectorEXT = 5425,
     SpvCapabilityShader64BitIndexingEXT = 5426,
     SpvCapabilityCooperativeMatrixReductionsNV = 5430,
@@ -278,15 +335,25 @@ enum {
     SpvDecorationNoContraction = 42,
     SpvDecorationInputAttachmentIndex = 43,
     SpvDecorationSaturatedToLargestFloat8NormalConversionEXT = 4216,
+    SpvDecorationWeightTextureQCOM = 4487,
+    SpvDecorationBlockMatchTextureQCOM = 4488,
+    SpvDecorationBlockMatchSamplerQCOM = 4499,
+    SpvDecorationExplicitInterpAMD = 4999,
     SpvDecorationArrayStrideIdEXT = 5124,
+    SpvDecorationUTFEncodedKHR = 5145,
     SpvDecorationOverrideCoverageNV = 5248,
+    SpvDecorationPassthroughNV = 5250,
+    SpvDecorationViewportRelativeNV = 5252,
+    SpvDecorationSecondaryViewportRelativeNV = 5256,
     SpvDecorationPerPrimitiveEXT = 5271,
     SpvDecorationPerVertexKHR = 5285,
     SpvDecorationNonUniform = 5300,
     SpvDecorationRestrictPointer = 5355,
     SpvDecorationAliasedPointer = 5356,
+    SpvDecorationMemberOffsetNV = 5358,
     SpvDecorationHitObjectShaderRecordBufferNV = 5386,
     SpvDecorationHitObjectShaderRecordBufferEXT = 5389,
+    SpvDecorationBankNV = 5397,
     SpvDim1D = 0,
     SpvDim2D = 1,
     SpvDim3D = 2,
@@ -294,6 +361,7 @@ enum {
     SpvDimRect = 4,
     SpvDimBuffer = 5,
     SpvDimSubpassData = 6,
+    SpvDimTileImageDataEXT = 4173,
     SpvExecutionModeInvocations = 0,
     SpvExecutionModeSpacingEqual = 1,
     SpvExecutionModeSpacingFractionalEven = 2,
@@ -323,9 +391,21 @@ enum {
     SpvExecutionModeOutputLineStrip = 28,
     SpvExecutionModeOutputTriangleStrip = 29,
     SpvExecutionModeLocalSizeId = 38,
+    SpvExecutionModeNonCoherentColorAttachmentReadEXT = 4169,
+    SpvExecutionModeNonCoherentDepthAttachmentReadEXT = 4170,
+    SpvExecutionModeNonCoherentStencilAttachmentReadEXT = 4171,
     SpvExecutionModeSubgroupUniformControlFlowKHR = 4421,
     SpvExecutionModePostDepthCoverage = 4446,
+    SpvExecutionModeNonCoherentTileAttachmentReadQCOM = 4489,
+    SpvExecutionModeTileShadingRateQCOM = 4490,
+    SpvExecutionModeEarlyAndLateFragmentTestsAMD = 5017,
     SpvExecutionModeStencilRefReplacingEXT = 5027,
+    SpvExecutionModeStencilRefUnchangedFrontAMD = 5079,
+    SpvExecutionModeStencilRefGreaterFrontAMD = 5080,
+    SpvExecutionModeStencilRefLessFrontAMD = 5081,
+    SpvExecutionModeStencilRefUnchangedBackAMD = 5082,
+    SpvExecutionModeStencilRefGreaterBackAMD = 5083,
+    SpvExecutionModeStencilRefLessBackAMD = 5084,
     SpvExecutionModeQuadDerivativesKHR = 5088,
     SpvExecutionModeRequireFullQuadsKHR = 5089,
     SpvExecutionModeOutputLinesEXT = 5269,
@@ -337,6 +417,8 @@ enum {
     SpvExecutionModePixelInterlockUnorderedEXT = 5367,
     SpvExecutionModeSampleInterlockOrderedEXT = 5368,
     SpvExecutionModeSampleInterlockUnorderedEXT = 5369,
+    SpvExecutionModeShadingRateInterlockOrderedEXT = 5370,
+    SpvExecutionModeShadingRateInterlockUnorderedEXT = 5371,
     SpvExecutionModeShader64BitIndexingEXT = 5427,
     SpvExecutionModeMaximallyReconvergesKHR = 6023,
     SpvExecutionModelVertex = 0,
@@ -362,6 +444,8 @@ enum {
     SpvFPEncodingFloat8UnsignedE8M0EXT = 4226,
     SpvFPEncodingMXInt8EXT = 4227,
     SpvFunctionControlNoneMask = 0,
+    SpvFunctionControlInlineMask = 1,
+    SpvFunctionControlDontInlineMask = 2,
     SpvGLSLstd450Round = 1,
     SpvGLSLstd450RoundEven = 2,
     SpvGLSLstd450Trunc = 3,
@@ -437,10 +521,16 @@ enum {
     SpvGLSLstd450InterpolateAtCentroid = 76,
     SpvGLSLstd450InterpolateAtSample = 77,
     SpvGLSLstd450InterpolateAtOffset = 78,
+    SpvGcnCubeFaceIndexAMD = 1,
+    SpvGcnCubeFaceCoordAMD = 2,
+    SpvGcnTimeAMD = 3,
     SpvGroupOperationReduce = 0,
     SpvGroupOperationInclusiveScan = 1,
     SpvGroupOperationExclusiveScan = 2,
     SpvGroupOperationClusteredReduce = 3,
+    SpvGroupOperationPartitionedReduceNV = 6,
+    SpvGroupOperationPartitionedInclusiveScanNV = 7,
+    SpvGroupOperationPartitionedExclusiveScanNV = 8,
     SpvImageFormatUnknown = 0,
     SpvImageFormatRgba32f = 1,
     SpvImageFormatRgba16f = 2,
@@ -495,12 +585,19 @@ enum {
     SpvImageOperandsMakeTexelVisibleMask = 512,
     SpvImageOperandsNonPrivateTexelMask = 1024,
     SpvImageOperandsVolatileTexelMask = 2048,
+    SpvImageOperandsNontemporalMask = 16384,
     SpvLoopControlUnrollMask = 1,
     SpvLoopControlDontUnrollMask = 2,
     SpvLoopControlDependencyInfiniteMask = 4,
     SpvLoopControlDependencyLengthMask = 8,
+    SpvLoopControlMinIterationsMask = 16,
+    SpvLoopControlMaxIterationsMask = 32,
+    SpvLoopControlIterationMultipleMask = 64,
+    SpvLoopControlPeelCountMask = 128,
+    SpvLoopControlPartialCountMask = 256,
     SpvMemoryAccessVolatileMask = 1,
     SpvMemoryAccessAlignedMask = 2,
+    SpvMemoryAccessNontemporalMask = 4,
     SpvMemoryAccessMakePointerAvailableMask = 8,
     SpvMemoryAccessMakePointerVisibleMask = 16,
     SpvMemoryAccessNonPrivatePointerMask = 32,
@@ -695,6 +792,14 @@ enum {
     SpvOpReturn = 253,
     SpvOpReturnValue = 254,
     SpvOpUnreachable = 255,
+    SpvOpGroupIAdd = 264,
+    SpvOpGroupFAdd = 265,
+    SpvOpGroupFMin = 266,
+    SpvOpGroupUMin = 267,
+    SpvOpGroupSMin = 268,
+    SpvOpGroupFMax = 269,
+    SpvOpGroupUMax = 270,
+    SpvOpGroupSMax = 271,
     SpvOpImageSparseSampleImplicitLod = 305,
     SpvOpImageSparseSampleExplicitLod = 306,
     SpvOpImageSparseSampleDrefImplicitLod = 307,
@@ -741,6 +846,9 @@ enum {
     SpvOpGroupNonUniformQuadBroadcast = 365,
     SpvOpGroupNonUniformQuadSwap = 366,
     SpvOpCopyLogical = 400,
+    SpvOpColorAttachmentReadEXT = 4160,
+    SpvOpDepthAttachmentReadEXT = 4161,
+    SpvOpStencilAttachmentReadEXT = 4162,
     SpvOpTypeTensorARM = 4163,
     SpvOpTensorReadARM = 4164,
     SpvOpTensorWriteARM = 4165,
@@ -750,10 +858,13 @@ enum {
     SpvOpTypeUntypedPointerKHR = 4417,
     SpvOpUntypedVariableKHR = 4418,
     SpvOpUntypedAccessChainKHR = 4419,
+    SpvOpSubgroupBallotKHR = 4421,
+    SpvOpSubgroupFirstInvocationKHR = 4422,
     SpvOpSubgroupAllKHR = 4428,
     SpvOpSubgroupAnyKHR = 4429,
     SpvOpSubgroupAllEqualKHR = 4430,
     SpvOpGroupNonUniformRotateKHR = 4431,
+    SpvOpSubgroupReadInvocationKHR = 4432,
     SpvOpTraceRayKHR = 4445,
     SpvOpExecuteCallableKHR = 4446,
     SpvOpConvertUToAccelerationStructureKHR = 4447,
@@ -780,17 +891,37 @@ enum {
     SpvOpRayQueryConfirmIntersectionKHR = 4476,
     SpvOpRayQueryProceedKHR = 4477,
     SpvOpRayQueryGetIntersectionTypeKHR = 4479,
+    SpvOpImageSampleWeightedQCOM = 4480,
+    SpvOpImageBoxFilterQCOM = 4481,
+    SpvOpImageBlockMatchSSDQCOM = 4482,
+    SpvOpImageBlockMatchSADQCOM = 4483,
     SpvOpBitCastArrayQCOM = 4497,
+    SpvOpImageBlockMatchWindowSSDQCOM = 4500,
+    SpvOpImageBlockMatchWindowSADQCOM = 4501,
+    SpvOpImageBlockMatchGatherSSDQCOM = 4502,
+    SpvOpImageBlockMatchGatherSADQCOM = 4503,
     SpvOpCompositeConstructCoopMatQCOM = 4540,
     SpvOpCompositeExtractCoopMatQCOM = 4541,
     SpvOpExtractSubArrayQCOM = 4542,
+    SpvOpGroupIAddNonUniformAMD = 5000,
+    SpvOpGroupFAddNonUniformAMD = 5001,
+    SpvOpGroupFMinNonUniformAMD = 5002,
+    SpvOpGroupUMinNonUniformAMD = 5003,
+    SpvOpGroupSMinNonUniformAMD = 5004,
+    SpvOpGroupFMaxNonUniformAMD = 5005,
+    SpvOpGroupUMaxNonUniformAMD = 5006,
+    SpvOpGroupSMaxNonUniformAMD = 5007,
+    SpvOpFragmentMaskFetchAMD = 5011,
+    SpvOpFragmentFetchAMD = 5012,
     SpvOpReadClockKHR = 5056,
     SpvOpGroupNonUniformQuadAllKHR = 5110,
     SpvOpGroupNonUniformQuadAnyKHR = 5111,
     SpvOpTypeBufferEXT = 5115,
     SpvOpBufferPointerEXT = 5119,
+    SpvOpAbortKHR = 5121,
     SpvOpUntypedImageTexelPointerEXT = 5126,
     SpvOpConstantSizeOfEXT = 5129,
+    SpvOpConstantDataKHR = 5147,
     SpvOpHitObjectRecordHitMotionNV = 5249,
     SpvOpHitObjectRecordHitWithIndexMotionNV = 5250,
     SpvOpHitObjectRecordMissMotionNV = 5251,
@@ -832,6 +963,7 @@ enum {
     SpvOpCooperativeMatrixConvertNV = 5293,
     SpvOpEmitMeshTasksEXT = 5294,
     SpvOpSetMeshOutputsEXT = 5295,
+    SpvOpGroupNonUniformPartitionNV = 5296,
     SpvOpFetchMicroTriangleVertexPositionNV = 5300,
     SpvOpFetchMicroTriangleVertexBarycentricNV = 5301,
     SpvOpCooperativeVectorLoadNV = 5302,
@@ -959,6 +1091,8 @@ enum {
     SpvStorageClassPushConstant = 9,
     SpvStorageClassImage = 11,
     SpvStorageClassStorageBuffer = 12,
+    SpvStorageClassTileImageEXT = 4172,
+    SpvStorageClassTileAttachmentQCOM = 4491,
     SpvStorageClassCallableDataKHR = 5328,
     SpvStorageClassIncomingCallableDataKHR = 5329,
     SpvStorageClassRayPayloadKHR = 5338,
@@ -973,6 +1107,7 @@ enum {
     SpvTensorAddressingOperandsDecodeFuncMask = 2,
     SpvTensorOperandsNontemporalARMMask = 1,
     SpvTensorOperandsOutOfBoundsValueARMMask = 2,
+    SpvVertexInterpolateAtVertexAMD = 1,
 };
 
 static inline uint32_t spirv_op_capability(uint32_t number) {
@@ -992,6 +1127,14 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpEndPrimitive: return SpvCapabilityGeometry;
     case SpvOpEmitStreamVertex: return SpvCapabilityGeometryStreams;
     case SpvOpEndStreamPrimitive: return SpvCapabilityGeometryStreams;
+    case SpvOpGroupIAdd: return SpvCapabilityGroups;
+    case SpvOpGroupFAdd: return SpvCapabilityGroups;
+    case SpvOpGroupFMin: return SpvCapabilityGroups;
+    case SpvOpGroupUMin: return SpvCapabilityGroups;
+    case SpvOpGroupSMin: return SpvCapabilityGroups;
+    case SpvOpGroupFMax: return SpvCapabilityGroups;
+    case SpvOpGroupUMax: return SpvCapabilityGroups;
+    case SpvOpGroupSMax: return SpvCapabilityGroups;
     case SpvOpImageSparseSampleImplicitLod: return SpvCapabilitySparseResidency;
     case SpvOpImageSparseSampleExplicitLod: return SpvCapabilitySparseResidency;
     case SpvOpImageSparseSampleDrefImplicitLod: return SpvCapabilitySparseResidency;
@@ -1019,6 +1162,9 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpGroupNonUniformShuffleDown: return SpvCapabilityGroupNonUniformShuffleRelative;
     case SpvOpGroupNonUniformQuadBroadcast: return SpvCapabilityGroupNonUniformQuad;
     case SpvOpGroupNonUniformQuadSwap: return SpvCapabilityGroupNonUniformQuad;
+    case SpvOpColorAttachmentReadEXT: return SpvCapabilityTileImageColorReadAccessEXT;
+    case SpvOpDepthAttachmentReadEXT: return SpvCapabilityTileImageDepthReadAccessEXT;
+    case SpvOpStencilAttachmentReadEXT: return SpvCapabilityTileImageStencilReadAccessEXT;
     case SpvOpTypeTensorARM: return SpvCapabilityTensorsARM;
     case SpvOpTensorReadARM: return SpvCapabilityTensorsARM;
     case SpvOpTensorWriteARM: return SpvCapabilityTensorsARM;
@@ -1026,10 +1172,13 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpTypeUntypedPointerKHR: return SpvCapabilityUntypedPointersKHR;
     case SpvOpUntypedVariableKHR: return SpvCapabilityUntypedPointersKHR;
     case SpvOpUntypedAccessChainKHR: return SpvCapabilityUntypedPointersKHR;
+    case SpvOpSubgroupBallotKHR: return SpvCapabilitySubgroupBallotKHR;
+    case SpvOpSubgroupFirstInvocationKHR: return SpvCapabilitySubgroupBallotKHR;
     case SpvOpSubgroupAllKHR: return SpvCapabilitySubgroupVoteKHR;
     case SpvOpSubgroupAnyKHR: return SpvCapabilitySubgroupVoteKHR;
     case SpvOpSubgroupAllEqualKHR: return SpvCapabilitySubgroupVoteKHR;
     case SpvOpGroupNonUniformRotateKHR: return SpvCapabilityGroupNonUniformRotateKHR;
+    case SpvOpSubgroupReadInvocationKHR: return SpvCapabilitySubgroupBallotKHR;
     case SpvOpTraceRayKHR: return SpvCapabilityRayTracingKHR;
     case SpvOpExecuteCallableKHR: return SpvCapabilityRayTracingKHR;
     case SpvOpIgnoreIntersectionKHR: return SpvCapabilityRayTracingKHR;
@@ -1055,17 +1204,37 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpRayQueryConfirmIntersectionKHR: return SpvCapabilityRayQueryKHR;
     case SpvOpRayQueryProceedKHR: return SpvCapabilityRayQueryKHR;
     case SpvOpRayQueryGetIntersectionTypeKHR: return SpvCapabilityRayQueryKHR;
+    case SpvOpImageSampleWeightedQCOM: return SpvCapabilityTextureSampleWeightedQCOM;
+    case SpvOpImageBoxFilterQCOM: return SpvCapabilityTextureBoxFilterQCOM;
+    case SpvOpImageBlockMatchSSDQCOM: return SpvCapabilityTextureBlockMatchQCOM;
+    case SpvOpImageBlockMatchSADQCOM: return SpvCapabilityTextureBlockMatchQCOM;
     case SpvOpBitCastArrayQCOM: return SpvCapabilityCooperativeMatrixConversionQCOM;
+    case SpvOpImageBlockMatchWindowSSDQCOM: return SpvCapabilityTextureBlockMatch2QCOM;
+    case SpvOpImageBlockMatchWindowSADQCOM: return SpvCapabilityTextureBlockMatch2QCOM;
+    case SpvOpImageBlockMatchGatherSSDQCOM: return SpvCapabilityTextureBlockMatch2QCOM;
+    case SpvOpImageBlockMatchGatherSADQCOM: return SpvCapabilityTextureBlockMatch2QCOM;
     case SpvOpCompositeConstructCoopMatQCOM: return SpvCapabilityCooperativeMatrixConversionQCOM;
     case SpvOpCompositeExtractCoopMatQCOM: return SpvCapabilityCooperativeMatrixConversionQCOM;
     case SpvOpExtractSubArrayQCOM: return SpvCapabilityCooperativeMatrixConversionQCOM;
+    case SpvOpGroupIAddNonUniformAMD: return SpvCapabilityGroups;
+    case SpvOpGroupFAddNonUniformAMD: return SpvCapabilityGroups;
+    case SpvOpGroupFMinNonUniformAMD: return SpvCapabilityGroups;
+    case SpvOpGroupUMinNonUniformAMD: return SpvCapabilityGroups;
+    case SpvOpGroupSMinNonUniformAMD: return SpvCapabilityGroups;
+    case SpvOpGroupFMaxNonUniformAMD: return SpvCapabilityGroups;
+    case SpvOpGroupUMaxNonUniformAMD: return SpvCapabilityGroups;
+    case SpvOpGroupSMaxNonUniformAMD: return SpvCapabilityGroups;
+    case SpvOpFragmentMaskFetchAMD: return SpvCapabilityFragmentMaskAMD;
+    case SpvOpFragmentFetchAMD: return SpvCapabilityFragmentMaskAMD;
     case SpvOpReadClockKHR: return SpvCapabilityShaderClockKHR;
     case SpvOpGroupNonUniformQuadAllKHR: return SpvCapabilityQuadControlKHR;
     case SpvOpGroupNonUniformQuadAnyKHR: return SpvCapabilityQuadControlKHR;
     case SpvOpTypeBufferEXT: return SpvCapabilityDescriptorHeapEXT;
     case SpvOpBufferPointerEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpAbortKHR: return SpvCapabilityAbortKHR;
     case SpvOpUntypedImageTexelPointerEXT: return SpvCapabilityDescriptorHeapEXT;
     case SpvOpConstantSizeOfEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvOpConstantDataKHR: return SpvCapabilityConstantDataKHR;
     case SpvOpHitObjectGetWorldToObjectNV: return SpvCapabilityShaderInvocationReorderNV;
     case SpvOpHitObjectGetObjectToWorldNV: return SpvCapabilityShaderInvocationReorderNV;
     case SpvOpHitObjectGetObjectRayDirectionNV: return SpvCapabilityShaderInvocationReorderNV;
@@ -1103,6 +1272,7 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpCooperativeMatrixConvertNV: return SpvCapabilityCooperativeMatrixConversionsNV;
     case SpvOpEmitMeshTasksEXT: return SpvCapabilityMeshShadingEXT;
     case SpvOpSetMeshOutputsEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvOpGroupNonUniformPartitionNV: return SpvCapabilityGroupNonUniformPartitionedEXT;
     case SpvOpFetchMicroTriangleVertexPositionNV: return SpvCapabilityDisplacementMicromapNV;
     case SpvOpFetchMicroTriangleVertexBarycentricNV: return SpvCapabilityDisplacementMicromapNV;
     case SpvOpCooperativeVectorLoadNV: return SpvCapabilityCooperativeVectorNV;
@@ -1224,15 +1394,26 @@ static inline uint32_t spirv_built_in_capability(uint32_t number) {
     case SpvBuiltInSamplePosition: return SpvCapabilitySampleRateShading;
     case SpvBuiltInNumSubgroups: return SpvCapabilityGroupNonUniform;
     case SpvBuiltInSubgroupId: return SpvCapabilityGroupNonUniform;
+    case SpvBuiltInCoreIDARM: return SpvCapabilityCoreBuiltinsARM;
+    case SpvBuiltInCoreCountARM: return SpvCapabilityCoreBuiltinsARM;
+    case SpvBuiltInCoreMaxIDARM: return SpvCapabilityCoreBuiltinsARM;
+    case SpvBuiltInWarpIDARM: return SpvCapabilityCoreBuiltinsARM;
+    case SpvBuiltInWarpMaxIDARM: return SpvCapabilityCoreBuiltinsARM;
     case SpvBuiltInBaseVertex: return SpvCapabilityDrawParameters;
     case SpvBuiltInBaseInstance: return SpvCapabilityDrawParameters;
     case SpvBuiltInPrimitiveShadingRateKHR: return SpvCapabilityFragmentShadingRateKHR;
     case SpvBuiltInDeviceIndex: return SpvCapabilityDeviceGroup;
     case SpvBuiltInViewIndex: return SpvCapabilityMultiView;
     case SpvBuiltInShadingRateKHR: return SpvCapabilityFragmentShadingRateKHR;
+    case SpvBuiltInTileOffsetQCOM: return SpvCapabilityTileShadingQCOM;
+    case SpvBuiltInTileDimensionQCOM: return SpvCapabilityTileShadingQCOM;
+    case SpvBuiltInTileApronSizeQCOM: return SpvCapabilityTileShadingQCOM;
     case SpvBuiltInFragStencilRefEXT: return SpvCapabilityStencilExportEXT;
     case SpvBuiltInSamplerHeapEXT: return SpvCapabilityDescriptorHeapEXT;
     case SpvBuiltInResourceHeapEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvBuiltInSecondaryPositionNV: return SpvCapabilityShaderStereoViewNV;
+    case SpvBuiltInSecondaryViewportMaskNV: return SpvCapabilityShaderStereoViewNV;
+    case SpvBuiltInFullyCoveredEXT: return SpvCapabilityFragmentFullyCoveredEXT;
     case SpvBuiltInBaryCoordKHR: return SpvCapabilityFragmentBarycentricKHR;
     case SpvBuiltInBaryCoordNoPerspKHR: return SpvCapabilityFragmentBarycentricKHR;
     case SpvBuiltInFragSizeEXT: return SpvCapabilityFragmentDensityEXT;
@@ -1262,6 +1443,10 @@ static inline uint32_t spirv_built_in_capability(uint32_t number) {
     case SpvBuiltInHitIsSphereNV: return SpvCapabilityRayTracingSpheresGeometryNV;
     case SpvBuiltInHitIsLSSNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
     case SpvBuiltInHitSpherePositionNV: return SpvCapabilityRayTracingSpheresGeometryNV;
+    case SpvBuiltInWarpsPerSMNV: return SpvCapabilityShaderSMBuiltinsNV;
+    case SpvBuiltInSMCountNV: return SpvCapabilityShaderSMBuiltinsNV;
+    case SpvBuiltInWarpIDNV: return SpvCapabilityShaderSMBuiltinsNV;
+    case SpvBuiltInSMIDNV: return SpvCapabilityShaderSMBuiltinsNV;
     case SpvBuiltInHitLSSPositionsNV: return SpvCapabilityRayTracingLinearSweptSpheresGeometryNV;
     case SpvBuiltInHitKindFrontFacingMicroTriangleNV: return SpvCapabilityRayTracingDisplacementMicromapNV;
     case SpvBuiltInHitKindBackFacingMicroTriangleNV: return SpvCapabilityRayTracingDisplacementMicromapNV;
@@ -1283,14 +1468,20 @@ static inline uint32_t spirv_decoration_capability(uint32_t number) {
     case SpvDecorationInputAttachmentIndex: return SpvCapabilityInputAttachment;
     case SpvDecorationSaturatedToLargestFloat8NormalConversionEXT: return SpvCapabilityFloat8EXT;
     case SpvDecorationArrayStrideIdEXT: return SpvCapabilityDescriptorHeapEXT;
+    case SpvDecorationUTFEncodedKHR: return SpvCapabilityConstantDataKHR;
     case SpvDecorationOverrideCoverageNV: return SpvCapabilitySampleMaskOverrideCoverageNV;
+    case SpvDecorationPassthroughNV: return SpvCapabilityGeometryShaderPassthroughNV;
+    case SpvDecorationViewportRelativeNV: return SpvCapabilityShaderViewportMaskNV;
+    case SpvDecorationSecondaryViewportRelativeNV: return SpvCapabilityShaderStereoViewNV;
     case SpvDecorationPerPrimitiveEXT: return SpvCapabilityMeshShadingEXT;
     case SpvDecorationPerVertexKHR: return SpvCapabilityFragmentBarycentricKHR;
     case SpvDecorationNonUniform: return SpvCapabilityShaderNonUniform;
     case SpvDecorationRestrictPointer: return SpvCapabilityPhysicalStorageBufferAddresses;
     case SpvDecorationAliasedPointer: return SpvCapabilityPhysicalStorageBufferAddresses;
+    case SpvDecorationMemberOffsetNV: return SpvCapabilityPushConstantBanksNV;
     case SpvDecorationHitObjectShaderRecordBufferNV: return SpvCapabilityShaderInvocationReorderNV;
     case SpvDecorationHitObjectShaderRecordBufferEXT: return SpvCapabilityShaderInvocationReorderEXT;
+    case SpvDecorationBankNV: return SpvCapabilityPushConstantBanksNV;
     default: return SpvCapabilityShader;
     }
 }
@@ -1313,8 +1504,19 @@ static inline uint32_t spirv_mode_capability(uint32_t number) {
     case SpvExecutionModeIsolines: return SpvCapabilityTessellation;
     case SpvExecutionModeOutputLineStrip: return SpvCapabilityGeometry;
     case SpvExecutionModeOutputTriangleStrip: return SpvCapabilityGeometry;
+    case SpvExecutionModeNonCoherentColorAttachmentReadEXT: return SpvCapabilityTileImageColorReadAccessEXT;
+    case SpvExecutionModeNonCoherentDepthAttachmentReadEXT: return SpvCapabilityTileImageDepthReadAccessEXT;
+    case SpvExecutionModeNonCoherentStencilAttachmentReadEXT: return SpvCapabilityTileImageStencilReadAccessEXT;
     case SpvExecutionModePostDepthCoverage: return SpvCapabilitySampleMaskPostDepthCoverage;
+    case SpvExecutionModeNonCoherentTileAttachmentReadQCOM: return SpvCapabilityTileShadingQCOM;
+    case SpvExecutionModeTileShadingRateQCOM: return SpvCapabilityTileShadingQCOM;
     case SpvExecutionModeStencilRefReplacingEXT: return SpvCapabilityStencilExportEXT;
+    case SpvExecutionModeStencilRefUnchangedFrontAMD: return SpvCapabilityStencilExportEXT;
+    case SpvExecutionModeStencilRefGreaterFrontAMD: return SpvCapabilityStencilExportEXT;
+    case SpvExecutionModeStencilRefLessFrontAMD: return SpvCapabilityStencilExportEXT;
+    case SpvExecutionModeStencilRefUnchangedBackAMD: return SpvCapabilityStencilExportEXT;
+    case SpvExecutionModeStencilRefGreaterBackAMD: return SpvCapabilityStencilExportEXT;
+    case SpvExecutionModeStencilRefLessBackAMD: return SpvCapabilityStencilExportEXT;
     case SpvExecutionModeQuadDerivativesKHR: return SpvCapabilityQuadControlKHR;
     case SpvExecutionModeRequireFullQuadsKHR: return SpvCapabilityQuadControlKHR;
     case SpvExecutionModeOutputLinesEXT: return SpvCapabilityMeshShadingEXT;
@@ -1326,6 +1528,8 @@ static inline uint32_t spirv_mode_capability(uint32_t number) {
     case SpvExecutionModePixelInterlockUnorderedEXT: return SpvCapabilityFragmentShaderPixelInterlockEXT;
     case SpvExecutionModeSampleInterlockOrderedEXT: return SpvCapabilityFragmentShaderSampleInterlockEXT;
     case SpvExecutionModeSampleInterlockUnorderedEXT: return SpvCapabilityFragmentShaderSampleInterlockEXT;
+    case SpvExecutionModeShadingRateInterlockOrderedEXT: return SpvCapabilityFragmentShaderShadingRateInterlockEXT;
+    case SpvExecutionModeShadingRateInterlockUnorderedEXT: return SpvCapabilityFragmentShaderShadingRateInterlockEXT;
     case SpvExecutionModeShader64BitIndexingEXT: return SpvCapabilityShader64BitIndexingEXT;
     default: return SpvCapabilityShader;
     }

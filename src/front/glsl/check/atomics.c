@@ -163,9 +163,11 @@ Operand lower_barrier_call(Checker *checker, const BuiltInCall *call) {
     Module *module = checker->module;
     Op op = call->function->op;
     uint32_t scope_count = op == OP_MEMORY_BARRIER ? 1 : 2;
-    uint32_t ordering = op == OP_BARRIER_ARRIVE ? SEMANTICS_RELEASE : op == OP_BARRIER_WAIT ? SEMANTICS_ACQUIRE : SEMANTICS_ACQUIRE_RELEASE;
+    uint32_t ordering = op == OP_BARRIER_ARRIVE ? SEMANTICS_RELEASE
+                        : op == OP_BARRIER_WAIT ? SEMANTICS_ACQUIRE
+                                                : SEMANTICS_ACQUIRE_RELEASE;
     if (ordering != SEMANTICS_ACQUIRE_RELEASE)
- note_unportable_at(checker, call->name);
+        note_unportable_at(checker, call->name);
     Value operands[3];
     if (call->count) {
         for (uint32_t i = 0; i < scope_count; i++)

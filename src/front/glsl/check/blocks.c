@@ -5,7 +5,8 @@
 
 // Of the memory qualifiers, these are true of a uniform block or harmless on one.
 enum {
-    UNIFORM_TRAITS = TRAIT_PRECISE | TRAIT_READ_ONLY | TRAIT_RESTRICT | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL
+    UNIFORM_TRAITS =
+        TRAIT_PRECISE | TRAIT_READ_ONLY | TRAIT_RESTRICT | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL
 };
 
 typedef struct Members {
@@ -191,9 +192,10 @@ static Packing block_packing(Checker *checker, const Qualifiers *block) {
     if (has_key(block, KEY_PUSH_CONSTANT) || has_key(block, KEY_SHADER_RECORD))
         return key_or(block, KEY_PACKING, PACKING_STD430);
     bool is_uniform = block->storage == STORAGE_UNIFORM;
-    Packing usual = under(checker, UNDER_GL_DRIVER) && block->storage != STORAGE_SHARED ? PACKING_SHARED
-                    : is_uniform                    ? PACKING_STD140
-                                                    : PACKING_STD430;
+    Packing usual = under(checker, UNDER_GL_DRIVER) && block->storage != STORAGE_SHARED
+                        ? PACKING_SHARED
+                    : is_uniform ? PACKING_STD140
+                                 : PACKING_STD430;
     Packing packing =
         key_or(block, KEY_PACKING, key_or(memory_defaults(checker, block), KEY_PACKING, usual));
     if (is_uniform && packing == PACKING_STD430)

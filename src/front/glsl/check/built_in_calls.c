@@ -156,7 +156,8 @@ static Operand lower_interpolation(Checker *checker, BuiltInCall *call, const Va
     if (!(input->flags & IS_PLACE) || input->space != SPACE_INPUT)
         return error_in(checker, input->node, CODE_ARGUMENT,
                         "only an input of the shader can be interpolated");
-    if (call->function->op == OP_INTERPOLATE_AT_VERTEX && !check_explicit_interpolation(checker, call))
+    if (call->function->op == OP_INTERPOLATE_AT_VERTEX &&
+        !check_explicit_interpolation(checker, call))
         return faulty(call->node);
     if (!(input->flags & IS_SWIZZLED))
         return finish_call(checker, call, operands, count);
@@ -286,7 +287,8 @@ static Operand lower_print(Checker *checker, const BuiltInCall *call) {
     Value operands[UINT8_MAX];
     for (uint32_t i = 0; i < call->count; i++) {
         const Operand *argument = &call->arguments[i];
-        if (i > 0 && !is_scalar_or_vector(argument->type) && (aborts || argument->type->kind != TYPE_POINTER))
+        if (i > 0 && !is_scalar_or_vector(argument->type) &&
+            (aborts || argument->type->kind != TYPE_POINTER))
             return error_in(checker, argument->node, CODE_ARGUMENT,
                             "only scalars and vectors can be printed");
         operands[i] = argument->value;

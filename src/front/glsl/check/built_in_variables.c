@@ -115,7 +115,8 @@ static Value built_in_block(Checker *checker, const BuiltInVariable *row, uint32
          i < BUILT_IN_VARIABLE_COUNT && BUILT_IN_VARIABLES[i].form != FORM_OF_CONSTANT; i++) {
         const BuiltInVariable *member = &BUILT_IN_VARIABLES[i];
         if (member->form == FORM_OF_MEMBER && member->block == row->block &&
-            has(checker, member->feature) && (space == SPACE_OUTPUT || !is_viewport_mask(member->built_in)))
+            has(checker, member->feature) &&
+            (space == SPACE_OUTPUT || !is_viewport_mask(member->built_in)))
             members[count++] = (Member){built_in_type(checker, member),
                                         intern_string(checker->names, member->name), 0,
                                         built_in_attributes(checker, member, space)};

@@ -76,7 +76,8 @@ static void check_external_declaration(Checker *checker, NodeId id) {
     if (node_at(checker, id)->kind == NODE_FUNCTION) {
         Value function = check_function(checker, id);
         for (; function && node->kind == NODE_ATTRIBUTED; node = node_at(checker, node->b))
-            check_function_attributes(checker, list_at(checker, node->a), function_at(checker->module, function));
+            check_function_attributes(checker, list_at(checker, node->a),
+                                      function_at(checker->module, function));
     } else if (node->kind == NODE_ATTRIBUTED)
         error_at(checker, node->token, CODE_QUALIFIER,
                  "an attribute cannot stand on a declaration");

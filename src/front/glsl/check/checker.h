@@ -648,7 +648,9 @@ static inline bool is_passed_through(const Checker *checker, uint32_t annotation
 
 // An input that is interpolated explicitly is held to the rules of a flat one.
 static inline uint32_t varying_traits(const Checker *checker, const Attributes *attributes) {
-    bool is_explicit = attributes->annotations && find_annotation(checker->module, attributes->annotations, ANNOTATION_EXPLICIT_INTERPOLATION);
+    bool is_explicit =
+        attributes->annotations && find_annotation(checker->module, attributes->annotations,
+                                                   ANNOTATION_EXPLICIT_INTERPOLATION);
     return attributes->traits | (is_explicit ? TRAIT_FLAT : 0);
 }
 

@@ -64,9 +64,11 @@ COLD static Operand reshaped_built_in(Checker *checker, Symbol *symbol, NodeId n
     const Type *type = operand.type;
     Value value = operand.value;
     if (type->kind == TYPE_MATRIX)
-        value = build_unary(builder, OP_TRANSPOSE, numeric_type(SCALAR_F32, type->rows, type->columns), value);
+        value = build_unary(builder, OP_TRANSPOSE,
+                            numeric_type(SCALAR_F32, type->rows, type->columns), value);
     else if (type->kind == TYPE_VECTOR)
-        value = build_unary(builder, OP_BITCAST, scalar_type(SCALAR_U64), build_slice(builder, value, 0, 2));
+        value = build_unary(builder, OP_BITCAST, scalar_type(SCALAR_U64),
+                            build_slice(builder, value, 0, 2));
     else
         value = build_convert(builder, value, SCALAR_I32);
     return make_operand(checker, value, node, operand.precision);
@@ -80,7 +82,7 @@ NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
     if (symbol->kind != SYMBOL_VALUE && symbol->kind != SYMBOL_MEMBER &&
         node != checker->subroutine_name)
         return report_misused_name(checker, token, symbol, "value");
-    if (UNLIKELY(symbol->traits & TRAIT_ROW_MAJOR)) 
+    if (UNLIKELY(symbol->traits & TRAIT_ROW_MAJOR))
         return reshaped_built_in(checker, symbol, node);
     if (symbol->binding.depth > 0) // which the built-in ones are not
         keep_mention(checker->module, checker->tokens[token].position, symbol->binding.name,

@@ -156,7 +156,8 @@ static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers
     }
     bool is_subpass = inner->kind == TYPE_IMAGE && image_dimension(inner) == DIMENSION_SUBPASS &&
                       !is_attachment(inner);
-    bool may_lack_index = is_subpass && type == inner && has(checker, FEATURE_OPTIONAL_ATTACHMENT_INDEX);
+    bool may_lack_index =
+        is_subpass && type == inner && has(checker, FEATURE_OPTIONAL_ATTACHMENT_INDEX);
     bool is_storage =
         inner->kind == TYPE_IMAGE && inner->image.usage == IMAGE_STORAGE && !is_subpass;
     if (!is_storage && inner->kind != TYPE_TENSOR && qualifiers->traits & TRAITS_MEMORY)
@@ -197,7 +198,8 @@ static void check_is_sole(Checker *checker, Value place, uint32_t token) {
                            BIT(SPACE_TASK_PAYLOAD) | BIT(SPACE_INCOMING_RAY_PAYLOAD) |
                            BIT(SPACE_HIT_ATTRIBUTE) | BIT(SPACE_INCOMING_CALLABLE_DATA);
     Space space = global_at(checker->module, place)->space;
-    bool is_in_bank = space == SPACE_PUSH_CONSTANT && global_at(checker->module, place)->attributes.annotations;
+    bool is_in_bank =
+        space == SPACE_PUSH_CONSTANT && global_at(checker->module, place)->attributes.annotations;
     if (!(sole_spaces >> space & 1) || is_in_bank)
         return;
     if (checker->sole_globals[space]) {
@@ -249,7 +251,8 @@ static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, 
     case SPACE_OUTPUT:
         if (type->kind == TYPE_ARRAY && arrayed_by(checker, global->space, qualifiers->traits))
             type = type->element;
-        check_varying_type(checker, type, qualifiers->storage, varying_traits(checker, &global->attributes), token, false);
+        check_varying_type(checker, type, qualifiers->storage,
+                           varying_traits(checker, &global->attributes), token, false);
         break;
     case SPACE_RESOURCE:
         global->type = check_resource(checker, qualifiers, type, token);

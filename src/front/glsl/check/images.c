@@ -77,8 +77,8 @@ static void supply_defaults(Checker *checker, const BuiltInCall *call, TexelOper
         *named_operand(operands, IMAGE_COMPONENT) = constant_i32(module, 0);
     // A level is found from derivatives.
     Value *level = named_operand(operands, IMAGE_LOD);
-    if (op == OP_SAMPLE && !*level &&
-        !*named_operand(operands, IMAGE_GRADIENT_X) && !has_derivatives(checker)) {
+    if (op == OP_SAMPLE && !*level && !*named_operand(operands, IMAGE_GRADIENT_X) &&
+        !has_derivatives(checker)) {
         Value *least = named_operand(operands, IMAGE_MIN_LOD);
         *level = *least ? *least : constant_zero(module, F32_TYPE);
         *least = 0;
@@ -127,7 +127,8 @@ Operand lower_texel_call(Checker *checker, const BuiltInCall *call) {
             mask |= BIT(i);
         }
     }
-    if (mask & IMAGE_GATHERS_OTHERS || (op != OP_SAMPLE && op != OP_FETCH && mask & (IMAGE_LOD | IMAGE_BIAS)))
+    if (mask & IMAGE_GATHERS_OTHERS ||
+        (op != OP_SAMPLE && op != OP_FETCH && mask & (IMAGE_LOD | IMAGE_BIAS)))
         note_unportable_at(checker, call->name);
     if (op == OP_SAMPLE && image->type->image.shape & SHAPE_DEPTH && call->result->rows == 4) {
         // The old 'shadow' functions give what a texture of luminance does.

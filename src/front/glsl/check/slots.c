@@ -148,7 +148,8 @@ void claim_late_locations(Checker *checker) {
 static bool is_bound(const Global *global) {
     return (global->space == SPACE_RESOURCE || global->space == SPACE_UNIFORM ||
             global->space == SPACE_STORAGE) &&
-           !(global->attributes.traits & TRAIT_HEAP) && !is_attachment(without_arrays(global->type));
+           !(global->attributes.traits & TRAIT_HEAP) &&
+           !is_attachment(without_arrays(global->type));
 }
 
 static void check_heap(Checker *checker, const Global *global, uint32_t token) {

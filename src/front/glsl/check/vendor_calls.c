@@ -122,10 +122,11 @@ static void check_image_uses(Checker *checker, const Function *function, Map *us
             if (variable && !earlier)
                 map_add(checker->arena, uses, variable, image_use(instruction->op, i));
             else if (variable && earlier != image_use(instruction->op, i))
-                report_error(checker->diagnostics, (Span){instruction->position, 1, UINT32_MAX},
-                             CODE_ARGUMENT,
-                             "'%s' holds weights or blocks to match, and can serve for nothing else",
-                             name_text(checker->names, global_at(checker->module, variable)->name));
+                report_error(
+                    checker->diagnostics, (Span){instruction->position, 1, UINT32_MAX},
+                    CODE_ARGUMENT,
+                    "'%s' holds weights or blocks to match, and can serve for nothing else",
+                    name_text(checker->names, global_at(checker->module, variable)->name));
         }
     }
 }

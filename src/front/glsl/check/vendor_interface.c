@@ -22,7 +22,8 @@ static void check_tile_attachment(Checker *checker, Global *global) {
     const Type *image = without_arrays(global->type);
     global->attributes.traits |= TRAIT_TILE;
     if (image->kind != TYPE_IMAGE || image_dimension(image) != DIMENSION_2D)
-        error_at(checker, token, CODE_LAYOUT, "only a 2D image or texture can be a tile attachment");
+        error_at(checker, token, CODE_LAYOUT,
+                 "only a 2D image or texture can be a tile attachment");
 }
 
 static void check_tile_image(Checker *checker, const Qualifiers *qualifiers, Global *global,
@@ -42,7 +43,8 @@ static void check_shared(Checker *checker, const Qualifiers *qualifiers, const G
                          uint32_t token) {
     bool is_a_block = is_block(without_arrays(global->type));
     if (is_a_block)
-        note_unportable_at(checker, qualifier_token(checker, qualifiers, CLASS_STORAGE, UINT32_MAX));
+        note_unportable_at(checker,
+                           qualifier_token(checker, qualifiers, CLASS_STORAGE, UINT32_MAX));
     if (is_a_block && global->type->kind == TYPE_ARRAY)
         error_at(checker, token, CODE_INTERFACE, "a 'shared' block cannot be an array");
     if (checker->shared_tokens[is_a_block])
@@ -59,7 +61,8 @@ void check_vendor_global(Checker *checker, const Qualifiers *qualifiers, Global 
                          uint32_t token) {
     if (global->space == SPACE_WORKGROUP)
         check_shared(checker, qualifiers, global, token);
-    else if (qualifiers->storage == STORAGE_TILE_IMAGE || is_attachment(without_arrays(global->type)))
+    else if (qualifiers->storage == STORAGE_TILE_IMAGE ||
+             is_attachment(without_arrays(global->type)))
         check_tile_image(checker, qualifiers, global, token);
     if (!qualifiers->annotations)
         return;
@@ -67,7 +70,8 @@ void check_vendor_global(Checker *checker, const Qualifiers *qualifiers, Global 
     check_tile_attachment(checker, global);
     uint32_t explicit =
         annotation_token(checker, qualifiers->annotations, ANNOTATION_EXPLICIT_INTERPOLATION);
-    if (explicit && (qualifiers->traits & TRAITS_OF_INTERPOLATION || qualifiers->marks & MARK_SMOOTH))
+    if (explicit &&
+        (qualifiers->traits & TRAITS_OF_INTERPOLATION || qualifiers->marks & MARK_SMOOTH))
         error_at(checker, explicit, CODE_QUALIFIER,
                  "this cannot go together with another qualifier of interpolation");
 }
