@@ -407,6 +407,7 @@ typedef enum Space {
     SPACE_SHADER_RECORD,
     SPACE_HIT_OBJECT_ATTRIBUTE,
     SPACE_HIT_OBJECT_ATTRIBUTE_NV,
+    SPACE_INTRINSIC, // the global's annotations have its storage class
     // A uniform outside any block, which OpenGL sets by name. It has no layout, may have an
     // initializer, and may be a struct with resources in it.
     SPACE_LOOSE_UNIFORM,
@@ -486,15 +487,6 @@ typedef struct EntryPoint {
     const struct StageSignature *signature;
 } EntryPoint;
 
-// An instruction that the source spells out in SPIR-V's own terms.
-typedef struct Intrinsic {
-    uint32_t opcode;
-    Name instruction_set;  // or 0 for the core
-    uint32_t literal_mask; // the arguments that are written as literal words
-    U32Vector extensions;  // names
-    U32Vector capabilities;
-} Intrinsic;
-
 // Only recorded, for debuggers: nothing may depend on it.
 typedef enum SourceLanguage {
     SOURCE_UNKNOWN, // WGSL too: older readers of SPIR-V refuse its number
@@ -528,14 +520,15 @@ struct Module {
     VECTOR(Global *) globals;
     VECTOR(Function *) functions; // none calls itself, directly or not
     VECTOR(EntryPoint) entry_points;
-    VECTOR(Intrinsic) intrinsics;
+    VECTOR(struct Intrinsic) intrinsics; // see ir/intrinsics.h
     VECTOR(struct Annotation) annotations;
     VECTOR(LoopCounts) loop_counts;
     // The first thing that only SPIR-V and GLSL can say, as the source spells it; or 0.
     Name unportable;
     Position unportable_position;
 
-    uint8_t ray_lineage; // Lineage
+    uint8_t ray_lineage;  // Lineage
+    uint8_t mesh_lineage; // in LINEAGE_NV, the task payload is a block with a layout
     // Its stages meet, and the application finds its parts, by their names, as in OpenGL. It has
     // only the slots that the source gave, numbered as OpenGL numbers them.
     bool is_matched_by_name;

@@ -78,7 +78,7 @@ uint32_t location_count(const Type *type, bool is_vertex_input) {
     if (type->kind == TYPE_STRUCT) {
         uint64_t total = 0;
         for (uint32_t i = 0; i < type->length; i++)
-            total += location_count(member_of(type, i)->type, is_vertex_input);
+            total += location_count(type_in_one_view(member_of(type, i)), is_vertex_input);
         return saturate_u32(total);
     }
     bool is_wide = type->contains & SCALARS_64_BIT && type->rows > 2 && !is_vertex_input;

@@ -61,6 +61,7 @@ static void print_type(Text *out, const Module *module, const Type *type) {
         [TYPE_COOPERATIVE_MATRIX] = "cooperative_",
         [TYPE_TENSOR_LAYOUT] = "tensor_layout",
         [TYPE_TENSOR_VIEW] = "tensor_view",
+        [TYPE_INTRINSIC] = "intrinsic",
         [TYPE_STRING] = "string",
         [TYPE_IMAGE] = "image<",
         [TYPE_SAMPLER] = "sampler",
@@ -208,7 +209,8 @@ static void print_attributes(Text *out, const Module *module, const Attributes *
                                                  "heap",
                                                  "smooth",
                                                  "nontemporal",
-                                                 "tile"};
+                                                 "tile",
+                                                 "per_view"};
     static const char slots[SLOT_COUNT][17] = {
         "location",         "component", "index",      "set",        "binding",
         "input_attachment", "offset",    "align",      "xfb_buffer", "xfb_offset",
@@ -262,6 +264,7 @@ static void print_global(Text *out, const Module *module, Value value) {
                                                  "shader_record",
                                                  "hit_object_attribute",
                                                  "hit_object_attribute_nv",
+                                                 "intrinsic",
                                                  "loose_uniform"};
     const Global *global = global_at(module, value);
     text_format(out, "%s ", spaces[global->space]);

@@ -84,7 +84,8 @@ uint32_t scalar_total(const Type *type) {
 
 static bool has_parameters(const Type *type) {
     return type->kind == TYPE_COOPERATIVE_MATRIX || type->kind == TYPE_TENSOR_LAYOUT ||
-           type->kind == TYPE_TENSOR_VIEW || type->kind == TYPE_TENSOR;
+           type->kind == TYPE_TENSOR_VIEW || type->kind == TYPE_INTRINSIC ||
+           type->kind == TYPE_TENSOR;
 }
 
 static uint32_t packed_image(Image image) {

@@ -65,7 +65,7 @@ enum {
     CONTAINS_SPECIALIZED_ARRAY = BIT(23),
     CONTAINS_STRUCT = BIT(24),
     CONTAINS_POINTER = BIT(25),
-    CONTAINS_COOPERATIVE = BIT(26), // such a matrix or vector, or a tensor layout or view
+    CONTAINS_COOPERATIVE = BIT(26), // a type without a layout: also tensor addressing, intrinsics
     CONTAINS_RESOURCE = BIT(27),    // a handle that the application binds
     CONTAINS_RAY_OBJECT = BIT(28),  // a ray query or a hit object
     CONTAINS_ATOMIC = BIT(29),
@@ -87,6 +87,7 @@ typedef enum TypeKind {
     TYPE_COOPERATIVE_MATRIX, // scalar; parameters: see COOPERATIVE_SCOPE
     TYPE_TENSOR_LAYOUT,      // parameters: dimensions, clamp mode
     TYPE_TENSOR_VIEW,        // parameters: dimensions, whether it has sizes, the permutation
+    TYPE_INTRINSIC,          // parameters: its index in Module.intrinsics
     TYPE_STRING,
     TYPE_IMAGE, // scalar, image
     TYPE_SAMPLER,
@@ -203,7 +204,8 @@ enum {
     TRAIT_SMOOTH = BIT(21),    // on a fixed function's colour: whatever the shading model is
     TRAIT_NONTEMPORAL = BIT(22),
     TRAIT_TILE = BIT(23), // an image that lies in the memory of the tile being drawn
-    TRAIT_COUNT = 24,
+    TRAIT_PER_VIEW = BIT(24),  // of a mesh: within any array of vertices, it has one of views
+    TRAIT_COUNT = 25,
 
     TRAITS_OF_INTERPOLATION = TRAIT_FLAT | TRAIT_NO_PERSPECTIVE | TRAIT_CENTROID | TRAIT_SAMPLE,
     TRAITS_COHERENCE = TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_WORKGROUP_COHERENT |
@@ -440,6 +442,11 @@ static inline const Type *without_arrays(const Type *type) {
 
 static inline Member *member_of(const Type *structure, uint32_t index) {
     return &structure->structure->members[index];
+}
+
+// All views share their locations.
+static inline const Type *type_in_one_view(const Member *member) {
+    return member->attributes.traits & TRAIT_PER_VIEW ? member->type->element : member->type;
 }
 
 static inline Dimension image_dimension(const Type *image) {

@@ -1,5 +1,7 @@
 #include "pass/rewrite.h"
 
+#include "ir/intrinsics.h"
+
 #include "ir/reach.h"
 
 // Copying

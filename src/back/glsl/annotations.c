@@ -48,6 +48,8 @@ static void put_glsl_annotation(GlslLayout *layout, const Annotation *annotation
 void glsl_layout_stage_annotations(GlslLayout *layout, bool is_output) {
     Printer *printer = layout->printer;
     FOR_EACH_ANNOTATION (each, printer->module, glsl_output(printer)->entry->annotations) {
+        if (is_intrinsic_annotation(each))
+            continue;
         const GlslSpelling *row = glsl_spelling(printer, each);
         if (row->form == SPELT_AS_LAYOUT && !row->built_in && row->is_for_inputs != is_output)
             put_glsl_annotation(layout, each, row->word);
@@ -65,12 +67,19 @@ void glsl_put_pragmas(Printer *printer) {
 void glsl_layout_end_annotated(GlslLayout *layout, uint32_t annotations) {
     Printer *printer = layout->printer;
     FOR_EACH_ANNOTATION (each, printer->module, annotations) {
+        if (is_intrinsic_annotation(each))
+            continue;
         const GlslSpelling *row = glsl_spelling(printer, each);
         if (row->form == SPELT_AS_LAYOUT)
             put_glsl_annotation(layout, each, row->word);
     }
     glsl_layout_end(layout);
     FOR_EACH_ANNOTATION (each, printer->module, annotations) {
+        if (is_intrinsic_annotation(each)) {
+            glsl_spell_intrinsic(printer, intrinsic_at(printer->module, each->number));
+            put(printer, " ");
+            continue;
+        }
         const GlslSpelling *row = glsl_spelling(printer, each);
         if (row->form == SPELT_AS_KEYWORD) {
             put(printer, row->word);

@@ -50,7 +50,7 @@ static const GlslBuiltIn *find_glsl_built_in(const Printer *printer, BuiltIn bui
         if (stages >> stage & 1 && glsl_has(printer, row->feature))
             return row;
         bool is_member = !row->inputs && !row->outputs;
-        if (is_member ? !found
+        if (is_member ? !found || (row->feature == FEATURE_MESH_NV && stage == STAGE_MESH)
                       : stages >> stage & 1 && (!found || !glsl_can_have(printer, found->feature) ||
                                                 !(found->inputs | found->outputs)))
             found = row;

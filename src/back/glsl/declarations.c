@@ -16,7 +16,8 @@ static const char *glsl_storage_of(Printer *printer, const Declarator *declarato
     case DECLARATOR_PARAMETER: // those of a cooperative matrix's callback must be constant
         return !declarator->is_written && has_glsl_callbacks(printer->module) ? "const " : "";
     case DECLARATOR_PLACE_PARAMETER:
-        if (declarator->type->contains & CONTAINS_OPAQUE)
+        if (declarator->type->contains & CONTAINS_OPAQUE ||
+            without_arrays(declarator->type)->kind == TYPE_INTRINSIC)
             return "";
         if (declarator->type->kind == TYPE_ARRAY)
             glsl_require_version(printer, 120, 100, "way to pass an array out of a function");

@@ -4,6 +4,7 @@
 
 #include "back/text/printer.h"
 #include "glsl/features.h"
+#include "ir/intrinsics.h"
 
 // The block of a buffer reference. These are defined last, when all their uses are known.
 typedef struct GlslReferent {
@@ -175,6 +176,12 @@ void glsl_put_preamble(Printer *printer);
 Feature glsl_in_lineage(const Module *module, Feature feature);
 // Requires and writes a word, with the suffix of that lineage. `kind` is as for glsl_require_word.
 void glsl_put_word(Printer *printer, Feature feature, const char *kind, const char *word);
+
+// intrinsics.c
+
+// The keyword and its brackets.
+void glsl_spell_intrinsic(Printer *printer, const Intrinsic *intrinsic);
+void glsl_put_intrinsic_modes(Printer *printer);
 
 // rays.c
 

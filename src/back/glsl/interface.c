@@ -74,6 +74,7 @@ static void put_glsl_traits(Printer *printer, uint32_t traits) {
         {TRAIT_NO_PERSPECTIVE, FEATURE_NO_PERSPECTIVE, "noperspective "},
         {TRAIT_PER_VERTEX, FEATURE_BARYCENTRICS, "pervertexEXT "},
         {TRAIT_PER_PRIMITIVE, FEATURE_MESH, "perprimitiveEXT "},
+        {TRAIT_PER_VIEW, FEATURE_MESH_NV, "perviewNV "},
         {TRAIT_CENTROID, FEATURE_V120, "centroid "},
         {TRAIT_SAMPLE, FEATURE_SAMPLE_INTERPOLATION, "sample "},
         {TRAIT_PATCH, FEATURE_TESSELLATION, "patch "},
@@ -94,10 +95,8 @@ static void put_glsl_traits(Printer *printer, uint32_t traits) {
     if (traits & TRAIT_INVARIANT)
         glsl_require_version(printer, 120, 100, "qualifier 'invariant'");
     for (uint32_t i = 0; i < COUNT_OF(rows) && traits; i++) {
-        if (traits & rows[i].trait) {
-            glsl_require_word(printer, rows[i].feature, "qualifier", rows[i].word);
-            put(printer, rows[i].word);
-        }
+        if (traits & rows[i].trait)
+            glsl_put_word(printer, rows[i].feature, "qualifier", rows[i].word);
     }
 }
 
@@ -130,6 +129,8 @@ static void put_glsl_space(Printer *printer, Space space) {
 
     if (glsl_is_legacy(output) && (space == SPACE_INPUT || space == SPACE_OUTPUT))
         put(printer, glsl_is_between_stages(output, space) ? "varying " : "attribute ");
+    else if (space == SPACE_TASK_PAYLOAD && printer->module->mesh_lineage == LINEAGE_NV)
+        put(printer, output->entry->stage == STAGE_TASK ? "taskNV out " : "taskNV in ");
     else
         glsl_put_word(printer, GLSL_SPACES[space].feature, "qualifier", GLSL_SPACES[space].word);
 }

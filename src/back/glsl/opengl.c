@@ -28,6 +28,7 @@ bool glsl_opengl_has_extension(const GlslOutput *output, Extension extension) {
         ONE(ARB_texture_multisample, 140), ONE(ARB_viewport_array, 150),
         ONE(ARB_shader_draw_parameters, 140), ONE(ARB_fragment_layer_viewport, 150),
         ONE(ARB_shader_image_load_store, 140), ONE(ARB_shader_image_size, 420),
+        ONE(NV_mesh_shader, 450),
         RANGE(EXT_shader_16bit_storage, EXT_shader_atomic_float2, 0),
         ONE(EXT_shader_image_int64, 0), ONE(EXT_samplerless_texture_functions, 0),
         RANGE(EXT_shader_subgroup_extended_types_int8, EXT_device_group, 0),

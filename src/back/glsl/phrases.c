@@ -228,6 +228,7 @@ const Phrase GLSL_PHRASES[] = {
     CALL(EMIT_STREAM_VERTEX, "EmitStreamVertex", GPU_SHADER5_DESKTOP),
     CALL(END_STREAM_PRIMITIVE, "EndStreamPrimitive", GPU_SHADER5_DESKTOP),
     CALL(SET_MESH_OUTPUTS, "SetMeshOutputsEXT", ALWAYS),
+    CALL(WRITE_PACKED_INDICES, "writePackedPrimitiveIndices4x8NV", MESH_NV),
 
     // Ray tracing.
     OWN(TRACE_RAY, ALWAYS),
@@ -335,6 +336,7 @@ const Phrase GLSL_PHRASES[] = {
     CALL(DEBUG_PRINT, "debugPrintfEXT", DEBUG_PRINTF),
     CALL(ASSUME, "assumeEXT", EXPECT_ASSUME),
     CALL(EXPECT, "expectEXT", EXPECT_ASSUME),
+    {OP_ANNOTATE, .flags = PHRASE_REFUSED, .pattern = "portable way to decorate a function or what is in it"},
     OWN(INTRINSIC, INTRINSICS),
 };
 

@@ -189,6 +189,8 @@ void glsl_put_type(Printer *printer, const Type *type) {
         put(printer, struct_name(printer, type));
     } else if (type->kind == TYPE_ACCELERATION_STRUCTURE) {
         glsl_put_acceleration_structure(printer);
+    } else if (type->kind == TYPE_INTRINSIC) {
+        glsl_spell_intrinsic(printer, intrinsic_of_type(printer->module, type));
     } else if (type->kind == TYPE_POINTER) {
         put(printer, name_struct(printer, glsl_referent(printer, type->element)->block));
     } else {
@@ -230,6 +232,7 @@ void glsl_put_struct(Printer *printer, const Type *type) {
     for (uint32_t i = 0; i < type->length; i++) {
         const Member *member = member_of(type, i);
         put(printer, "    ");
+        glsl_layout_end_annotated(&(GlslLayout){printer, false}, member->attributes.annotations);
         glsl_put_precision(printer, member->type, member->attributes.precision);
         glsl_put_typed_name(printer, member->type, member_names(printer, type)[i]);
         put(printer, ";\n");

@@ -95,6 +95,7 @@ static void print_glsl(Printer *printer) {
         if (printer->globals[i].is_live)
             glsl_declare_global(printer, i);
     }
+    glsl_put_intrinsic_modes(printer);
     put_functions(printer);
     glsl_define_referents(printer);
     glsl_put_preamble(printer);

@@ -74,6 +74,7 @@ void hlsl_put_type(Printer *printer, const Type *type) {
     default:
         refuse_feature(printer, "%s",
                        type->kind == TYPE_POINTER             ? "buffer references"
+                       
                        : type->contains & CONTAINS_RAY_OBJECT ? "hit objects"
                                                               : "cooperative matrices or tensors");
     }

@@ -10,7 +10,7 @@ static bool starts_path(const Place *place) {
     return !place->parent || place->space == SPACE_RESOURCE;
 }
 
-static bool is_passed_as_pointer(const Place *place) {
+bool is_passed_as_pointer(const Place *place) {
     return starts_path(place) && (place->space <= SPACE_PRIVATE || place->space == SPACE_RESOURCE);
 }
 
@@ -24,6 +24,7 @@ static Place link_kind(const Writer *writer, const Place *place) {
                    .id = is_named ? place->id : 0,
                    .index = place->step == STEP_MEMBER ? place->index : 0,
                    .traits = place->traits & traits,
+                   .storage = place->space == SPACE_INTRINSIC ? place->storage : 0,
                    .rules = place->rules,
                    .space = place->space,
                    .step = starts_path(place) ? STEP_NONE : place->step,

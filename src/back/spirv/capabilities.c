@@ -65,6 +65,8 @@ static uint32_t version_with_extension(uint32_t capability) {
 }
 
 void need_capability(Writer *writer, uint32_t capability) {
+    if (capability == SpvCapabilityMeshShadingEXT && writer->module->mesh_lineage == LINEAGE_NV)
+        capability = SpvCapabilityMeshShadingNV;
     for (uint32_t i = 0; i < writer->capabilities.count; i++) {
         if (writer->capabilities.items[i] == capability)
             return;
@@ -108,6 +110,10 @@ Id import_set(Writer *writer, const char *name) {
 static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
     Stage stage = writer->stage;
     bool is_vertex = stage == STAGE_VERTEX || stage == STAGE_TESS_EVALUATION;
+    if (stage == STAGE_MESH &&
+        (built_in == BUILT_IN_VIEWPORT_MASK || built_in == BUILT_IN_POSITION_PER_VIEW ||
+         built_in == BUILT_IN_VIEWPORT_MASK_PER_VIEW))
+        return SpvCapabilityMeshShadingNV;
     switch (built_in) {
     case BUILT_IN_POINT_SIZE:
         if (stage == STAGE_TESS_CONTROL || stage == STAGE_TESS_EVALUATION)

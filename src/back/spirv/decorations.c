@@ -65,6 +65,7 @@ static void decorate_traits(Writer *writer, Decorated target, uint32_t traits) {
         {TRAIT_PATCH, SpvDecorationPatch},
         {TRAIT_PER_VERTEX, SpvDecorationPerVertexKHR},
         {TRAIT_PER_PRIMITIVE, SpvDecorationPerPrimitiveEXT},
+        {TRAIT_PER_VIEW, SpvDecorationPerViewNV},
         {TRAIT_INVARIANT, SpvDecorationInvariant},
         {TRAIT_READ_ONLY, SpvDecorationNonWritable},
         {TRAIT_WRITE_ONLY, SpvDecorationNonReadable},
@@ -112,6 +113,10 @@ static uint32_t need_annotation(Writer *writer, const Annotation *annotation) {
 
 void annotate_entry_point(Writer *writer, Id function, uint32_t annotations) {
     FOR_EACH_ANNOTATION (each, writer->module, annotations) {
+        if (is_intrinsic_annotation(each)) {
+            write_intrinsic_annotation(writer, each, function, NO_MEMBER);
+            continue;
+        }
         uint32_t words[] = {function, need_annotation(writer, each), each->number};
         if (words[1] != WRITTEN_APART)
             emit_into(writer, SECTION_MODES, SpvOpExecutionMode, words,
@@ -156,6 +161,10 @@ void decorate_attributes(Writer *writer, Id id, int member, const Type *type,
             add_decoration(writer, target, slots[slot], &attributes->numbers[slot]);
     }
     FOR_EACH_ANNOTATION (each, writer->module, attributes->annotations) {
+if (is_intrinsic_annotation(each)) {
+write_intrinsic_annotation(writer, each, id, member);
+continue;
+}
         uint32_t decoration = need_annotation(writer, each);
         if (!ANNOTATIONS[each->kind].is_of_entry_point && decoration != WRITTEN_APART)
             add_decoration(writer, target, decoration,

@@ -192,6 +192,7 @@ void write_default_return(Writer *writer) {
 static void write_function(Writer *writer, const Instance *instance) {
     const Function *function = instance->function;
     writer->function = function;
+    writer->function_id = instance->id;
     writer->position = function->position;
     writer->flags = 0;
     writer->line_file = 0;

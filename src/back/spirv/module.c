@@ -90,6 +90,12 @@ static void gather_variables(Writer *writer, Reach *reach, const EntryPoint *ent
         list_variable(writer, writer->tables.entries.items[i].value, SPACE_PRIVATE);
 }
 
+static uint32_t execution_model(const Writer *writer, Stage stage) {
+    if (writer->module->mesh_lineage == LINEAGE_NV && (stage == STAGE_TASK || stage == STAGE_MESH))
+        return stage == STAGE_TASK ? SpvExecutionModelTaskNV : SpvExecutionModelMeshNV;
+    return SPIRV_STAGES[stage].model;
+}
+
 // Each lists its inputs and outputs, and from SPIR-V 1.4 on its other global variables.
 static void write_entry_points(Writer *writer) {
     uint32_t count = writer->options.entry_point_count;
@@ -103,7 +109,7 @@ static void write_entry_points(Writer *writer) {
             VECTOR_PUSH(writer->arena, listed, writer->variables[1].items[i]);
         Id function = function_id(writer, entry->function, NULL);
         emit_with_string(writer, SECTION_ENTRY_POINTS, SpvOpEntryPoint,
-                         OPERANDS(SPIRV_STAGES[entry->stage].model, function),
+                         OPERANDS(execution_model(writer, entry->stage), function),
                          name_text(&writer->module->names, entry->name), listed->items,
                          listed->count);
     }

@@ -213,9 +213,8 @@ static Id write_integer_dot(Writer *writer, const Instruction *instruction, cons
                       (uint32_t)instruction->count + is_packed);
 }
 
-// An instruction of an extended set has a result even if that is void.
-static Id write_in_set(Writer *writer, const char *set, uint32_t number,
-                       const Instruction *instruction, uint32_t first) {
+Id write_in_set(Writer *writer, const char *set, uint32_t number, const Instruction *instruction,
+                uint32_t first) {
     Id type = type_id(writer, instruction->type);
     writer->scratch.items[first] = import_set(writer, set);
     writer->scratch.items[first + 1] = number;
@@ -232,29 +231,6 @@ static Id write_debug_print(Writer *writer, const Instruction *instruction, cons
     push_operands(writer, operands, instruction->count);
     return write_in_set(writer, "NonSemantic.DebugPrintf", SpvDebugPrintfDebugPrintf, instruction,
                         first);
-}
-
-static Id write_intrinsic(Writer *writer, const Instruction *instruction, const Value *operands) {
-    const Module *module = writer->module;
-    const Intrinsic *intrinsic = &module->intrinsics.items[instruction->immediate];
-    for (uint32_t i = 0; i < intrinsic->extensions.count; i++)
-        need_extension(writer, name_text(&module->names, intrinsic->extensions.items[i]));
-    for (uint32_t i = 0; i < intrinsic->capabilities.count; i++)
-        need_capability(writer, intrinsic->capabilities.items[i]);
-    writer->computed_scalars |= instruction->type->contains;
-    uint32_t first = writer->scratch.count;
-    for (uint32_t i = 0; intrinsic->instruction_set && i < 2; i++)
-        push_word(writer, 0);
-    for (uint32_t i = 0; i < instruction->count; i++) {
-        if (i < 32 && intrinsic->literal_mask >> i & 1)
-            push_word(writer, (uint32_t)constant_at(module, operands[i])->bits);
-        else
-            push_operands(writer, &operands[i], 1);
-    }
-    if (intrinsic->instruction_set)
-        return write_in_set(writer, name_text(&module->names, intrinsic->instruction_set),
-                            intrinsic->opcode, instruction, first);
-    return emit_pushed(writer, intrinsic->opcode, instruction->type, first);
 }
 
 static Id write_by_hand(Writer *writer, const Instruction *instruction, const Value *operands) {
@@ -312,6 +288,9 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
         return 0;
     case OP_DEBUG_PRINT:
         return write_debug_print(writer, instruction, operands);
+    case OP_ANNOTATE:
+        write_annotation_in_code(writer, instruction, operands);
+        return 0;
     case OP_INTRINSIC:
         return write_intrinsic(writer, instruction, operands);
     default: // COMBINE is written where it is used, which SPIR-V wants in the same block

@@ -8,6 +8,8 @@ void list_variable(Writer *writer, Id id, Space space) {
 }
 
 static uint32_t place_class(const Writer *writer, const Place *place) {
+    if (place->space == SPACE_INTRINSIC)
+ return place->storage;
     if (!(place->traits & TRAIT_TILE))
         return storage_class(writer, place->space);
     return is_attachment(without_arrays(place->type)) ? SpvStorageClassTileImageEXT
@@ -23,7 +25,10 @@ static Id write_variable(Writer *writer, const Place *place, Id initializer) {
     if (place->type->contains & (SCALARS_8_BIT | SCALARS_16_BIT))
         need_narrow_storage(writer, place->type, place->space);
     if (place->space != SPACE_FUNCTION)
-        list_variable(writer, id, place->space);
+        list_variable(writer, id,
+                      storage == SpvStorageClassInput || storage == SpvStorageClassOutput
+                          ? SPACE_INPUT
+                          : place->space);
     decorate_aliasing(writer, id, place->type, true, place->traits & TRAIT_RESTRICT);
     return id;
 }
@@ -61,12 +66,26 @@ static bool is_volatile_built_in(const Writer *writer, BuiltIn built_in) {
            is_of_invocation;
 }
 
+// NVIDIA's task payload is an output or an input whose members say what they are.
+static void mark_task_block(Writer *writer, Place *place) {
+    place->space = writer->stage == STAGE_TASK ? SPACE_OUTPUT : SPACE_INPUT;
+    Id block = type_id(writer, place->type);
+    for (uint32_t i = 0; i < place->type->length; i++)
+        emit_into(writer, SECTION_DECORATIONS, SpvOpMemberDecorate,
+                  OPERANDS(block, i, SpvDecorationPerTaskNV));
+}
+
 static void write_global(Writer *writer, const Global *global, Place *place) {
     Attributes attributes = global->attributes;
     if (is_volatile_built_in(writer, attributes.built_in))
         attributes.traits |= TRAIT_VOLATILE;
     *place =
         (Place){.type = global->type, .space = (uint8_t)global->space, .traits = attributes.traits};
+    if (global->space == SPACE_TASK_PAYLOAD && writer->module->mesh_lineage == LINEAGE_NV)
+        mark_task_block(writer, place);
+    if (global->space == SPACE_INTRINSIC)
+        place->storage =
+            find_intrinsic(writer->module, attributes.annotations, INTRINSIC_STORAGE_CLASS)->number;
     if (global->space == SPACE_PRIVATE) // where it speaks of a pointer
         attributes.traits &= ~(uint32_t)TRAIT_RESTRICT;
     if (global->space == SPACE_WORKGROUP) { // which is coherent without being told
@@ -147,8 +166,8 @@ Id place_pointer_type(Writer *writer, const Place *place) {
     PointerType *last = &writer->pointer_types[place->type->id];
     uint32_t way = (uint32_t)place->space << 16 | (uint32_t)place->rules.packing << 8 |
                    place->rules.is_row_major;
-    if (!last->id || last->way != way)
-        *last = (PointerType){way, pointer_id(writer, storage_class(writer, place->space),
+    if (!last->id || last->way != way || place->space == SPACE_INTRINSIC)
+        *last = (PointerType){way, pointer_id(writer, place_class(writer, place),
                                               laid_type_id(writer, place->type, place->rules))};
     return last->id;
 }

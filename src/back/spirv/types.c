@@ -268,6 +268,8 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
     case TYPE_ACCELERATION_STRUCTURE:
         need_capability(writer, ray_capability(writer));
         return emit_unique(writer, SpvOpTypeAccelerationStructureKHR, 0, NULL, 0);
+    case TYPE_INTRINSIC:
+        return write_intrinsic_type(writer, type);
     case TYPE_RAY_QUERY:
         return write_parameterized_type(writer, type, SpvOpTypeRayQueryKHR);
     case TYPE_HIT_OBJECT_NV:

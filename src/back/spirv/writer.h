@@ -7,7 +7,7 @@
 
 #include "back/spirv/generated/numbers.h"
 #include "back/spirv/spirv.h"
-#include "ir/constants.h"
+#include "ir/intrinsics.h"
 #include "ir/layout.h"
 
 typedef uint32_t Id;
@@ -49,7 +49,10 @@ typedef struct Place {
     Id id;
     Id block; // in which `id` holds, if there is a parent
     uint32_t traits;
-    uint32_t alignment; // in SPACE_PHYSICAL; of an array in a heap, its stride or 0
+    union {
+        uint32_t alignment; // in SPACE_PHYSICAL; of an array in a heap, its stride or 0
+        uint32_t storage;   // in SPACE_INTRINSIC: the storage class
+    };
     LayoutRules rules;
     uint8_t space;
     uint8_t step;
@@ -134,6 +137,7 @@ typedef struct Writer {
 
     // The current function.
     const Function *function;
+    Id function_id;
     Id *ids;
     Place *places;
     Id block; // 0 where code can't be reached
@@ -264,6 +268,7 @@ Place table_variable(Writer *writer, Value constant);
 
 // arguments.c
 
+bool is_passed_as_pointer(const Place *place);
 // Keeps what a callee must know of the path to a place.
 void copy_path(Writer *writer, Place *copy, const Place *place);
 bool is_same_path(const Writer *writer, const Place *a, const Place *b);
@@ -324,6 +329,10 @@ Value skip_unreachable(const Writer *writer, Value index);
 Id write_operation(Writer *writer, const Instruction *instruction, const Value *operands);
 // An instruction of GLSL.std.450, with at most three operands.
 Id emit_standard(Writer *writer, uint32_t number, const Type *type, const Id *ids, uint32_t count);
+// The operands have been pushed from `first` on, after two words of room. It has a result even if
+// that is void.
+Id write_in_set(Writer *writer, const char *set, uint32_t number, const Instruction *instruction,
+                uint32_t first);
 Id write_conversion(Writer *writer, Id value, const Type *from, const Type *to);
 Id write_bitcast(Writer *writer, Id value, const Type *from, const Type *to);
 Id write_image_operation(Writer *writer, const Instruction *instruction, const Value *operands,
@@ -332,6 +341,15 @@ Id write_cooperative_operation(Writer *writer, const Instruction *instruction,
                                const Value *operands, uint32_t opcode);
 // Refuses a type that is too large to take apart in straight code.
 void check_is_expandable(Writer *writer, const Type *type);
+
+// intrinsics.c
+
+Id write_intrinsic(Writer *writer, const Instruction *instruction, const Value *operands);
+Id write_intrinsic_type(Writer *writer, const Type *type);
+// `id` and `member` are as for decorate_attributes; for an execution mode, the function.
+void write_intrinsic_annotation(Writer *writer, const Annotation *annotation, Id id, int member);
+void write_annotation_in_code(Writer *writer, const Instruction *instruction,
+                              const Value *operands);
 
 // rays.c
 

@@ -20,6 +20,7 @@ typedef enum Storage {
     STORAGE_ATTRIBUTE,
     STORAGE_VARYING,
     STORAGE_TASK_PAYLOAD,
+    STORAGE_TASK_BLOCK,
     STORAGE_RAY_PAYLOAD,
     STORAGE_RAY_PAYLOAD_IN,
     STORAGE_HIT_ATTRIBUTE,
@@ -28,6 +29,7 @@ typedef enum Storage {
     STORAGE_HIT_OBJECT_ATTRIBUTE,
     STORAGE_TILE_IMAGE,
     STORAGE_HIT_OBJECT_ATTRIBUTE_NV,
+    STORAGE_INTRINSIC,
     STORAGE_COUNT
 } Storage;
 
@@ -40,6 +42,8 @@ enum {
     MARK_BY_REFERENCE = BIT(4),
     MARK_SUBROUTINE = BIT(5),
     MARK_INTRINSIC = BIT(6),
+    MARK_MODE = BIT(14),
+    MARK_TASK = BIT(15),
 };
 
 typedef enum QualifierClass {
@@ -175,6 +179,9 @@ typedef enum BuiltInBlock {
     NO_BLOCK,
     BLOCK_PER_VERTEX,
     BLOCK_PER_PRIMITIVE,
+    BLOCK_NV_VERTEX,
+    BLOCK_NV_PRIMITIVE,
+    BLOCK_COUNT
 } BuiltInBlock;
 
 typedef enum VariableForm {

@@ -18,7 +18,8 @@ uint32_t annotation_token(const Checker *checker, uint32_t list, AnnotationKind 
 // Returns the list with the annotation in it, unless that contradicts one which it has.
 static uint32_t join_annotation(Checker *checker, uint32_t list, Annotation added, uint32_t token) {
     FOR_EACH_ANNOTATION (each, checker->module, list) {
-        if (spelling_of(checker, each)->family != spelling_of(checker, &added)->family)
+        if (is_intrinsic_annotation(each) ||
+            spelling_of(checker, each)->family != spelling_of(checker, &added)->family)
             continue;
         if (each->kind != added.kind || each->number != added.number) {
             error_at(checker, token, CODE_LAYOUT, "'%s' contradicts an earlier qualifier",
@@ -53,8 +54,11 @@ void read_annotation(Checker *checker, Qualifiers *qualifiers, uint32_t token, N
 void allow_annotations(Checker *checker, Qualifiers *qualifiers, uint32_t target, uint32_t storage,
                        const char *what) {
     FOR_EACH_ANNOTATION (each, checker->module, qualifiers->annotations) {
-        if (!check_placement(checker, qualifiers, &spelling_of(checker, each)->placement,
-                             token_of_annotation(checker, each), target, storage, what)) {
+        if (is_intrinsic_annotation(each)) {
+            allow_intrinsic(checker, each, token_of_annotation(checker, each),
+                            storage == FOR_CONST ? ON_DEFAULT : target);
+        } else if (!check_placement(checker, qualifiers, &spelling_of(checker, each)->placement,
+                                    token_of_annotation(checker, each), target, storage, what)) {
             qualifiers->annotations = 0;
             qualifiers->has_faulty_layout = true;
         }
@@ -65,7 +69,7 @@ void merge_stage_annotations(Checker *checker, const Qualifiers *qualifiers) {
     for (uint32_t list = qualifiers->annotations; list;) {
         const Annotation *each = first_annotation(checker->module, list);
         list = each->rest;
-        if (ANNOTATIONS[each->kind].is_of_entry_point)
+        if (ANNOTATIONS[each->kind].is_of_entry_point && !is_intrinsic_annotation(each))
             checker->entry.annotations = join_annotation(checker, checker->entry.annotations, *each,
                                                          token_of_annotation(checker, each));
     }

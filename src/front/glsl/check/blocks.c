@@ -79,7 +79,10 @@ static bool check_member_type(Checker *checker, const Members *members, const Ty
                  block ? "block" : "struct", type_name(checker, type));
         return false;
     }
+    if (block && block->storage == STORAGE_TASK_BLOCK && type->contains & BIT(SCALAR_BOOL))
+        error_at(checker, token, CODE_INTERFACE, "a 'taskNV' block cannot hold a 'bool'");
     if (type->contains & CONTAINS_UNSIZED_ARRAY &&
+        !(members->is_built_in && traits & TRAIT_PER_VIEW) &&
         (!block || type->element->contains & CONTAINS_UNSIZED_ARRAY)) {
         error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
         return false;
@@ -104,6 +107,8 @@ static void add_member(Checker *checker, Members *members, const Type *type,
             return;
         }
     }
+    if (attributes->traits & TRAIT_PER_VIEW)
+        type = size_views(checker, type, token);
     if ((!members->is_built_in && !check_name_is_allowed(checker, token)) ||
         !check_member_type(checker, members, type, varying_traits(checker, attributes), token)) {
         name_entry(checker->names, name)->is_excused = true;
@@ -189,7 +194,8 @@ NO_INLINE const Type *check_struct(Checker *checker, const Node *node) {
 // Memory
 
 static Packing block_packing(Checker *checker, const Qualifiers *block) {
-    if (has_key(block, KEY_PUSH_CONSTANT) || has_key(block, KEY_SHADER_RECORD))
+    if (has_key(block, KEY_PUSH_CONSTANT) || has_key(block, KEY_SHADER_RECORD) ||
+        block->storage == STORAGE_TASK_BLOCK)
         return key_or(block, KEY_PACKING, PACKING_STD430);
     bool is_uniform = block->storage == STORAGE_UNIFORM;
     Packing usual = under(checker, UNDER_GL_DRIVER) && block->storage != STORAGE_SHARED
@@ -340,6 +346,8 @@ static void declare_instance(Checker *checker, const Members *members, const Typ
 }
 
 static bool check_block_storage(Checker *checker, Qualifiers *qualifiers, uint32_t token) {
+    if (qualifiers->marks & MARK_TASK && !adopt_task_block(checker, qualifiers, token))
+        return false;
     Storage storage = qualifiers->storage;
     if (!is_at_file_scope(checker)) {
         error_at(checker, token, CODE_INTERFACE, "a block must be declared at file scope");

@@ -3,7 +3,12 @@
 #include "front/glsl/advice.h"
 #include "front/glsl/check/checker.h"
 
-static const char BLOCK_NAMES[][24] = {"", "gl_PerVertex", "gl_MeshPerPrimitiveEXT"};
+static const char BLOCK_NAMES[][24] = {"", "gl_PerVertex", "gl_MeshPerPrimitiveEXT",
+                                       "gl_MeshPerVertexNV", "gl_MeshPerPrimitiveNV"};
+
+static uint32_t block_traits(BuiltInBlock block) {
+    return block == BLOCK_PER_PRIMITIVE || block == BLOCK_NV_PRIMITIVE ? TRAIT_PER_PRIMITIVE : 0;
+}
 
 // No array is empty, whatever the limit.
 static uint32_t length_by_limit(const Checker *checker, Limit limit) {
@@ -18,7 +23,12 @@ const Type *built_in_array(Checker *checker, const BuiltInVariable *row, const T
 }
 
 static const Type *built_in_type(Checker *checker, const BuiltInVariable *row) {
-    return built_in_array(checker, row, numeric_type(row->scalar, row->columns, row->rows));
+    const Type *type =
+        built_in_array(checker, row, numeric_type(row->scalar, row->columns, row->rows));
+    if (row->block >= BLOCK_NV_VERTEX && is_per_view_built_in(row->built_in))
+        return array_type(checker->module, type, length_by_limit(checker, LIMIT_MaxMeshViewCountNV),
+                          0);
+    return type;
 }
 
 static Attributes built_in_attributes(const Checker *checker, const BuiltInVariable *row,
@@ -29,8 +39,9 @@ static Attributes built_in_attributes(const Checker *checker, const BuiltInVaria
         attributes.precision = checker->language.is_es ? row->precision : PRECISION_HIGH;
     if (space == SPACE_INPUT && in_stage(checker, FRAG) && is_integer(row->scalar))
         attributes.traits |= TRAIT_FLAT;
-    if (row->block == BLOCK_PER_PRIMITIVE)
-        attributes.traits |= TRAIT_PER_PRIMITIVE;
+    attributes.traits |= block_traits(row->block);
+    if (row->block >= BLOCK_NV_VERTEX && is_per_view_built_in(row->built_in))
+        attributes.traits |= TRAIT_PER_VIEW;
     if (space == SPACE_OUTPUT && checker->outputs_are_invariant && !in_stage(checker, FRAG))
         attributes.traits |= TRAIT_INVARIANT;
     return attributes;
@@ -42,9 +53,9 @@ static Space built_in_space(const Checker *checker, const BuiltInVariable *row) 
 
 // How long a built-in array may be made, or 0 for any length.
 static uint32_t most_length(const Checker *checker, BuiltIn built_in) {
-    if (built_in == BUILT_IN_CLIP_DISTANCE)
+    if (built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CLIP_DISTANCE_PER_VIEW)
         return length_by_limit(checker, LIMIT_MaxClipDistances);
-    if (built_in == BUILT_IN_CULL_DISTANCE)
+    if (built_in == BUILT_IN_CULL_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE_PER_VIEW)
         return length_by_limit(checker, LIMIT_MaxCullDistances);
     if (built_in == BUILT_IN_TEX_COORD)
         return length_by_limit(checker, LIMIT_MaxTextureCoords);
@@ -81,15 +92,14 @@ static Value add_built_in_block(Checker *checker, BuiltInBlock block, Global mod
                                 uint32_t token) {
     const Type *members = without_arrays(model.type);
     for (uint32_t i = 0; i < members->length; i++) {
-        if (is_unsized_array(member_of(members, i)->type))
+        if (is_unsized_array(type_in_one_view(member_of(members, i))))
             track_array(checker,
                         (ImplicitArray){.type = &member_of(members, i)->type,
                                         .token = token,
                                         .most_length = most_length(
                                             checker, member_of(members, i)->attributes.built_in)});
     }
-    LayoutKey key =
-        arrayed_by(checker, model.space, block == BLOCK_PER_PRIMITIVE ? TRAIT_PER_PRIMITIVE : 0);
+    LayoutKey key = arrayed_by(checker, model.space, block_traits(block));
     Value place = add_built_in(checker, &model, key, token);
     *known_block(checker, block, model.space) = place;
     return place;
@@ -173,9 +183,10 @@ static Value built_in_variable(Checker *checker, const BuiltInVariable *row, uin
                     .name = intern_string(checker->names, row->name),
                     .space = space,
                     .attributes = built_in_attributes(checker, row, space)};
-    Value place =
-        add_built_in(checker, &model,
-                     in_stage(checker, MESH) && space == SPACE_OUTPUT ? KEY_PRIMITIVES : 0, token);
+    LayoutKey key =
+        row->built_in == BUILT_IN_PRIMITIVE_INDICES ? KEY_OUTPUT_PRIMITIVE : KEY_PRIMITIVES;
+    Value place = add_built_in(checker, &model,
+                               in_stage(checker, MESH) && space == SPACE_OUTPUT ? key : 0, token);
     VECTOR_PUSH(checker->arena, &checker->built_in_globals, place);
     return place;
 }
@@ -237,6 +248,8 @@ Value load_built_in(Checker *checker, const char *name, uint32_t token) {
 }
 
 void note_built_in_write(Checker *checker, const Operand *place) {
+    if (in_stage(checker, MESH))
+        note_mesh_write(checker, place);
     if (!in_stage(checker, FRAG) || !place->root || place->root->binding.depth > 0)
         return;
     BuiltIn built_in = declared_attributes(checker, place->root)->built_in;
@@ -331,6 +344,8 @@ static bool adopt_member(Checker *checker, Member *member, BuiltInBlock block, S
            name_at(checker, token) != member->name)
         token++;
     const BuiltInVariable *row = &BUILT_IN_VARIABLES[word_at(checker, token)->variable];
+    for (uint32_t i = 1; i < word_at(checker, token)->variable_count && row->block != block; i++)
+        row++;
     if (row->form != FORM_OF_MEMBER || row->block != block) {
         error_at(checker, block_token, CODE_REDECLARED, "'%s' has no member '%s' to redeclare",
                  block_name(checker, block), text_at(checker, token));
@@ -341,12 +356,20 @@ static bool adopt_member(Checker *checker, Member *member, BuiltInBlock block, S
         has_slot(&member->attributes, SLOT_COMPONENT))
         error_at(checker, token, CODE_LAYOUT, "a built-in variable has no location");
     Attributes attributes = built_in_attributes(checker, row, space);
+    if ((member->attributes.traits ^ attributes.traits) & TRAIT_PER_VIEW) {
+        error_at(checker, token, CODE_REDECLARED,
+                 "a built-in variable cannot gain or lose 'perviewNV'");
+        return false;
+    }
+    const Type *original = built_in_type(checker, row);
+    if (attributes.traits & TRAIT_PER_VIEW)
+        original = original->element;
     member->attributes.built_in = attributes.built_in;
     member->attributes.traits |= attributes.traits;
-    return require(checker, row->feature, token, NULL) &&
+    // A mesh shader's block lists the shading rate wherever it exists, enabled or not.
+    return (block == BLOCK_PER_PRIMITIVE || require(checker, row->feature, token, NULL)) &&
            check_annotations_suit(checker, member->attributes.annotations, row->built_in) &&
-           check_redeclared_type(checker, built_in_type(checker, row), member->type, row->built_in,
-                                 token);
+           check_redeclared_type(checker, original, type_in_one_view(member), row->built_in, token);
 }
 
 // The row of the array that a block must be redeclared as; of a member, if it must be nameless.
@@ -374,6 +397,8 @@ void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, co
                  stage_long_name(checker->stage), STORAGES[qualifiers->storage].name, name);
         return;
     }
+    if (in_stage(checker, MESH) && !require(checker, row->feature, block_token, NULL))
+        return;
     bool is_named = row->form == FORM_OF_BLOCK &&
                     (instance_token || !is_passed_through(checker, qualifiers->annotations));
     if (*known_block(checker, row->block, space)) {

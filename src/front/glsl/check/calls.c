@@ -314,6 +314,8 @@ static Operand call_routine(Checker *checker, const Arguments *arguments, Routin
     if (routine->intrinsic) {
         result = build(builder, OP_INTRINSIC, routine->result, routine->intrinsic - 1, operands + 1,
                        routine->count);
+        if (routine->result != VOID_TYPE)
+            annotate_in_code(checker, result, routine->annotations);
     } else {
         record_call(checker, routine, arguments->name);
         result = build(builder, OP_CALL, routine->result, 0, whole, routine->count + 1 + extra);
@@ -426,6 +428,8 @@ NO_INLINE Operand check_call(Checker *checker, NodeId id) {
         return check_subroutine_call(checker, id);
     if (node->kind == NODE_NAME)
         return check_function_call(checker, id, node->token);
+    if (node->kind == NODE_INTRINSIC)
+        return check_decorated_value(checker, id);
     if (node->kind == NODE_FIELD)
         return check_method_call(checker, id);
     if (node->kind == NODE_QUALIFIER &&

@@ -8,8 +8,8 @@
 
 #include "front/glsl/unit.h"
 #include "front/scope.h"
-#include "ir/annotations.h"
 #include "ir/builder.h"
+#include "ir/intrinsics.h"
 
 typedef struct Checker Checker;
 typedef struct Subroutines Subroutines;
@@ -32,7 +32,8 @@ typedef struct Routine {
     const Type **types;
     uint8_t *passing;
     struct ParameterInfo *parameters;
-    uint32_t intrinsic; // one more than its index in Module.intrinsics, or 0
+    uint32_t intrinsic;   // one more than its index in Module.intrinsics, or 0
+    uint32_t annotations; // of its result
     uint8_t precision;
     uint8_t visit; // for the walk over calls
     bool is_defined;
@@ -47,6 +48,7 @@ typedef struct ParameterInfo {
     uint32_t traits;
     uint16_t marks;
     uint8_t precision;
+    uint32_t annotations;
 } ParameterInfo;
 
 typedef enum SymbolKind {
@@ -127,6 +129,7 @@ typedef struct Qualifiers {
     uint32_t traits;
     bool has_faulty_layout; // so a missing one is no news
     uint32_t annotations;   // a list
+    uint32_t instruction;   // one more than its index in Module.intrinsics, or 0
     uint64_t keys; // BIT64(key) for each layout that is given. Only those of the arrays are set
     uint32_t values[KEY_COUNT];
     uint32_t tokens[KEY_COUNT];
@@ -270,14 +273,16 @@ struct Checker {
     Map location_index;
     VECTOR(LateLocation) late_locations;
     Map constant_ids;
+    Map intrinsic_types; // by a hash: one more than the index in Module.intrinsics
     VECTOR(CounterBuffer) counter_buffers;
     Map counter_buffer_index;
     Map used_globals;
     VECTOR(FeedbackRange) feedback;
     bool has_feedback_layout;
     uint32_t feedback_strides[MOST_FEEDBACK_BUFFERS];
-    Value sole_globals[SPACE_COUNT]; // of the spaces that may hold only one
-    Value built_in_blocks[3];        // inputs, output vertices, output primitives
+    Value sole_globals[SPACE_COUNT];    // of the spaces that may hold only one
+    Value built_in_blocks[BLOCK_COUNT]; // the first is of inputs, and the others of outputs
+    uint32_t written_views;             // see note_mesh_write
     U32Vector built_in_globals;
     VECTOR(Attributes *) read_despite_qualifier;
     bool has_used_workgroup_size;
@@ -573,6 +578,22 @@ bool check_argument_count(Checker *checker, const BuiltInCall *call, uint32_t le
 // Checks that an argument is of a kind of type, and loads it.
 bool check_argument_kind(Checker *checker, Operand *argument, TypeKind kind, const char *wanted);
 
+// nv_mesh.c
+
+static inline bool meshes_as_nv(const Checker *checker) {
+    return has(checker, FEATURE_MESH_NV) && !has(checker, FEATURE_MESH);
+}
+
+// Turns 'taskNV in' or 'taskNV out' into a storage of its own. False after an error.
+bool adopt_task_block(Checker *checker, Qualifiers *qualifiers, uint32_t token);
+bool is_per_view_built_in(BuiltIn built_in);
+// Gives its size to the array of views that a type must be. ERROR_TYPE after an error.
+const Type *size_views(Checker *checker, const Type *type, uint32_t token);
+// The same for a variable, whose array of vertices or primitives comes first.
+const Type *size_variable_views(Checker *checker, const Type *type, uint32_t token);
+void note_mesh_write(Checker *checker, const Operand *place);
+void settle_mesh_lineage(Checker *checker);
+
 // rays.c
 
 // The variable that a location names, by its role; 0 after an error.
@@ -580,8 +601,8 @@ Value variable_at_location(Checker *checker, const BuiltInCall *call, const Oper
                            Role role);
 // `referent` is NULL if the block is not a reference's.
 void annotate_referent(Checker *checker, const Qualifiers *qualifiers, const Type *referent);
-// Which of two features the shader has asked for, anywhere. The common one wins.
-Lineage chosen_lineage(const Checker *checker, Feature common, Feature nv);
+// 'const bool gl_EnableOpacityMicromapEXT = true;'. `value` is 0 if the declaration is unlike that.
+void redeclare_opacity_mode(Checker *checker, uint32_t token, Value value);
 void settle_rays(Checker *checker);
 // sized_bits.c, number_calls.c
 
@@ -770,7 +791,7 @@ Value workgroup_size(Checker *checker);
 void check_stage_is_available(Checker *checker);
 void settle_stage(Checker *checker);
 
-// functions.c, call_graph.c, intrinsics.c
+// functions.c, call_graph.c
 
 Routine *add_routine(Checker *checker, const Routine *model);
 bool have_same_parameters(const Routine *a, const Routine *b);
@@ -779,7 +800,28 @@ void note_passing(Symbol *symbol, const Routine *routine);
 // Returns the function that it declares, or 0.
 Value check_function(Checker *checker, NodeId id);
 void check_call_graph(Checker *checker);
-// If the qualifiers spell a SPIR-V instruction, returns one more than its index in the module.
-uint32_t read_intrinsic(Checker *checker, const Qualifiers *qualifiers, const Routine *routine);
+
+// intrinsics.c, intrinsic_arguments.c
+
+// Reads what stands in the brackets of 'spirv_type' or the like. False after an error.
+bool read_intrinsic(Checker *checker, const Node *node, Intrinsic *intrinsic);
+void read_intrinsic_qualifier(Checker *checker, const Node *node, Qualifiers *qualifiers);
+const Type *intrinsic_type(Checker *checker, const Node *node);
+// The scalar that a 'spirv_type' spells, if it is one of GLSL's own; any other type as it is.
+const Type *as_known_scalar(Checker *checker, const Type *type);
+// Checks the parameters' qualifiers, and notes them in any instruction that the function is.
+void settle_intrinsic_parameters(Checker *checker, const Routine *routine);
+// 'spirv_execution_mode(...);'
+void declare_intrinsic_modes(Checker *checker, Qualifiers *qualifiers);
+void add_intrinsic_mode(Checker *checker, const Intrinsic *mode, uint32_t token, Name name);
+// 'spirv_decorate(...)(value)'
+Operand check_decorated_value(Checker *checker, NodeId id);
+// Decorates a local place, a value, or for 0 the function.
+void annotate_in_code(Checker *checker, Value subject, uint32_t annotations);
+// Reports those that don't belong on a target (ON_), or on none.
+void allow_intrinsic(Checker *checker, const Annotation *annotation, uint32_t token,
+                     uint32_t target);
+// Whether 'spirv_decorate' gives a variable what stands for its location or its binding.
+bool is_placed_by_intrinsic(const Checker *checker, const Global *global);
 
 #endif

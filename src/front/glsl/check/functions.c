@@ -2,7 +2,10 @@
 
 #include "front/glsl/check/checker.h"
 
-static Passing parameter_passing(const Qualifiers *qualifiers, const Type *type) {
+static Passing parameter_passing(const Routine *routine, const Qualifiers *qualifiers,
+                                 const Type *type) {
+    if (without_arrays(type)->kind == TYPE_INTRINSIC && !routine->intrinsic)
+        return PASS_PLACE;
     if (type->contains & CONTAINS_OPAQUE || qualifiers->marks & MARK_BY_REFERENCE)
         return PASS_PLACE;
     return qualifiers->storage == STORAGE_OUT      ? PASS_OUT
@@ -57,10 +60,13 @@ static bool read_parameter(Checker *checker, const Node *node, Routine *routine,
     uint32_t index = routine->count;
     routine->types[index] =
         check_parameter_type(checker, &qualifiers, type, token) ? type : ERROR_TYPE;
-    routine->passing[index] = (uint8_t)parameter_passing(&qualifiers, type);
-    routine->parameters[index] =
-        (ParameterInfo){token, declarator ? name_at(checker, token) : 0, qualifiers.traits,
-                        qualifiers.marks, (uint8_t)precision};
+    routine->passing[index] = (uint8_t)parameter_passing(routine, &qualifiers, type);
+    routine->parameters[index] = (ParameterInfo){token,
+                                                 declarator ? name_at(checker, token) : 0,
+                                                 qualifiers.traits,
+                                                 qualifiers.marks,
+                                                 (uint8_t)precision,
+                                                 qualifiers.annotations};
     return true;
 }
 
@@ -82,6 +88,8 @@ static void read_result(Checker *checker, const Node *full_type, Routine *routin
     routine->precision = (uint8_t)settle_precision(checker, qualifiers, type);
     routine->is_precise = qualifiers->traits & TRAIT_PRECISE;
     routine->is_subroutine = qualifiers->marks & MARK_SUBROUTINE;
+    routine->intrinsic = qualifiers->instruction;
+    routine->annotations = qualifiers->annotations;
 }
 
 NO_INLINE static Routine read_prototype(Checker *checker, const Node *prototype) {
@@ -102,7 +110,7 @@ NO_INLINE static Routine read_prototype(Checker *checker, const Node *prototype)
     for (uint32_t i = 0; i < parameters.count; i++)
         routine.count += read_parameter(checker, node_at(checker, parameters.items[i]), &routine,
                                         parameters.count == 1);
-    routine.intrinsic = read_intrinsic(checker, &qualifiers, &routine);
+    settle_intrinsic_parameters(checker, &routine);
     return routine;
 }
 
@@ -211,6 +219,9 @@ static void define_routine(Checker *checker, Routine *routine, const Node *body,
     builder_begin(&checker->builder, function, node_count + routine->count + 4);
     enter_scope(checker);
     declare_parameters(checker, routine);
+    annotate_in_code(checker, 0, routine->annotations);
+    for (uint32_t i = 0; i < routine->count; i++)
+        annotate_in_code(checker, i + 1, routine->parameters[i].annotations);
     if (routine == checker->main)
         checker->initializer_gap = build_control(&checker->builder, OP_NOP, 0, 0);
     check_statements(checker, list_at(checker, body->a));
@@ -252,6 +263,8 @@ Value check_function(Checker *checker, NodeId id) {
     routine->token = model.token;
     routine->parameters = model.parameters;
     routine->is_precise |= model.is_precise;
+    if (model.annotations)
+        routine->annotations = model.annotations;
     if (is_main)
         checker->main = routine;
     define_routine(checker, routine, node_at(checker, node->b), node->b - node->a);

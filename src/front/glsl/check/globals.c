@@ -20,6 +20,8 @@ uint32_t allowed_traits(const Checker *checker, Storage storage) {
         traits &= ~(uint32_t)TRAIT_PATCH;
     if (!in_stage(checker, is_input ? FRAG : MESH))
         traits &= ~(uint32_t)TRAIT_PER_PRIMITIVE;
+    if (is_input || !in_stage(checker, MESH))
+        traits &= ~(uint32_t)TRAIT_PER_VIEW;
     if (!is_input || !in_stage(checker, FRAG))
         traits &= ~(uint32_t)TRAIT_PER_VERTEX;
     return traits;
@@ -142,7 +144,7 @@ static void check_image_format(Checker *checker, const Qualifiers *qualifiers, c
 static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers, const Type *type,
                                   uint32_t token) {
     const Type *inner = without_arrays(type);
-    if (!(inner->contains & CONTAINS_RESOURCE)) {
+    if (!(inner->contains & CONTAINS_RESOURCE) && inner->kind != TYPE_INTRINSIC) {
         error_at(checker, token, CODE_INTERFACE,
                  "in Vulkan, a uniform of type '%s' must be in a block", type_name(checker, type));
         HELP(checker, "write 'layout(binding = 0) uniform Uniforms { %s %s; };'",
@@ -189,7 +191,8 @@ static Space space_of(const Checker *checker, const Qualifiers *qualifiers, cons
     const Type *inner = without_arrays(type);
     if (qualifiers->storage != STORAGE_UNIFORM || is_block(inner))
         return STORAGES[qualifiers->storage].space;
-    bool is_resource = inner->contains & CONTAINS_RESOURCE && inner->kind != TYPE_STRUCT;
+    bool is_resource = (inner->contains & CONTAINS_RESOURCE && inner->kind != TYPE_STRUCT) ||
+                       inner->kind == TYPE_INTRINSIC;
     return is_resource || under(checker, UNDER_VULKAN) ? SPACE_RESOURCE : SPACE_LOOSE_UNIFORM;
 }
 
@@ -261,6 +264,8 @@ static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, 
         allow_only(checker, qualifiers, UINT32_MAX, TRAIT_PRECISE, 0,
                    "a uniform that is not an image");
         break;
+    case SPACE_INTRINSIC: // which alone knows what it can hold
+        break;
     case SPACE_STORAGE:
         error_at(checker, token, CODE_INTERFACE, "a 'buffer' variable must be in a block");
         HELP(checker, "write 'buffer Data { %s %s; };'", type_name(checker, type),
@@ -271,13 +276,20 @@ static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, 
             (type->contains & CONTAINS_LONG_VECTOR && global->space != SPACE_WORKGROUP))
             error_at(checker, token, CODE_INVALID_TYPE, "'%s' variables cannot have the type '%s'",
                      STORAGES[qualifiers->storage].name, type_name(checker, type));
-        check_arithmetic(checker, type, token);
+        if (is_unsized_array(type) && global->space != SPACE_WORKGROUP)
+ error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
+check_arithmetic(checker, type, token);
         break;
     }
 }
 
 Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Type *type,
                         uint32_t token, Name name) {
+    if (qualifiers->traits & TRAIT_PER_VIEW && !is_block(without_arrays(type))) {
+        type = size_variable_views(checker, type, token);
+        if (type == ERROR_TYPE)
+            return 0;
+    }
     Global model = {.type = type,
                     .name = name,
                     .position = checker->tokens[token].position,

@@ -18,7 +18,16 @@ static ImplicitArray *find_by_key(Checker *checker, ImplicitArray key) {
     return index ? &checker->implicit_arrays.items[index - 1] : NULL;
 }
 
+// A built-in array that each view has is known by its array of views.
+static Value without_view(const Checker *checker, Value place) {
+    if (value_kind(place) != VALUE_INSTRUCTION)
+        return place;
+    const Instruction *access = instruction_at(&checker->builder, place);
+    return access->op == OP_ELEMENT && is_unsized_array(access->type) ? access->operands[0] : place;
+}
+
 static ImplicitArray *find_array(Checker *checker, Value place) {
+    place = without_view(checker, place);
     ImplicitArray key = {.function_token = checker->routine->token, .variable = place};
     if (value_kind(place) == VALUE_GLOBAL) {
         key.type = &global_at(checker->module, place)->type;
@@ -51,8 +60,15 @@ static uint32_t length_by_layout(const Checker *checker, LayoutKey key) {
                                        [MODE_INPUT_LINES] = 2,
                                        [MODE_INPUT_LINES_ADJACENCY] = 4,
                                        [MODE_INPUT_TRIANGLES] = 3,
-                                       [MODE_INPUT_TRIANGLES_ADJACENCY] = 6};
+                                       [MODE_INPUT_TRIANGLES_ADJACENCY] = 6,
+                                       [MODE_OUTPUT_POINTS] = 1,
+                                       [MODE_OUTPUT_LINES] = 2,
+                                       [MODE_OUTPUT_TRIANGLES] = 3};
     const Qualifiers *layout = &checker->stage_layout;
+    if (key == KEY_OUTPUT_PRIMITIVE) // an index for each vertex of each primitive
+        return has_key(layout, key)
+                   ? vertices[layout->values[key]] * key_or(layout, KEY_PRIMITIVES, 0)
+                   : 0;
     if (key != KEY_PRIMITIVE)
         return has_key(layout, key) ? max_u32(layout->values[key], 1) : 0;
     if (in_stage(checker, GEOM))
@@ -86,7 +102,8 @@ void track_array(Checker *checker, ImplicitArray array) {
 
 void size_arrays_by_layout(Checker *checker, LayoutKey key, uint32_t token) {
     for (uint32_t i = 0; i < checker->implicit_arrays.count; i++) {
-        if (checker->implicit_arrays.items[i].sizing_key == key)
+        LayoutKey own = checker->implicit_arrays.items[i].sizing_key;
+        if (own == key || (own == KEY_OUTPUT_PRIMITIVE && key == KEY_PRIMITIVES))
             size_by_layout(checker, &checker->implicit_arrays.items[i], token);
     }
 }
@@ -136,7 +153,8 @@ static void refresh_member_types(Module *module) {
         Function *function = module->functions.items[i];
         for (uint32_t j = 0; j < function->code.count; j++) {
             Instruction *access = &function->code.items[j];
-            if (access->op == OP_MEMBER && is_unsized_array(access->type))
+            if ((access->op == OP_MEMBER || access->op == OP_ELEMENT) &&
+                access->type->contains & CONTAINS_UNSIZED_ARRAY)
                 access->type =
                     part_type(value_type(module, function, access->operands[0]), access->immediate);
         }
@@ -147,6 +165,11 @@ void settle_implicit_arrays(Checker *checker) {
     for (uint32_t i = 0; i < checker->implicit_arrays.count; i++) {
         ImplicitArray *array = &checker->implicit_arrays.items[i];
         const Type *type = *type_slot(array);
+        if (is_unsized_array(type->element)) { // within an array of views
+            const Type *each = array_type(checker->module, type->element->element,
+                                          max_u32(array->least_length, 1), 0);
+            *type_slot(array) = array_type(checker->module, each, type->length, 0);
+        }
         if (type->length == 0 && !array->has_variable_index)
             *type_slot(array) =
                 array_type(checker->module, type->element, max_u32(array->least_length, 1), 0);

@@ -9,7 +9,7 @@ enum {
     TRAITS_INTERPOLATION = TRAIT_FLAT | TRAIT_NO_PERSPECTIVE | TRAIT_PER_VERTEX,
     TRAITS_AUXILIARY = TRAIT_CENTROID | TRAIT_SAMPLE | TRAIT_PATCH,
     TRAITS_VARYING = TRAITS_INTERPOLATION | TRAITS_AUXILIARY | TRAIT_PER_PRIMITIVE |
-                     TRAIT_INVARIANT | TRAIT_PRECISE,
+                     TRAIT_PER_VIEW | TRAIT_INVARIANT | TRAIT_PRECISE,
     GRAPHICS_STAGES = VERT | TESC | TESE | GEOM | FRAG,
 };
 
@@ -27,6 +27,9 @@ const StorageInfo STORAGES[STORAGE_COUNT] = {
     [STORAGE_ATTRIBUTE] = {"attribute", SPACE_INPUT, FOR_IN, VERT, 0},
     [STORAGE_VARYING] = {"varying", SPACE_INPUT, FOR_IN, VERT | FRAG, TRAITS_VARYING},
     [STORAGE_TASK_PAYLOAD] = {"taskPayloadSharedEXT", SPACE_TASK_PAYLOAD, 0, TASK | MESH, 0},
+    [STORAGE_TASK_BLOCK] = {"taskNV", SPACE_TASK_PAYLOAD, FOR_BUFFER, TASK | MESH, 0},
+    [STORAGE_INTRINSIC] = {"spirv_storage_class", SPACE_INTRINSIC, FOR_RAY_DATA, ANY_STAGE,
+                           TRAIT_PRECISE},
     [STORAGE_RAY_PAYLOAD] = {"rayPayloadEXT", SPACE_RAY_PAYLOAD, FOR_RAY_DATA, RGEN | RCHIT | RMISS,
                              0},
     [STORAGE_RAY_PAYLOAD_IN] = {"rayPayloadInEXT", SPACE_INCOMING_RAY_PAYLOAD, FOR_RAY_DATA,
@@ -47,6 +50,9 @@ const StorageInfo STORAGES[STORAGE_COUNT] = {
 
 // The limit on X, which those on Y and Z follow.
 static Limit widest_workgroup(const Checker *checker) {
+    if (in_stage(checker, TASK | MESH) && meshes_as_nv(checker))
+        return in_stage(checker, TASK) ? LIMIT_MaxTaskWorkGroupSizeX_NV
+                                       : LIMIT_MaxMeshWorkGroupSizeX_NV;
     if (in_stage(checker, TASK))
         return LIMIT_MaxTaskWorkGroupSizeX_EXT;
     return in_stage(checker, MESH) ? LIMIT_MaxMeshWorkGroupSizeX_EXT
@@ -70,11 +76,14 @@ static uint32_t layout_maximum(const Checker *checker, LayoutKey key) {
     case KEY_SIZE_Z:
         return limit_of(checker, widest_workgroup(checker) + (key - KEY_SIZE_X));
     case KEY_VERTICES:
+        if (in_stage(checker, MESH) && meshes_as_nv(checker))
+            return limit_of(checker, LIMIT_MaxMeshOutputVerticesNV);
         return limit_of(checker, in_stage(checker, TESC)   ? LIMIT_MaxPatchVertices
                                  : in_stage(checker, MESH) ? LIMIT_MaxMeshOutputVerticesEXT
                                                            : LIMIT_MaxGeometryOutputVertices);
     case KEY_PRIMITIVES:
-        return limit_of(checker, LIMIT_MaxMeshOutputPrimitivesEXT);
+        return limit_of(checker, meshes_as_nv(checker) ? LIMIT_MaxMeshOutputPrimitivesNV
+                                                       : LIMIT_MaxMeshOutputPrimitivesEXT);
     default:
         return INT32_MAX;
     }
@@ -277,7 +286,7 @@ void read_qualifiers(Checker *checker, const Node *full_type, Qualifiers *qualif
         if (node->kind == NODE_LAYOUT)
             read_layout(checker, node, qualifiers);
         if (node->kind == NODE_INTRINSIC)
-            qualifiers->marks |= MARK_INTRINSIC;
+            read_intrinsic_qualifier(checker, node, qualifiers);
         if (node->kind != NODE_QUALIFIER)
             continue;
         read_keyword(checker, node->token, qualifiers);

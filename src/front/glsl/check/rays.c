@@ -56,20 +56,59 @@ static bool is_asked_for(const Checker *checker, Feature feature) {
     return false;
 }
 
-Lineage chosen_lineage(const Checker *checker, Feature common, Feature nv) {
-    if (is_asked_for(checker, common))
+// The common extension wins, as all of NVIDIA's can be said in it.
+static Lineage chosen_ray_lineage(const Checker *checker) {
+    if (is_asked_for(checker, FEATURE_RAY_TRACING))
         return LINEAGE_COMMON;
-    if (is_asked_for(checker, nv))
+    if (is_asked_for(checker, FEATURE_RAY_TRACING_NV))
         return LINEAGE_NV;
-    return has(checker, common) ? LINEAGE_COMMON : LINEAGE_EITHER;
+    return has(checker, FEATURE_RAY_TRACING) ? LINEAGE_COMMON : LINEAGE_EITHER;
+}
+
+void redeclare_opacity_mode(Checker *checker, uint32_t token, Value value) {
+    Symbol *symbol = resolve_name(checker, token, "constant");
+    if (!symbol)
+        return;
+    if (!is_at_file_scope(checker) || !is_known(checker->module, value) ||
+        type_of(&checker->builder, value) != BOOL_TYPE) {
+        error_at(checker, token, CODE_REDECLARED,
+                 "'%s' can only be redeclared as a global 'const bool' with a known value",
+                 text_at(checker, token));
+        HELP(checker, "to specialize it, write 'layout(constant_id = 0) %s;'",
+             text_at(checker, token));
+    } else if (symbol->token != token) {
+        error_at(checker, token, CODE_REDECLARED,
+                 "'%s' can be redeclared only once, and before it is used",
+                 text_at(checker, token));
+    } else {
+        symbol->value = value;
+    }
+}
+
+// This is said as an intrinsic, as it is newer than the grammar from which SPIR-V's numbers come.
+static void add_opacity_mode(Checker *checker) {
+    enum {
+        OPACITY_MICROMAP_ID = 6031,
+        OPACITY_MICROMAP_CAPABILITY = 6032
+    };
+    Name name = intern_string(checker->names, "gl_EnableOpacityMicromapEXT");
+    const Symbol *symbol = find_symbol(checker, name);
+    Value value = symbol ? symbol->value : constant_bool(checker->module, false);
+    Intrinsic mode = {INTRINSIC_MODE_ID, OPACITY_MICROMAP_ID, .minor_version = 4};
+    Name extension = intern_string(checker->names, "SPV_KHR_opacity_micromap");
+    VECTOR_PUSH(checker->arena, &mode.operands, (IntrinsicOperand){value, INTRINSIC_AS_ID});
+    VECTOR_PUSH(checker->arena, &mode.extensions, extension);
+    VECTOR_PUSH(checker->arena, &mode.capabilities, OPACITY_MICROMAP_CAPABILITY);
+    add_intrinsic_mode(checker, &mode, symbol ? symbol->token : checker->main->token, name);
 }
 
 void settle_rays(Checker *checker) {
     Module *module = checker->module;
+    if (is_asked_for(checker, FEATURE_OPACITY_MODE))
+        add_opacity_mode(checker);
     if (!in_stage(checker, RAY_STAGES) && !has(checker, FEATURE_RAY_QUERY) &&
         !has(checker, FEATURE_RAY_TRACING_NV))
         return;
-    module->ray_lineage =
-        (uint8_t)chosen_lineage(checker, FEATURE_RAY_TRACING, FEATURE_RAY_TRACING_NV);
+    module->ray_lineage = (uint8_t)chosen_ray_lineage(checker);
     checker->entry.forces_opacity = is_asked_for(checker, FEATURE_OPACITY_MICROMAP);
 }

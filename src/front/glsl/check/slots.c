@@ -81,7 +81,9 @@ static uint32_t claim_range(Checker *checker, uint32_t set, const Type *type,
 static const Type *per_vertex_type(const Checker *checker, const Global *global) {
     bool is_arrayed = global->type->kind == TYPE_ARRAY &&
                       arrayed_by(checker, global->space, global->attributes.traits);
-    return is_arrayed ? global->type->element : global->type;
+    const Type *type = is_arrayed ? global->type->element : global->type;
+    return global->attributes.traits & TRAIT_PER_VIEW && type->kind == TYPE_ARRAY ? type->element
+                                                                                  : type;
 }
 
 static uint32_t count_located_members(const Type *type) {
@@ -108,7 +110,8 @@ static void claim_member_locations(Checker *checker, Global *global, const Type 
             set_slot(&member->attributes, SLOT_LOCATION, next);
         }
         next = member->attributes.numbers[SLOT_LOCATION] +
-               claim_range(checker, location_set(global), member->type, &member->attributes, token);
+               claim_range(checker, location_set(global), type_in_one_view(member),
+                           &member->attributes, token);
     }
     global->attributes.filled &= (uint16_t)~BIT(SLOT_LOCATION);
 }
@@ -225,6 +228,8 @@ static void claim_uniform_locations(Checker *checker, const Global *global,
 }
 
 void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers, uint32_t token) {
+    if (qualifiers->annotations && is_placed_by_intrinsic(checker, global))
+        return;
     uint32_t layouts = STORAGES[qualifiers->storage].layouts;
     if (layouts & FOR_UNIFORM && has_key(qualifiers, KEY_LOCATION))
         claim_uniform_locations(checker, global, qualifiers, token);
@@ -291,6 +296,8 @@ void assign_missing_slots(Checker *checker) {
         for (uint32_t i = 0; i < interface->count; i++) {
             Global *global = global_at(checker->module, interface->items[i]);
             Attributes *attributes = &global->attributes;
+            if (is_placed_by_intrinsic(checker, global))
+                continue;
             if (round == GIVEN && (global->space == SPACE_INPUT || global->space == SPACE_OUTPUT))
                 assign_location(checker, global, &next_locations[global->space == SPACE_OUTPUT]);
             if (!is_bound(global) || has_slot(attributes, SLOT_BINDING) != (round == GIVEN) ||

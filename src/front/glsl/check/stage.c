@@ -118,6 +118,8 @@ static void check_required_layouts(Checker *checker) {
 
 void check_stage_is_available(Checker *checker) {
     Feature feature = in_stage(checker, RAY_STAGES) ? FEATURE_V460 : STAGE_FEATURES[checker->stage];
+    if (feature == FEATURE_MESH)
+        feature = meshes_as_nv(checker) ? FEATURE_MESH_NV : feature;
     if (!has(checker, feature))
         require(checker, feature, checker->main ? checker->main->token : checker->unit->first_token,
                 format_string(checker->arena, "a %s shader", stage_long_name(checker->stage)));
@@ -160,6 +162,8 @@ void settle_stage(Checker *checker) {
     entry->function = checker->main->function;
     entry->culls_primitives = has_key(layout, KEY_PRIMITIVE_CULLING);
     settle_rays(checker);
+    if (has(checker, FEATURE_MESH_NV))
+        settle_mesh_lineage(checker);
     for (uint64_t rest = layout->keys & ~(BIT64(KEY_PRIMITIVE) - 1); rest; rest &= rest - 1)
         set_mode(entry, layout->values[lowest_bit(rest)], 0);
     if (has_key(layout, KEY_VERTICES))

@@ -113,7 +113,7 @@ Symbol *resolve_name(Checker *checker, uint32_t token, const char *wanted) {
 }
 
 bool check_name_is_allowed(Checker *checker, uint32_t token) {
-    if (memcmp(text_at(checker, token), "gl_", 3) != 0)
+    if (memcmp(text_at(checker, token), "gl_", 3) != 0 || has(checker, FEATURE_INTRINSICS))
         return true;
     error_at(checker, token, CODE_RESERVED, "names that start with 'gl_' are reserved");
     return false;

@@ -31,13 +31,16 @@ const char *type_name(const Checker *checker, const Type *type) {
     if (inner->kind == TYPE_STRUCT || inner->kind == TYPE_POINTER) {
         Name name = (inner->kind == TYPE_POINTER ? inner->element : inner)->structure->name;
         text_append(&text, name ? name_text(checker->names, name) : "struct");
+    } else if (inner->kind == TYPE_INTRINSIC) {
+        text_format(&text, "spirv_type(id = %u)",
+                    intrinsic_of_type(checker->module, inner)->number);
     } else {
         text_append(&text, type_keyword(inner));
     }
     if (is_long_vector(inner)) {
         text_format(&text, "<%s, %s%u>", type_keyword(scalar_type(inner->scalar)),
                     inner->size ? "specialized " : "", inner->length);
-    } else if (inner->kind != TYPE_STRUCT && inner->length) {
+    } else if (inner->kind != TYPE_STRUCT && inner->kind != TYPE_INTRINSIC && inner->length) {
         bool has_scalar = inner->scalar != SCALAR_NONE;
         if (is_matrix_without_use(inner))
             text_format(&text, "<%u", scalar_bits(inner->scalar));
@@ -149,7 +152,7 @@ static const Type *scalar_and_numbers_type(Checker *checker, TypeKind kind, Node
                         is_matrix ? "'coopmat<type, scope, rows, columns, use>'"
                                   : "'tensorARM<type, rank>'")
             .type;
-    const Type *scalar = resolve_type(checker, parameters.items[0]);
+    const Type *scalar = as_known_scalar(checker, resolve_type(checker, parameters.items[0]));
     if (scalar == ERROR_TYPE)
         return scalar;
     if (scalar->kind != TYPE_SCALAR || (is_matrix && scalar == BOOL_TYPE))
@@ -255,6 +258,8 @@ static const Type *keyword_type(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     const Keyword *keyword = keyword_at(checker, node->token);
     NodeList parameters = list_at(checker, node->a);
+    if (keyword->token == TOKEN_SPIRV_TYPE)
+        return intrinsic_type(checker, node);
     switch (keyword->kind) {
     case TYPE_LONG_VECTOR:
     case TYPE_COOPERATIVE_VECTOR:

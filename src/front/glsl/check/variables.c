@@ -81,6 +81,8 @@ static Value make_local(Checker *checker, const Variable *variable) {
         build_nullary(builder, OP_VARIABLE, variable->type, name_at(checker, variable->token));
     instruction_at(builder, place)->flags =
         variable_flags(variable->precision, variable->qualifiers->traits);
+    if (variable->qualifiers->annotations)
+        annotate_in_code(checker, place, variable->qualifiers->annotations);
     if (is_unsized_array(variable->type))
         track_array(checker, (ImplicitArray){.function = builder->function,
                                              .function_token = checker->routine->token,
@@ -125,6 +127,8 @@ static void declare_constant(Checker *checker, Variable *variable) {
     } else if (value && has_key(variable->qualifiers, KEY_CONSTANT_ID)) {
         value = specialization_constant(checker, variable, value);
     }
+    if (!is_global && variable->qualifiers->annotations && is_constant(value))
+        error_at(checker, variable->token, CODE_QUALIFIER, "a constant cannot be decorated");
     if (is_constant(value))
         VECTOR_PUSH(checker->arena, &checker->module->named_constants,
                     (NamedConstant){name_at(checker, variable->token), value});
@@ -214,6 +218,11 @@ static bool check_unstored_type(Checker *checker, const Variable *variable) {
     return check_arithmetic(checker, variable->type, variable->token);
 }
 
+// Such a variable is a new one, even with the name of a built-in.
+static bool is_spelt_in_spirv(const Checker *checker, const Qualifiers *qualifiers) {
+    return find_annotation(checker->module, qualifiers->annotations, ANNOTATION_INTRINSIC);
+}
+
 static void check_declarator(Checker *checker, Variable variable) {
     Qualifiers *qualifiers = variable.qualifiers;
     if (!check_is_storable(checker, variable.type, variable.token) ||
@@ -221,8 +230,14 @@ static void check_declarator(Checker *checker, Variable variable) {
         if (variable.initializer)
             check_initializer(checker, variable.initializer, ERROR_TYPE);
         declare_variable(checker, &variable, 0);
+    } else if (BUILT_IN_VARIABLES[word_at(checker, variable.token)->variable].feature ==
+                   FEATURE_OPACITY_MODE &&
+               has(checker, FEATURE_OPACITY_MODE)) {
+        bool is_plain = qualifiers->marks == MARK_CONST && qualifiers->nodes.count == 1;
+        redeclare_opacity_mode(checker, variable.token,
+                               is_plain ? initial_value(checker, &variable) : 0);
     } else if (word_at(checker, variable.token)->variable && is_at_file_scope(checker) &&
-               !variable.initializer) {
+               !variable.initializer && !is_spelt_in_spirv(checker, qualifiers)) {
         redeclare_built_in(checker, qualifiers, variable.type, variable.token);
     } else if (redeclare_array(checker, &variable)) {
         return;
@@ -282,6 +297,10 @@ static void specialize_built_in(Checker *checker, Qualifiers *qualifiers, uint32
 
 static void check_typeless_declaration(Checker *checker, Qualifiers *qualifiers,
                                        NodeList declarators) {
+    if (declarators.count == 0 && qualifiers->marks & MARK_MODE) {
+        declare_intrinsic_modes(checker, qualifiers);
+        return;
+    }
     if (declarators.count == 0) {
         check_default_declaration(checker, qualifiers);
         return;
@@ -321,8 +340,10 @@ static void check_variable_qualifiers(Checker *checker, Qualifiers *qualifiers,
     bool is_constant_global = is_at_file_scope(checker) && qualifiers->marks & MARK_CONST;
     if (qualifiers->storage && is_at_file_scope(checker)) {
         if (!check_storage(checker, qualifiers,
-                           is_built_in_redeclaration(checker, declarators) ? ON_BUILT_IN
-                                                                           : ON_VARIABLE))
+                           is_built_in_redeclaration(checker, declarators) &&
+                                   !is_spelt_in_spirv(checker, qualifiers)
+                               ? ON_BUILT_IN
+                               : ON_VARIABLE))
             qualifiers->storage = STORAGE_NONE;
     } else if (qualifiers->nodes.count) {
         const char *what = is_constant_global          ? "a constant"

@@ -44,20 +44,6 @@ static NodeId parse_layout_id(Parser *parser) {
     return add_node(parser, NODE_LAYOUT, token, value, 0);
 }
 
-// intrinsic_key: NAME '=' (conditional | '[' conditional (',' conditional)* ']')
-static NodeId parse_intrinsic_key(Parser *parser) {
-    uint32_t token = expect(parser, TOKEN_NAME);
-    expect(parser, TOKEN_ASSIGN);
-    uint32_t first = parser->pending.count;
-    bool is_list = take(parser, TOKEN_OPEN_BRACKET);
-    do
-        add_item(parser, parse_conditional(parser));
-    while (is_list && take(parser, TOKEN_COMMA));
-    if (is_list)
-        expect(parser, TOKEN_CLOSE_BRACKET);
-    return add_node(parser, NODE_INTRINSIC, token, end_list(parser, first), 0);
-}
-
 // subroutine_types: '(' NAME,... ')', after 'subroutine'
 static void parse_subroutine_types(Parser *parser) {
     const Word *word = word_of(parser->names, parser->tokens[parser->at - 1].name);
@@ -70,7 +56,7 @@ static void parse_subroutine_types(Parser *parser) {
     expect(parser, TOKEN_CLOSE_PAREN);
 }
 
-// qualifiers: (QUALIFIER | 'layout' '(' layout_id,... ')' | 'spirv_instruction' '(' key,... ')')*
+// qualifiers: (QUALIFIER | 'layout' '(' layout_id,... ')' | intrinsic)*
 static uint32_t parse_qualifiers(Parser *parser) {
     uint32_t first = parser->pending.count;
     for (;;) {
@@ -79,11 +65,12 @@ static uint32_t parse_qualifiers(Parser *parser) {
             add_item(parser, add_node(parser, NODE_QUALIFIER, advance(parser), 0, 0));
             if (peek(parser) == TOKEN_OPEN_PAREN)
                 parse_subroutine_types(parser);
-        } else if (take(parser, TOKEN_LAYOUT) || take(parser, TOKEN_SPIRV_INSTRUCTION)) {
+        } else if (kind == TOKEN_SPIRV_QUALIFIER) {
+            add_item(parser, parse_intrinsic(parser));
+        } else if (take(parser, TOKEN_LAYOUT)) {
             expect(parser, TOKEN_OPEN_PAREN);
             do
-                add_item(parser, kind == TOKEN_LAYOUT ? parse_layout_id(parser)
-                                                      : parse_intrinsic_key(parser));
+                add_item(parser, parse_layout_id(parser));
             while (take(parser, TOKEN_COMMA));
             expect(parser, TOKEN_CLOSE_PAREN);
         } else {
@@ -114,13 +101,15 @@ static NodeId parse_members(Parser *parser, NodeKind kind, uint32_t name) {
     return add_node(parser, kind, name, members, 0);
 }
 
-// type: (type_keyword | NAME | 'struct' [NAME] members) array_size*
+// type: (type_keyword | NAME | intrinsic | 'struct' [NAME] members) array_size*
 static NodeId parse_type(Parser *parser) {
     NodeId type;
     if (peek(parser) == TOKEN_TYPE) {
         type = parse_type_keyword(parser);
     } else if (peek(parser) == TOKEN_NAME) {
         type = add_node(parser, NODE_NAME, advance(parser), 0, 0);
+    } else if (peek(parser) == TOKEN_SPIRV_TYPE) {
+        type = parse_intrinsic(parser);
     } else if (take(parser, TOKEN_STRUCT)) {
         take(parser, TOKEN_NAME);
         type = parse_members(parser, NODE_STRUCT, parser->at - 1);

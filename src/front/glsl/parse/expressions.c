@@ -56,6 +56,9 @@ static ALWAYS_INLINE NodeId parse_primary(Parser *parser) {
         return add_node(parser, NODE_STRING, advance(parser), 0, 0);
     case TOKEN_TYPE:
         return parse_type_keyword(parser);
+    case TOKEN_SPIRV_TYPE:
+    case TOKEN_SPIRV_QUALIFIER:
+        return parse_intrinsic(parser);
     case TOKEN_QUALIFIER: // as in 'nonuniformEXT(index)'
         if (peek_ahead(parser, 1) == TOKEN_OPEN_PAREN)
             return add_node(parser, NODE_QUALIFIER, advance(parser), 0, 0);

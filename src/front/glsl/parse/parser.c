@@ -51,9 +51,7 @@ static void report_unexpected_token(const Parser *parser, const char *wanted) {
     const Token *token = &parser->tokens[parser->at];
     const char *found = describe_token(parser->names, token);
     Span span = parser_span(parser, parser->at);
-    if (token->kind == TOKEN_UNSUPPORTED) {
-        report_error(parser->diagnostics, span, CODE_UNSUPPORTED, "%s is not supported", found);
-    } else if (!follows_reserved_word(parser)) {
+    if (!follows_reserved_word(parser)) {
         report_error(parser->diagnostics, span, CODE_SYNTAX, "expected %s, found %s", wanted,
                      found);
         const char *mistake = likely_mistake(parser, wanted == TOKENS[TOKEN_NAME].text);

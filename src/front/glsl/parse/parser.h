@@ -18,6 +18,9 @@ NodeId parse_declaration(Parser *parser);
 NodeId parse_external_declaration(Parser *parser);
 NodeId parse_loop_condition(Parser *parser);
 
+// intrinsics.c
+NodeId parse_intrinsic(Parser *parser);
+
 // statements.c
 NodeId parse_compound(Parser *parser);
 // Adds to the pending list what stands in any '[[...]]' that come next.

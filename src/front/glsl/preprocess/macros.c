@@ -6,6 +6,16 @@
 
 // Definitions
 
+// Whether a word is the macro that GL_EXT_spirv_intrinsics has for this shader's stage.
+static bool names_stage(const Preprocessor *pp, Special special) {
+    const GlslUnit *unit = pp->unit;
+    Stage stage = unit->options.stage != STAGE_UNKNOWN ? unit->options.stage
+                  : unit->stage != STAGE_UNKNOWN       ? unit->stage
+                                                       : unit->options.stage_by_name;
+    return stage != STAGE_UNKNOWN && special == SPECIAL_VERTEX_MACRO + (uint32_t)stage &&
+           has_extension_available(&pp->language, EXTENSION_GL_EXT_spirv_intrinsics);
+}
+
 // The value of a predefined macro that never changes, or -1 if the word is none.
 static int32_t predefined_value(const Preprocessor *pp, const Word *word) {
     const Language *language = &pp->language;
@@ -32,7 +42,7 @@ static int32_t predefined_value(const Preprocessor *pp, const Word *word) {
     case SPECIAL_VULKAN_MACRO:
         return is_under(language, UNDER_VULKAN) ? 100 : -1;
     default:
-        return -1;
+        return word->special && names_stage(pp, word->special) ? 1 : -1;
     }
 }
 
@@ -52,6 +62,8 @@ static bool read_macro_name(Preprocessor *pp, Token *name, const char *directive
     const char *text = name_text(pp->names, name->name);
     const Word *word = word_of(pp->names, name->name);
     if (memcmp(text, "GL_", 3) == 0) {
+        if (has_feature(&pp->language, FEATURE_INTRINSICS)) // whose headers stand in for extensions
+            return true;
         PP_ERROR(pp, name, CODE_RESERVED, "macro names that start with 'GL_' are reserved");
         return false;
     }
