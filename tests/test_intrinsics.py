@@ -13,6 +13,10 @@ void main() {
     gl_FragDepth = spirv_decorate(42)(local * local);
 }
 """
+TYPED_CODE = """
+spirv_instruction(id = 1) spirv_type(id = 20) undefined();
+void main() { spirv_type(id = 20) flag = undefined(); }
+"""
 OPACITY_MODE = """#version 460
 #extension GL_EXT_opacity_micromap_ray_query_mode : require
 {}
@@ -37,7 +41,7 @@ def test_decorations_in_code(swizzle, tmp_path):
 
 
 @pytest.mark.parametrize("target", ["glsl", "wgsl", "hlsl", "msl"])
-@pytest.mark.parametrize("code", [DECORATED_CODE, "void main() { spirv_type(id = 20) flag; }"])
+@pytest.mark.parametrize("code", [DECORATED_CODE, TYPED_CODE])
 def test_text_targets_refuse_what_they_cannot_say(swizzle, tmp_path, target, code):
     options = ["--to", target, *(["--env", "opengl"] if target == "glsl" else [])]
     done, _ = compile_text(swizzle, tmp_path, "in.frag", INTRINSICS + code, *options)

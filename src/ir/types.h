@@ -203,8 +203,8 @@ enum {
     TRAIT_HEAP = BIT(20),      // an array of resources that lies in a descriptor heap
     TRAIT_SMOOTH = BIT(21),    // on a fixed function's colour: whatever the shading model is
     TRAIT_NONTEMPORAL = BIT(22),
-    TRAIT_TILE = BIT(23), // an image that lies in the memory of the tile being drawn
-    TRAIT_PER_VIEW = BIT(24),  // of a mesh: within any array of vertices, it has one of views
+    TRAIT_TILE = BIT(23),     // an image that lies in the memory of the tile being drawn
+    TRAIT_PER_VIEW = BIT(24), // of a mesh: within any array of vertices, it has one of views
     TRAIT_COUNT = 25,
 
     TRAITS_OF_INTERPOLATION = TRAIT_FLAT | TRAIT_NO_PERSPECTIVE | TRAIT_CENTROID | TRAIT_SAMPLE,

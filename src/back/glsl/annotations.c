@@ -24,6 +24,9 @@ static const GlslSpelling GLSL_SPELLINGS[] = {
 
 // Requires what the qualifier needs.
 static const GlslSpelling *glsl_spelling(Printer *printer, const Annotation *annotation) {
+    static const GlslSpelling intrinsic = {.form = SPELT_AS_KEYWORD};
+    if (is_intrinsic_annotation(annotation))
+        return &intrinsic;
     const GlslSpelling *found = NULL;
     for (uint32_t i = 0; i < COUNT_OF(GLSL_SPELLINGS); i++) {
         if (GLSL_SPELLINGS[i].annotation == annotation->kind &&
@@ -48,8 +51,6 @@ static void put_glsl_annotation(GlslLayout *layout, const Annotation *annotation
 void glsl_layout_stage_annotations(GlslLayout *layout, bool is_output) {
     Printer *printer = layout->printer;
     FOR_EACH_ANNOTATION (each, printer->module, glsl_output(printer)->entry->annotations) {
-        if (is_intrinsic_annotation(each))
-            continue;
         const GlslSpelling *row = glsl_spelling(printer, each);
         if (row->form == SPELT_AS_LAYOUT && !row->built_in && row->is_for_inputs != is_output)
             put_glsl_annotation(layout, each, row->word);
@@ -67,8 +68,6 @@ void glsl_put_pragmas(Printer *printer) {
 void glsl_layout_end_annotated(GlslLayout *layout, uint32_t annotations) {
     Printer *printer = layout->printer;
     FOR_EACH_ANNOTATION (each, printer->module, annotations) {
-        if (is_intrinsic_annotation(each))
-            continue;
         const GlslSpelling *row = glsl_spelling(printer, each);
         if (row->form == SPELT_AS_LAYOUT)
             put_glsl_annotation(layout, each, row->word);

@@ -6,7 +6,7 @@ Feature glsl_in_lineage(const Module *module, Feature feature) {
     if (feature == FEATURE_RAY_TRACING || feature == FEATURE_RAY_TRACING_NV)
         return module->ray_lineage == LINEAGE_NV ? FEATURE_RAY_TRACING_NV : FEATURE_RAY_TRACING;
     if (feature == FEATURE_MESH || feature == FEATURE_MESH_NV)
- return module->mesh_lineage == LINEAGE_NV ? FEATURE_MESH_NV : FEATURE_MESH;
+        return module->mesh_lineage == LINEAGE_NV ? FEATURE_MESH_NV : FEATURE_MESH;
     return feature;
 }
 

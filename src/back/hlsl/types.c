@@ -73,8 +73,8 @@ void hlsl_put_type(Printer *printer, const Type *type) {
         break;
     default:
         refuse_feature(printer, "%s",
-                       type->kind == TYPE_POINTER             ? "buffer references"
-                       
+                       type->kind == TYPE_POINTER ? "buffer references"
+
                        : type->contains & CONTAINS_RAY_OBJECT ? "hit objects"
                                                               : "cooperative matrices or tensors");
     }

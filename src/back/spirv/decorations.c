@@ -161,10 +161,10 @@ void decorate_attributes(Writer *writer, Id id, int member, const Type *type,
             add_decoration(writer, target, slots[slot], &attributes->numbers[slot]);
     }
     FOR_EACH_ANNOTATION (each, writer->module, attributes->annotations) {
-if (is_intrinsic_annotation(each)) {
-write_intrinsic_annotation(writer, each, id, member);
-continue;
-}
+        if (is_intrinsic_annotation(each)) {
+            write_intrinsic_annotation(writer, each, id, member);
+            continue;
+        }
         uint32_t decoration = need_annotation(writer, each);
         if (!ANNOTATIONS[each->kind].is_of_entry_point && decoration != WRITTEN_APART)
             add_decoration(writer, target, decoration,

@@ -9,7 +9,7 @@ void list_variable(Writer *writer, Id id, Space space) {
 
 static uint32_t place_class(const Writer *writer, const Place *place) {
     if (place->space == SPACE_INTRINSIC)
- return place->storage;
+        return place->storage;
     if (!(place->traits & TRAIT_TILE))
         return storage_class(writer, place->space);
     return is_attachment(without_arrays(place->type)) ? SpvStorageClassTileImageEXT

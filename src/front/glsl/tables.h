@@ -42,8 +42,8 @@ enum {
     MARK_BY_REFERENCE = BIT(4),
     MARK_SUBROUTINE = BIT(5),
     MARK_INTRINSIC = BIT(6),
-    MARK_MODE = BIT(14),
-    MARK_TASK = BIT(15),
+    MARK_MODE = BIT(7),
+    MARK_TASK = BIT(8),
 };
 
 typedef enum QualifierClass {

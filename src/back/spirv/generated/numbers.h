@@ -82,6 +82,14 @@ enum {
     SpvBuiltInPositionPerViewNV = 5261,
     SpvBuiltInViewportMaskPerViewNV = 5262,
     SpvBuiltInFullyCoveredEXT = 5264,
+    SpvBuiltInTaskCountNV = 5274,
+    SpvBuiltInPrimitiveCountNV = 5275,
+    SpvBuiltInPrimitiveIndicesNV = 5276,
+    SpvBuiltInClipDistancePerViewNV = 5277,
+    SpvBuiltInCullDistancePerViewNV = 5278,
+    SpvBuiltInLayerPerViewNV = 5279,
+    SpvBuiltInMeshViewCountNV = 5280,
+    SpvBuiltInMeshViewIndicesNV = 5281,
     SpvBuiltInBaryCoordKHR = 5286,
     SpvBuiltInBaryCoordNoPerspKHR = 5287,
     SpvBuiltInFragSizeEXT = 5292,
@@ -229,6 +237,7 @@ enum {
     SpvCapabilityShaderStereoViewNV = 5259,
     SpvCapabilityPerViewAttributesNV = 5260,
     SpvCapabilityFragmentFullyCoveredEXT = 5265,
+    SpvCapabilityMeshShadingNV = 5266,
     SpvCapabilityMeshShadingEXT = 5283,
     SpvCapabilityFragmentBarycentricKHR = 5284,
     SpvCapabilityComputeDerivativeGroupQuadsKHR = 5288,
@@ -346,6 +355,8 @@ enum {
     SpvDecorationViewportRelativeNV = 5252,
     SpvDecorationSecondaryViewportRelativeNV = 5256,
     SpvDecorationPerPrimitiveEXT = 5271,
+    SpvDecorationPerViewNV = 5272,
+    SpvDecorationPerTaskNV = 5273,
     SpvDecorationPerVertexKHR = 5285,
     SpvDecorationNonUniform = 5300,
     SpvDecorationRestrictPointer = 5355,
@@ -427,6 +438,8 @@ enum {
     SpvExecutionModelGeometry = 3,
     SpvExecutionModelFragment = 4,
     SpvExecutionModelGLCompute = 5,
+    SpvExecutionModelTaskNV = 5267,
+    SpvExecutionModelMeshNV = 5268,
     SpvExecutionModelRayGenerationKHR = 5313,
     SpvExecutionModelIntersectionKHR = 5314,
     SpvExecutionModelAnyHitKHR = 5315,
@@ -964,6 +977,7 @@ enum {
     SpvOpEmitMeshTasksEXT = 5294,
     SpvOpSetMeshOutputsEXT = 5295,
     SpvOpGroupNonUniformPartitionNV = 5296,
+    SpvOpWritePackedPrimitiveIndices4x8NV = 5299,
     SpvOpFetchMicroTriangleVertexPositionNV = 5300,
     SpvOpFetchMicroTriangleVertexBarycentricNV = 5301,
     SpvOpCooperativeVectorLoadNV = 5302,
@@ -1057,6 +1071,8 @@ enum {
     SpvOpAtomicFMaxEXT = 5615,
     SpvOpAssumeTrueKHR = 5630,
     SpvOpExpectKHR = 5631,
+    SpvOpDecorateString = 5632,
+    SpvOpMemberDecorateString = 5633,
     SpvOpRayQueryGetRayTMinKHR = 6016,
     SpvOpRayQueryGetRayFlagsKHR = 6017,
     SpvOpRayQueryGetIntersectionTKHR = 6018,
@@ -1273,6 +1289,7 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpEmitMeshTasksEXT: return SpvCapabilityMeshShadingEXT;
     case SpvOpSetMeshOutputsEXT: return SpvCapabilityMeshShadingEXT;
     case SpvOpGroupNonUniformPartitionNV: return SpvCapabilityGroupNonUniformPartitionedEXT;
+    case SpvOpWritePackedPrimitiveIndices4x8NV: return SpvCapabilityMeshShadingNV;
     case SpvOpFetchMicroTriangleVertexPositionNV: return SpvCapabilityDisplacementMicromapNV;
     case SpvOpFetchMicroTriangleVertexBarycentricNV: return SpvCapabilityDisplacementMicromapNV;
     case SpvOpCooperativeVectorLoadNV: return SpvCapabilityCooperativeVectorNV;
@@ -1414,6 +1431,14 @@ static inline uint32_t spirv_built_in_capability(uint32_t number) {
     case SpvBuiltInSecondaryPositionNV: return SpvCapabilityShaderStereoViewNV;
     case SpvBuiltInSecondaryViewportMaskNV: return SpvCapabilityShaderStereoViewNV;
     case SpvBuiltInFullyCoveredEXT: return SpvCapabilityFragmentFullyCoveredEXT;
+    case SpvBuiltInTaskCountNV: return SpvCapabilityMeshShadingNV;
+    case SpvBuiltInPrimitiveCountNV: return SpvCapabilityMeshShadingNV;
+    case SpvBuiltInPrimitiveIndicesNV: return SpvCapabilityMeshShadingNV;
+    case SpvBuiltInClipDistancePerViewNV: return SpvCapabilityMeshShadingNV;
+    case SpvBuiltInCullDistancePerViewNV: return SpvCapabilityMeshShadingNV;
+    case SpvBuiltInLayerPerViewNV: return SpvCapabilityMeshShadingNV;
+    case SpvBuiltInMeshViewCountNV: return SpvCapabilityMeshShadingNV;
+    case SpvBuiltInMeshViewIndicesNV: return SpvCapabilityMeshShadingNV;
     case SpvBuiltInBaryCoordKHR: return SpvCapabilityFragmentBarycentricKHR;
     case SpvBuiltInBaryCoordNoPerspKHR: return SpvCapabilityFragmentBarycentricKHR;
     case SpvBuiltInFragSizeEXT: return SpvCapabilityFragmentDensityEXT;
@@ -1474,6 +1499,8 @@ static inline uint32_t spirv_decoration_capability(uint32_t number) {
     case SpvDecorationViewportRelativeNV: return SpvCapabilityShaderViewportMaskNV;
     case SpvDecorationSecondaryViewportRelativeNV: return SpvCapabilityShaderStereoViewNV;
     case SpvDecorationPerPrimitiveEXT: return SpvCapabilityMeshShadingEXT;
+    case SpvDecorationPerViewNV: return SpvCapabilityMeshShadingNV;
+    case SpvDecorationPerTaskNV: return SpvCapabilityMeshShadingNV;
     case SpvDecorationPerVertexKHR: return SpvCapabilityFragmentBarycentricKHR;
     case SpvDecorationNonUniform: return SpvCapabilityShaderNonUniform;
     case SpvDecorationRestrictPointer: return SpvCapabilityPhysicalStorageBufferAddresses;

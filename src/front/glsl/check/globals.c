@@ -277,8 +277,8 @@ static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, 
             error_at(checker, token, CODE_INVALID_TYPE, "'%s' variables cannot have the type '%s'",
                      STORAGES[qualifiers->storage].name, type_name(checker, type));
         if (is_unsized_array(type) && global->space != SPACE_WORKGROUP)
- error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
-check_arithmetic(checker, type, token);
+            error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
+        check_arithmetic(checker, type, token);
         break;
     }
 }

@@ -186,7 +186,7 @@ const Type *intrinsic_type(Checker *checker, const Node *node) {
     if (!read_intrinsic(checker, node, &intrinsic))
         return ERROR_TYPE;
     note_unportable_at(checker, node->token);
-Value index = constant_u32(module, intern_intrinsic_type(checker, &intrinsic));
+    Value index = constant_u32(module, intern_intrinsic_type(checker, &intrinsic));
     const Type *type = parameterized_type(module, TYPE_INTRINSIC, SCALAR_NONE, &index, 1);
     // The types among its operands count towards the limits, as a struct's members do.
     uint32_t depth = 0;
@@ -225,9 +225,9 @@ const Type *as_known_scalar(Checker *checker, const Type *type) {
                    constant_at(checker->module, spelling->operands.items[j].value)->bits ==
                        literals[j];
         if (fits) { // its requirements stand in for the extension
- checker->storage_only_scalars &= ~BIT(rows[i].scalar);
- return scalar_type(rows[i].scalar);
-}
+            checker->storage_only_scalars &= ~BIT(rows[i].scalar);
+            return scalar_type(rows[i].scalar);
+        }
     }
     return type;
 }
