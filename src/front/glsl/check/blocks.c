@@ -186,6 +186,8 @@ NO_INLINE const Type *check_struct(Checker *checker, const Node *node) {
     read_members(checker, &(Members){0}, node, structure);
     const Type *type =
         structure->length ? within_limits(checker, structure, node->token) : ERROR_TYPE;
+    if (checker->earlier_units && type != ERROR_TYPE && is_at_file_scope(checker))
+        type = shared_struct(checker, type);
     if (has_name)
         declare(checker, node->token, SYMBOL_TYPE)->type = type;
     return type;
@@ -288,6 +290,9 @@ static void track_member_arrays(Checker *checker, const Members *members) {
 
 // A reference's block, declared now or ahead, that has no members yet.
 static Type *reference_block(Checker *checker, uint32_t token) {
+    Type *shared = checker->earlier_units ? shared_reference_block(checker, token) : NULL;
+    if (shared)
+        return shared;
     const Symbol *earlier = find_symbol(checker, name_at(checker, token));
     if (earlier && earlier->kind == SYMBOL_TYPE && earlier->type->kind == TYPE_POINTER &&
         earlier->type->element->length == 0)

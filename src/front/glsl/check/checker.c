@@ -125,12 +125,11 @@ static void note_driver_needs(Checker *checker) {
                     intern_string(checker->names, EXTENSIONS[EXTENSION_GL_ARB_compatibility].name));
 }
 
-static void close_unit(Checker *checker) {
+void close_stage(Checker *checker) {
     Module *module = checker->module;
     uint32_t end = checker->unit->tokens.count - 1;
-    follow_directives(checker, end);
-    if (under(checker, UNDER_GL_DRIVER))
-        note_driver_needs(checker);
+    if (!checker->diagnostics->error_count)
+        check_outputs_agree(checker);
     call_initializers(checker);
     if (checker->subroutines && !checker->diagnostics->error_count)
         settle_subroutines(checker);
@@ -154,43 +153,59 @@ static void close_unit(Checker *checker) {
     settle_feedback(checker);
     for (uint32_t i = 0; i < checker->read_despite_qualifier.count; i++)
         checker->read_despite_qualifier.items[i]->traits &= ~(uint32_t)TRAIT_WRITE_ONLY;
-    if (checker->unit->options.assigns_slots)
-        assign_missing_slots(checker);
+    if (checker->language.is_es && in_stage(checker, FRAG) && !checker->unit->options.assigns_slots)
+        check_colors_are_located(checker);
     VECTOR_PUSH(checker->arena, &module->entry_points, checker->entry);
 }
 
-void glsl_check(GlslUnit *unit) {
-    Module *module = unit->module;
+Checker *checker_create(GlslUnit *first) {
+    Module *module = first->module;
     Checker *checker = NEW(module->arena, Checker);
-    checker->unit = unit;
     checker->module = module;
     checker->arena = module->arena;
     checker->names = &module->names;
-    checker->diagnostics = unit->diagnostics;
-    checker->nodes = unit->ast.nodes.items;
-    checker->tokens = unit->tokens.items;
-    checker->stage = unit->stage;
-    checker->language = unit->language;
+    checker->diagnostics = first->diagnostics;
+    checker->tokens = first->tokens.items;
+    checker->stage = first->stage;
     checker->scopes.names = &module->names;
     checker->builder.module = module;
     checker->overloads.module = module;
     checker->overloads.conversions = &checker->conversions;
-    module->source_language = unit->language.is_es ? SOURCE_ESSL : SOURCE_GLSL;
-    module->source_version = unit->language.version;
-    settle_conversions(checker);
     // Real shaders have about a constant for every 20 tokens, and a type for every 40.
-    table_reserve(module->arena, &module->constant_table, unit->tokens.count / 16);
-    table_reserve(module->arena, &module->type_table, min_u32(unit->tokens.count / 32, 256));
-    VECTOR_RESERVE(module->arena, &module->constants, unit->tokens.count / 16);
+    uint32_t token_count = first->tokens.count - first->first_token;
+    table_reserve(module->arena, &module->constant_table, token_count / 16);
+    table_reserve(module->arena, &module->type_table, min_u32(token_count / 32, 256));
+    VECTOR_RESERVE(module->arena, &module->constants, token_count / 16);
 
     checker->initializer.function = add_function(module, 0, VOID_TYPE, 0);
     checker->initializer.is_defined = true;
     checker->routine = &checker->initializer;
     builder_begin(&checker->builder, function_at(module, checker->initializer.function), 1);
+    return checker;
+}
+
+void check_unit(Checker *checker, GlslUnit *unit) {
+    Module *module = checker->module;
+    checker->unit = unit;
+    checker->nodes = unit->ast.nodes.items;
+    checker->language = unit->language;
+    module->source_language = unit->language.is_es ? SOURCE_ESSL : SOURCE_GLSL;
+    module->source_version = max_u32(module->source_version, unit->language.version);
+    settle_conversions(checker);
 
     enter_scope(checker);
     NodeList declarations = list_at(checker, unit->ast.declarations);
     for (uint32_t i = 0; i < declarations.count; i++)
         check_external_declaration(checker, declarations.items[i]);
-    close_unit(checker);
+    follow_directives(checker, unit->tokens.count - 1);
+    if (under(checker, UNDER_GL_DRIVER))
+        note_driver_needs(checker);
+}
+
+void glsl_check(GlslUnit *unit) {
+    Checker *checker = checker_create(unit);
+    check_unit(checker, unit);
+    close_stage(checker);
+    if (unit->options.assigns_slots && unit->module->entry_points.count)
+        assign_missing_slots(&checker, 1);
 }

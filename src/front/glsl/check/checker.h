@@ -176,6 +176,10 @@ typedef struct ImplicitArray {
     bool has_variable_index;
 } ImplicitArray;
 
+enum {
+    LOCATION_COUNT = 4096
+};
+
 typedef struct LocationUse {
     uint32_t token;
     uint8_t components; // a bit for each
@@ -202,6 +206,7 @@ typedef struct FeedbackRange {
     uint32_t end;
     uint32_t alignment;
     uint32_t token;
+    uint64_t owner; // its linkage_key
 } FeedbackRange;
 
 enum {
@@ -218,6 +223,8 @@ static inline uint32_t memory_defaults_of(Storage storage) {
                                        : DEFAULTS_OF_BUFFERS;
 }
 
+// The units of a stage are checked in turn by one checker. link/units.c resets what holds for only
+// one of them.
 struct Checker {
     GlslUnit *unit;
     Module *module;
@@ -256,6 +263,9 @@ struct Checker {
     Subroutines *subroutines; // or NULL
     NodeId subroutine_name;   // where a subroutine uniform is called, and so may be named
 
+    struct EarlierUnits *earlier_units; // NULL if the stage has only one
+    Map tokens_by_position;
+
     // Stacks for calls, constructors and chains of operators.
     VECTOR(Operand) operands;
     U32Vector values;
@@ -265,6 +275,7 @@ struct Checker {
     // The interface.
     EntryPoint entry;
     Qualifiers stage_layout;
+    uint64_t unit_layout_keys;   // those of the stage's layout that this unit gives
     U32Vector annotation_tokens; // for each of the module's annotations
     Qualifiers defaults[DEFAULTS_COUNT];
     VECTOR(ImplicitArray) implicit_arrays;
@@ -377,6 +388,10 @@ bool require(Checker *checker, Feature feature, uint32_t token, const char *subj
 bool require_stage(Checker *checker, uint32_t stages, uint32_t token);
 // Applies the directives that stand before a token.
 void follow_directives(Checker *checker, uint32_t token);
+// The steps of glsl_check.
+Checker *checker_create(GlslUnit *first);
+void check_unit(Checker *checker, GlslUnit *unit);
+void close_stage(Checker *checker);
 
 // symbols.c
 
@@ -708,6 +723,8 @@ bool check_storage(Checker *checker, Qualifiers *qualifiers, uint32_t target);
 // Declares a variable or a block of the interface. Returns its place.
 Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Type *type,
                         uint32_t token, Name name);
+// Reports a second variable in a space that holds only one.
+void check_is_sole(Checker *checker, Value place, uint32_t token);
 // Checks what a type may hold, to pass between stages.
 void check_varying_type(Checker *checker, const Type *type, Storage storage, uint32_t traits,
                         uint32_t token, bool is_member);
@@ -724,7 +741,19 @@ const Type *check_struct(Checker *checker, const Node *node);
 
 void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers, uint32_t token);
 void claim_late_locations(Checker *checker);
-void assign_missing_slots(Checker *checker);
+// For an input or an output. It may be claimed anew, once Checker.location_index is emptied.
+void claim_locations(Checker *checker, Global *global, uint32_t token);
+// What the inputs or the outputs have at a location, or NULL.
+const LocationUse *location_use(const Checker *checker, Space space, uint32_t location);
+// The type of a variable without the array that it has for each vertex.
+const Type *per_vertex_type(const Checker *checker, const Global *global);
+// Whether an input or an output has no location, and should.
+bool lacks_location(const Global *global);
+uint32_t uniform_location_count(const Type *type);
+// What tells a variable or a block from all others, in every unit and stage.
+uint64_t linkage_key(const Global *global);
+// What several of the stages have gets one binding.
+void assign_missing_slots(Checker *const *stages, uint32_t count);
 // The ray payload or the like at a location, or 0.
 Value find_by_location(const Checker *checker, Space space, uint32_t location);
 
@@ -764,6 +793,33 @@ void resize_declared_array(Checker *checker, const Type **type, const Type *size
 void size_arrays_by_layout(Checker *checker, LayoutKey key, uint32_t token);
 void settle_implicit_arrays(Checker *checker);
 bool is_implicit_array(Checker *checker, Value place);
+// By where its type is kept; or NULL. The pointer lasts until the next array is tracked.
+ImplicitArray *find_declared_array(Checker *checker, const Type **type);
+
+// uses.c, output_rules.c
+
+typedef enum UseKind {
+    STATIC_USES, // in any code
+    LIVE_USES,   // in what 'main' reaches, outside 'if (false)'
+} UseKind;
+
+Map find_uses(const Checker *checker, UseKind kind);
+// The first use of the global or the member that has these attributes, or 0.
+static inline Position use_of(const Map *uses, const Attributes *attributes) {
+    return map_get(uses, (uintptr_t)attributes);
+}
+// The IR keeps positions, and messages need tokens. Ask only once all units are checked.
+uint32_t token_at(Checker *checker, Position position);
+void check_outputs_agree(Checker *checker);
+// In a fragment shader of GLSL ES.
+void check_colors_are_located(Checker *checker);
+
+// link/shared_types.c. Only in a stage of several units.
+
+// An earlier unit's struct that is the same as this one; or else this one.
+const Type *shared_struct(Checker *checker, const Type *structure);
+// As reference_block in blocks.c, if an earlier unit has a reference of this name; else NULL.
+Type *shared_reference_block(Checker *checker, uint32_t token);
 
 // built_in_variables.c
 
@@ -799,6 +855,8 @@ bool have_same_parameters(const Routine *a, const Routine *b);
 void note_passing(Symbol *symbol, const Routine *routine);
 // Returns the function that it declares, or 0.
 Value check_function(Checker *checker, NodeId id);
+// Reports how two declarations of one function differ.
+void check_agreement(Checker *checker, const Routine *earlier, const Routine *routine);
 void check_call_graph(Checker *checker);
 
 // intrinsics.c, intrinsic_arguments.c

@@ -8,12 +8,22 @@ uint32_t feedback_buffer(const Checker *checker, const Qualifiers *qualifiers) {
                   key_or(&checker->defaults[DEFAULTS_OF_OUTPUTS], KEY_XFB_BUFFER, 0));
 }
 
+static void check_feedback_limit(Checker *checker, uint32_t stride, uint32_t token) {
+    uint32_t most = limit_of(checker, LIMIT_MaxTransformFeedbackInterleavedComponents);
+    if (stride / 4 > most)
+        error_at(checker, token, CODE_LIMIT,
+                 "a stride of %u bytes is past gl_MaxTransformFeedbackInterleavedComponents, %u",
+                 stride, most);
+}
+
 void set_feedback_stride(Checker *checker, const Qualifiers *qualifiers, uint32_t buffer) {
     uint32_t stride = qualifiers->values[KEY_XFB_STRIDE];
     uint32_t *known = &checker->feedback_strides[buffer];
     if (stride % 4 || (*known && *known != stride))
         error_at(checker, qualifiers->tokens[KEY_XFB_STRIDE], CODE_LAYOUT,
                  "a buffer has one stride, which is a multiple of 4");
+    else
+        check_feedback_limit(checker, stride, qualifiers->tokens[KEY_XFB_STRIDE]);
     *known = stride;
 }
 
@@ -84,6 +94,7 @@ void claim_feedback(Checker *checker, Global *global, const Qualifiers *qualifie
     if (has_key(qualifiers, KEY_XFB_STRIDE))
         set_feedback_stride(checker, qualifiers, buffer);
 
+    uint32_t first_range = checker->feedback.count;
     const Type *inner = without_arrays(global->type);
     bool is_captured = has_slot(attributes, SLOT_XFB_OFFSET);
     if (is_block(inner))
@@ -92,6 +103,8 @@ void claim_feedback(Checker *checker, Global *global, const Qualifiers *qualifie
         capture(checker, attributes, global->type, buffer, token);
     if (is_captured)
         set_slot(attributes, SLOT_XFB_BUFFER, buffer);
+    for (uint32_t i = first_range; i < checker->feedback.count; i++)
+        checker->feedback.items[i].owner = linkage_key(global);
 }
 
 void settle_feedback(Checker *checker) {
@@ -106,6 +119,8 @@ void settle_feedback(Checker *checker) {
         if (stride && (range->end > stride || stride % range->alignment))
             error_at(checker, range->token, CODE_LAYOUT,
                      "this does not fit its buffer's stride of %u", stride);
+        else
+            check_feedback_limit(checker, range->end, range->token);
         ends[range->buffer] = max_u32(ends[range->buffer], range->end);
         alignments[range->buffer] =
             max_u32(alignments[range->buffer], max_u32(range->alignment, 4));

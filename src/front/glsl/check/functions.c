@@ -122,7 +122,7 @@ bool have_same_parameters(const Routine *a, const Routine *b) {
     return a->count == b->count;
 }
 
-static void check_agreement(Checker *checker, const Routine *earlier, const Routine *routine) {
+void check_agreement(Checker *checker, const Routine *earlier, const Routine *routine) {
     const char *difference = earlier->result != routine->result ? "result" : NULL;
     for (uint32_t i = 0; i < routine->count; i++) {
         if (earlier->passing[i] != routine->passing[i] ||

@@ -196,7 +196,7 @@ static Space space_of(const Checker *checker, const Qualifiers *qualifiers, cons
     return is_resource || under(checker, UNDER_VULKAN) ? SPACE_RESOURCE : SPACE_LOOSE_UNIFORM;
 }
 
-static void check_is_sole(Checker *checker, Value place, uint32_t token) {
+void check_is_sole(Checker *checker, Value place, uint32_t token) {
     uint32_t sole_spaces = BIT(SPACE_PUSH_CONSTANT) | BIT(SPACE_SHADER_RECORD) |
                            BIT(SPACE_TASK_PAYLOAD) | BIT(SPACE_INCOMING_RAY_PAYLOAD) |
                            BIT(SPACE_HIT_ATTRIBUTE) | BIT(SPACE_INCOMING_CALLABLE_DATA);

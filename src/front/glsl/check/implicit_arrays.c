@@ -40,6 +40,10 @@ static ImplicitArray *find_array(Checker *checker, Value place) {
     return find_by_key(checker, key);
 }
 
+ImplicitArray *find_declared_array(Checker *checker, const Type **type) {
+    return find_by_key(checker, (ImplicitArray){.type = type});
+}
+
 bool is_implicit_array(Checker *checker, Value place) {
     return find_array(checker, place) != NULL;
 }
@@ -115,7 +119,7 @@ void resize_array(Checker *checker, Value place, const Type *sized, uint32_t tok
 }
 
 void resize_declared_array(Checker *checker, const Type **type, const Type *sized, uint32_t token) {
-    ImplicitArray *array = find_by_key(checker, (ImplicitArray){.type = type});
+    ImplicitArray *array = find_declared_array(checker, type);
     if (array)
         set_length(checker, array, sized, token);
 }

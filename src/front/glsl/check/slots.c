@@ -3,10 +3,6 @@
 #include "front/glsl/check/checker.h"
 #include "ir/layout.h"
 
-enum {
-    LOCATION_COUNT = 4096
-};
-
 // A set of locations, within which no two variables may overlap.
 static uint32_t location_set(const Global *global) {
     const Attributes *attributes = &global->attributes;
@@ -77,8 +73,12 @@ static uint32_t claim_range(Checker *checker, uint32_t set, const Type *type,
     return min_u32(count, LOCATION_COUNT);
 }
 
-// The type of a variable without the array that it has for each vertex.
-static const Type *per_vertex_type(const Checker *checker, const Global *global) {
+const LocationUse *location_use(const Checker *checker, Space space, uint32_t location) {
+    uint32_t index = map_get(&checker->location_index, slot_key((uint32_t)space << 1, location));
+    return index ? &checker->location_uses.items[index - 1] : NULL;
+}
+
+const Type *per_vertex_type(const Checker *checker, const Global *global) {
     bool is_arrayed = global->type->kind == TYPE_ARRAY &&
                       arrayed_by(checker, global->space, global->attributes.traits);
     const Type *type = is_arrayed ? global->type->element : global->type;
@@ -116,7 +116,7 @@ static void claim_member_locations(Checker *checker, Global *global, const Type 
     global->attributes.filled &= (uint16_t)~BIT(SLOT_LOCATION);
 }
 
-static void claim_locations(Checker *checker, Global *global, uint32_t token) {
+void claim_locations(Checker *checker, Global *global, uint32_t token) {
     const Type *type = per_vertex_type(checker, global);
     Attributes *attributes = &global->attributes;
     if (count_located_members(without_arrays(type))) {
@@ -203,7 +203,7 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
 }
 
 // Each element and member of a uniform takes a location, whatever its size.
-static uint32_t uniform_location_count(const Type *type) {
+uint32_t uniform_location_count(const Type *type) {
     uint64_t count = type->kind != TYPE_STRUCT;
     if (type->kind == TYPE_ARRAY)
         count = (uint64_t)max_u32(type->length, 1) * uniform_location_count(type->element);
@@ -264,54 +264,92 @@ Value find_by_location(const Checker *checker, Space space, uint32_t location) {
     return 0;
 }
 
-static void assign_location(Checker *checker, Global *global, uint32_t *next) {
-    const Type *type = per_vertex_type(checker, global);
-    const Type *inner = without_arrays(type);
+bool lacks_location(const Global *global) {
+    const Type *inner = without_arrays(global->type);
     bool is_built_in = global->attributes.built_in ||
                        (is_block(inner) && member_of(inner, 0)->attributes.built_in);
-    if (is_built_in || has_slot(&global->attributes, SLOT_LOCATION) || count_located_members(inner))
-        return;
-    uint32_t count = min_u32(location_count(type, false), LOCATION_COUNT);
-    for (uint32_t i = *next; i < *next + count; i++) {
-        if (map_get(&checker->location_index, slot_key(location_set(global), i)))
-            *next = i + 1;
+    return !is_built_in && !has_slot(&global->attributes, SLOT_LOCATION) &&
+           !count_located_members(inner);
+}
+
+static void assign_locations(Checker *checker) {
+    uint32_t next_locations[2] = {0};
+    for (uint32_t index = 0; index < checker->entry.interface.count; index++) {
+        Global *global = global_at(checker->module, checker->entry.interface.items[index]);
+        if ((global->space != SPACE_INPUT && global->space != SPACE_OUTPUT) ||
+            !lacks_location(global) || is_placed_by_intrinsic(checker, global))
+            continue;
+        uint32_t *next = &next_locations[global->space == SPACE_OUTPUT];
+        uint32_t count =
+            min_u32(location_count(per_vertex_type(checker, global), false), LOCATION_COUNT);
+        for (uint32_t i = *next; i < *next + count; i++) {
+            if (map_get(&checker->location_index, slot_key(location_set(global), i)))
+                *next = i + 1;
+        }
+        set_slot(&global->attributes, SLOT_LOCATION, *next);
+        *next += count;
     }
-    set_slot(&global->attributes, SLOT_LOCATION, *next);
-    *next += count;
+}
+
+uint64_t linkage_key(const Global *global) {
+    const Type *inner = without_arrays(global->type);
+    uint32_t kind = (uint32_t)global->space << 2;
+    if (is_block(inner))
+        return slot_key(kind | 1, inner->structure->name);
+    // Some built-in values have two names.
+    if (global->attributes.built_in && global->space != SPACE_LOOSE_UNIFORM)
+        return slot_key(kind | 2, global->attributes.built_in);
+    return global->name;
+}
+
+typedef enum BindingRound {
+    GIVEN_BINDINGS,
+    USED_BINDINGS,
+    UNUSED_BINDINGS
+} BindingRound;
+
+typedef struct Bindings {
+    Map taken;
+    Map by_linkage; // one more than the binding
+} Bindings;
+
+static void assign_bindings(Checker *checker, Bindings *bindings, BindingRound round) {
+    const U32Vector *interface = &checker->entry.interface;
+    uint32_t set = 0;
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < interface->count; i++) {
+        Global *global = global_at(checker->module, interface->items[i]);
+        Attributes *attributes = &global->attributes;
+        if (!is_bound(global) || has_slot(attributes, SLOT_BINDING) != (round == GIVEN_BINDINGS) ||
+            (round == USED_BINDINGS && !map_get(&checker->used_globals, interface->items[i])))
+            continue;
+        if (is_placed_by_intrinsic(checker, global))
+            continue;
+        uint32_t known = map_get(&bindings->by_linkage, linkage_key(global));
+        if (known) {
+            set_slot(attributes, SLOT_BINDING, known - 1);
+            continue;
+        }
+        next = attributes->numbers[SLOT_SET] == set ? next : 0;
+        set = attributes->numbers[SLOT_SET];
+        while (round != GIVEN_BINDINGS && map_get(&bindings->taken, slot_key(set, next)))
+            next++;
+        if (round != GIVEN_BINDINGS)
+            set_slot(attributes, SLOT_BINDING, next);
+        uint32_t binding = attributes->numbers[SLOT_BINDING];
+        map_add(checker->arena, &bindings->by_linkage, linkage_key(global), binding + 1);
+        if (!map_get(&bindings->taken, slot_key(set, binding)))
+            map_add(checker->arena, &bindings->taken, slot_key(set, binding), 1);
+    }
 }
 
 // Bindings go first to the resources that are used, each the lowest that is free in its set.
-void assign_missing_slots(Checker *checker) {
-    enum {
-        GIVEN,
-        USED,
-        UNUSED
-    };
-    const U32Vector *interface = &checker->entry.interface;
-    uint32_t next_locations[2] = {0};
-    Map taken = {0};
-    for (uint32_t round = GIVEN; round <= UNUSED; round++) {
-        uint32_t set = 0;
-        uint32_t binding = 0;
-        for (uint32_t i = 0; i < interface->count; i++) {
-            Global *global = global_at(checker->module, interface->items[i]);
-            Attributes *attributes = &global->attributes;
-            if (is_placed_by_intrinsic(checker, global))
-                continue;
-            if (round == GIVEN && (global->space == SPACE_INPUT || global->space == SPACE_OUTPUT))
-                assign_location(checker, global, &next_locations[global->space == SPACE_OUTPUT]);
-            if (!is_bound(global) || has_slot(attributes, SLOT_BINDING) != (round == GIVEN) ||
-                (round == USED && !map_get(&checker->used_globals, interface->items[i])))
-                continue;
-            binding = attributes->numbers[SLOT_SET] == set ? binding : 0;
-            set = attributes->numbers[SLOT_SET];
-            while (round != GIVEN && map_get(&taken, slot_key(set, binding)))
-                binding++;
-            if (round != GIVEN)
-                set_slot(attributes, SLOT_BINDING, binding);
-            if (!map_get(&taken, slot_key(set, attributes->numbers[SLOT_BINDING])))
-                map_add(checker->arena, &taken, slot_key(set, attributes->numbers[SLOT_BINDING]),
-                        1);
-        }
+void assign_missing_slots(Checker *const *stages, uint32_t count) {
+    Bindings bindings = {0};
+    for (uint32_t i = 0; i < count; i++)
+        assign_locations(stages[i]);
+    for (BindingRound round = GIVEN_BINDINGS; round <= UNUSED_BINDINGS; round++) {
+        for (uint32_t i = 0; i < count; i++)
+            assign_bindings(stages[i], &bindings, round);
     }
 }

@@ -19,6 +19,7 @@ static uint32_t output_primitive(uint32_t mode) {
 
 void merge_stage_layout(Checker *checker, const Qualifiers *qualifiers) {
     Qualifiers *layout = &checker->stage_layout;
+    checker->unit_layout_keys |= qualifiers->keys;
     for (uint64_t rest = qualifiers->keys & STAGE_KEYS; rest; rest &= rest - 1) {
         LayoutKey key = lowest_bit(rest);
         uint32_t value = qualifiers->values[key];

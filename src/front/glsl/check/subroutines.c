@@ -52,15 +52,35 @@ bool lists_subroutine_types(const Checker *checker, NodeList qualifiers) {
 
 // Types
 
+static bool fits_subroutine_type(const Routine *routine, const Routine *type) {
+    return routine->result == type->result && have_same_parameters(routine, type) &&
+           (!routine->count || memcmp(routine->passing, type->passing, routine->count) == 0);
+}
+
+// The dispatcher of the same type in an earlier unit of the stage, or NULL.
+static Routine *earlier_dispatcher(const Checker *checker, const Routine *model) {
+    const Subroutines *all = checker->earlier_units ? checker->subroutines : NULL;
+    for (uint32_t i = 0; all && i < all->types.count; i++) {
+        Routine *known = all->types.items[i].symbol->overloads;
+        if (name_at(checker, known->token) == name_at(checker, model->token) &&
+            fits_subroutine_type(model, known))
+            return known;
+    }
+    return NULL;
+}
+
 void declare_subroutine_type(Checker *checker, const Routine *model, bool has_body) {
     if (has_body) {
         error_at(checker, model->token, CODE_FUNCTION, "a subroutine type has no body");
         HELP(checker, "to define a subroutine, name its types: 'subroutine(Type)'");
     }
     Symbol *symbol = declare(checker, model->token, SYMBOL_SUBROUTINE_TYPE);
+    note_passing(symbol, model);
+    symbol->overloads = earlier_dispatcher(checker, model);
+    if (symbol->overloads)
+        return;
     Routine *dispatcher = symbol->overloads = add_routine(checker, model);
     dispatcher->is_defined = true;
-    note_passing(symbol, model);
     function_at(checker->module, dispatcher->function)->is_dispatcher = true;
     Subroutines *all = subroutines_of(checker);
     VECTOR_PUSH(checker->arena, &all->types, (SubroutineType){.symbol = symbol});
@@ -68,11 +88,6 @@ void declare_subroutine_type(Checker *checker, const Routine *model, bool has_bo
 }
 
 // Functions
-
-static bool fits_subroutine_type(const Routine *routine, const Routine *type) {
-    return routine->result == type->result && have_same_parameters(routine, type) &&
-           (!routine->count || memcmp(routine->passing, type->passing, routine->count) == 0);
-}
 
 static void join_subroutine_type(Checker *checker, Routine *routine, uint32_t token) {
     SubroutineType *type = named_subroutine_type(checker, token);
