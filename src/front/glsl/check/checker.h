@@ -803,7 +803,7 @@ typedef enum UseKind {
     LIVE_USES,   // in what 'main' reaches, outside 'if (false)'
 } UseKind;
 
-Map find_uses(const Checker *checker, UseKind kind);
+Map find_global_uses(const Checker *checker, UseKind kind);
 // The first use of the global or the member that has these attributes, or 0.
 static inline Position use_of(const Map *uses, const Attributes *attributes) {
     return map_get(uses, (uintptr_t)attributes);

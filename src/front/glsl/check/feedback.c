@@ -32,8 +32,8 @@ static uint32_t capture(Checker *checker, Attributes *attributes, const Type *ty
                         uint32_t token) {
     Layout layout = layout_of(type, (LayoutRules){PACKING_SCALAR, false});
     uint32_t start = attributes->numbers[SLOT_XFB_OFFSET];
-    FeedbackRange range = {buffer, start, saturate_u32((uint64_t)start + layout.size),
-                           layout.alignment, token};
+    FeedbackRange range = {buffer,           start, saturate_u32((uint64_t)start + layout.size),
+                           layout.alignment, token, 0};
     if (type->contains & CONTAINS_UNSIZED_ARRAY)
         error_at(checker, token, CODE_LAYOUT, "an array without a size cannot be captured");
     else if (start % layout.alignment)

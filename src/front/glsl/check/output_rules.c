@@ -38,7 +38,7 @@ static bool is_user_output(const Global *global) {
 // The uses are looked for when they are first needed.
 static Position output_use(const Checker *checker, Map *uses, Output output) {
     if (uses->entries.count == 0)
-        *uses = find_uses(checker, STATIC_USES);
+        *uses = find_global_uses(checker, STATIC_USES);
     return use_of(uses, output.attributes);
 }
 

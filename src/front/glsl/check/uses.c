@@ -54,7 +54,7 @@ static void search_function(UseSearch *search, const Function *function) {
     }
 }
 
-Map find_uses(const Checker *checker, UseKind kind) {
+Map find_global_uses(const Checker *checker, UseKind kind) {
     const Module *module = checker->module;
     UseSearch search = {.module = module,
                         .skips_dead_code = kind == LIVE_USES,

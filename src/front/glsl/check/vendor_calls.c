@@ -8,8 +8,8 @@ bool has_derivatives(Checker *checker) {
         return true;
     if (!in_stage(checker, WORKGROUP_STAGES) || !has(checker, FEATURE_COMPUTE_DERIVATIVES))
         return false;
-    for (uint32_t i = 0; !checker->has_sought_derivative_group && i < checker->unit->tokens.count;
-         i++) {
+    for (uint32_t i = checker->unit->first_token;
+         !checker->has_sought_derivative_group && i < checker->unit->tokens.count; i++) {
         uint32_t row = checker->tokens[i].kind == TOKEN_NAME ? word_at(checker, i)->spelling : 0;
         checker->has_derivative_group |=
             row && ANNOTATION_WORDS[row].family == ANNOTATION_DERIVATIVE_QUADS;

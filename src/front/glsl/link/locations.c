@@ -111,8 +111,8 @@ void check_inputs_are_written(Checker *producer, Checker *consumer) {
     Boundary boundary = {.producer = producer,
                          .consumer = consumer,
                          .outputs = index_varyings(producer, SPACE_OUTPUT),
-                         .uses = {[STATIC_USES] = find_uses(consumer, STATIC_USES),
-                                  [LIVE_USES] = find_uses(consumer, LIVE_USES)}};
+                         .uses = {[STATIC_USES] = find_global_uses(consumer, STATIC_USES),
+                                  [LIVE_USES] = find_global_uses(consumer, LIVE_USES)}};
     for (uint32_t i = 0; i < producer->entry.interface.count; i++) {
         const Global *output = interface_at(producer, i);
         if (output->space == SPACE_OUTPUT && is_located_variable(output) &&
@@ -160,7 +160,9 @@ static void take_free_locations(const Boundary *boundary, Checker *checker, Glob
 }
 
 void assign_interface_locations(Checker *producer, Checker *consumer) {
-    Boundary boundary = {producer, consumer, index_varyings(producer, SPACE_OUTPUT)};
+    Boundary boundary = {.producer = producer,
+                         .consumer = consumer,
+                         .outputs = index_varyings(producer, SPACE_OUTPUT)};
     Map inputs = index_varyings(consumer, SPACE_INPUT);
     uint32_t next = 0;
     for (uint32_t i = 0; i < producer->entry.interface.count; i++) {

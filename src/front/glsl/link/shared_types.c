@@ -28,7 +28,7 @@ static void share_type(Checker *checker, const Type *type) {
     first->next = earlier->struct_list.count;
 }
 
-static bool has_same_members(const Type *a, const Type *b) {
+static bool are_structs_alike(const Type *a, const Type *b) {
     for (uint32_t i = 0; i < a->length && a->length == b->length; i++) {
         if (member_of(a, i)->name != member_of(b, i)->name ||
             member_of(a, i)->type != member_of(b, i)->type)
@@ -42,7 +42,7 @@ static const Type *find_shared(const Checker *checker, Name name, const Type *li
     const EarlierUnits *earlier = checker->earlier_units;
     for (uint32_t next = map_get(&earlier->structs, name); next;) {
         const SharedStruct *known = &earlier->struct_list.items[next - 1];
-        if (like ? !is_block(known->type) && has_same_members(known->type, like)
+        if (like ? !is_block(known->type) && are_structs_alike(known->type, like)
                  : is_block(known->type))
             return known->type;
         next = known->next;

@@ -59,7 +59,7 @@ void match_uniforms(Checker *const *checkers, uint32_t count) {
     for (uint32_t stage = 0; stage < count; stage++) {
         Checker *checker = stages[stage].checker = checkers[stage];
         if (checker->language.version == 100)
-            stages[stage].uses = find_uses(checker, STATIC_USES);
+            stages[stage].uses = find_global_uses(checker, STATIC_USES);
         for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
             Global *global = interface_at(checker, i);
             if (!is_shared_by_stages(global))

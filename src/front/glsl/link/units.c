@@ -59,6 +59,7 @@ static void forget_unit(Checker *checker) {
     checker->next_directive = 0;
     checker->outputs_are_invariant = false;
     checker->promotes_indices = false;
+    checker->has_sought_derivative_group = false;
     checker->precisions.count = 0;
     checker->main = NULL;
     checker->unit_layout_keys = 0;
