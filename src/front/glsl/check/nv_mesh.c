@@ -98,7 +98,8 @@ static bool is_nv_mesh_word(const Word *word) {
 }
 
 static void refuse_nv_mesh_words(Checker *checker) {
-    for (uint32_t token = checker->unit->first_token; token < checker->unit->tokens.count; token++) {
+    for (uint32_t token = checker->unit->first_token; token < checker->unit->tokens.count;
+         token++) {
         if (is_word(checker->tokens[token].kind) && is_nv_mesh_word(word_at(checker, token))) {
             error_at(checker, token, CODE_EXTENSION,
                      "'%s' cannot be used together with GL_EXT_mesh_shader",

@@ -120,7 +120,8 @@ void check_inputs_are_written(Checker *producer, Checker *consumer) {
             map_add(producer->arena, &boundary.outputs_by_place, place_key(output), i + 1);
     }
     for (uint32_t i = 0; i < consumer->entry.interface.count; i++) {
-        if (is_user_varying(interface_at(consumer, i), SPACE_INPUT))
+        if (is_user_varying(interface_at(consumer, i), SPACE_INPUT) &&
+            !is_placed_by_intrinsic(consumer, interface_at(consumer, i)))
             check_input_is_written(&boundary, interface_at(consumer, i));
     }
 }
@@ -167,7 +168,8 @@ void assign_interface_locations(Checker *producer, Checker *consumer) {
     uint32_t next = 0;
     for (uint32_t i = 0; i < producer->entry.interface.count; i++) {
         Global *output = interface_at(producer, i);
-        if (output->space != SPACE_OUTPUT || !lacks_location(output))
+        if (output->space != SPACE_OUTPUT || !lacks_location(output) ||
+            is_placed_by_intrinsic(producer, output))
             continue;
         const Global *input = find_namesake(consumer, &inputs, output);
         if (input && !lacks_location(input))
@@ -177,7 +179,8 @@ void assign_interface_locations(Checker *producer, Checker *consumer) {
     }
     for (uint32_t i = 0; i < consumer->entry.interface.count; i++) {
         Global *input = interface_at(consumer, i);
-        if (input->space != SPACE_INPUT || !lacks_location(input))
+        if (input->space != SPACE_INPUT || !lacks_location(input) ||
+            is_placed_by_intrinsic(consumer, input))
             continue;
         const Global *output = find_namesake(producer, &boundary.outputs, input);
         if (output)
