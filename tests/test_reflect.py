@@ -7,7 +7,7 @@ from cross_reflection import Ours, Theirs
 from harness import ROOT, STAGES, TESTS, options_of
 
 FOLDERS = "images interface layouts qualifiers references specialization textures types".split()
-TOO_NEW = ["bfloat16", "int64", "per_primitive"]  # for Debian 12's SPIRV-Cross
+TOO_NEW = ["bfloat16", "int64", "long_vectors", "per_primitive"]  # for Debian 12's SPIRV-Cross
 SHADERS = [
     path
     for folder in [ROOT / "examples", *(TESTS / "valid" / name for name in FOLDERS)]
@@ -136,6 +136,13 @@ def test_pointers_lead_to_their_structs(swizzle):
 def test_rare_kinds(swizzle, shader, kind):
     resources = reflect(swizzle, TESTS / "valid" / shader)["resources"]
     assert kind in [each["kind"] for each in resources]
+
+
+def test_a_long_vector_is_a_vector(swizzle):
+    reflection = reflect(swizzle, TESTS / "valid/types/long_vectors.comp")
+    values = reflection["structs"][0]["members"][1]
+    assert values["offset"] == 16
+    assert columns([values["type"]], "kind", "rows", "size") == [("vector", 6, 24)]
 
 
 def test_a_heap_has_no_bindings(swizzle):

@@ -75,20 +75,10 @@ static void refuse_unportable(Session *session) {
                  titles[session->options.target]);
 }
 
-// Only the passes and the phrases of GLSL for Vulkan know them.
-static void refuse_long_vectors(Session *session) {
-    report_fatal(
-        &session->diagnostics, NOWHERE, CODE_TARGET,
-        "long and cooperative vectors can be written only as SPIR-V, or as GLSL for Vulkan");
-}
-
 void write_text(Session *session) {
     refuse_unportable(session);
     Module *module = module_to_lower(session);
     TextOptions options = choose_text_options(session);
-    if (has_long_vector_types(module) &&
-        (session->options.target != SWZ_TARGET_GLSL || options.is_for_opengl))
-        refuse_long_vectors(session);
     Text text = TEXT_WRITERS[session->options.target](module, &options);
     session->output = text_string(&text);
     session->output_size = text.bytes.count;

@@ -512,6 +512,7 @@ struct Module {
     Table type_table;
     Map pair_types;
     Map long_vector_types;
+    Position first_long_vector; // where the source names one, or 0
     VECTOR(Constant) constants;
     Table constant_table;
     VECTOR(NamedConstant) named_constants;
@@ -560,10 +561,6 @@ static inline LoopCounts loop_counts_of(const Module *module, uint32_t hints) {
 
 static inline bool module_uses(const Module *module, Op op) {
     return module->used_ops[op / 64] >> (op % 64) & 1;
-}
-
-static inline bool has_long_vector_types(const Module *module) {
-    return module->long_vector_types.entries.count != 0;
 }
 
 // The pointer lasts until the next constant is made.

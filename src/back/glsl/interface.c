@@ -236,6 +236,8 @@ static const char *glsl_block_name(Printer *printer, uint32_t index) {
     uint32_t earlier = map_get(&output->block_names, block->structure->name);
     if (glsl_is_built_in_block(block))
         return wanted;
+    if (block->structure->is_referred_to) // whose reference type has the name
+        return claim_name(printer, wanted);
     if (!earlier) {
         map_add(printer->arena, &output->block_names, block->structure->name, index + 1);
         return name_struct(printer, block);

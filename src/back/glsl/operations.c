@@ -65,6 +65,7 @@ static void put_glsl_clock(Printer *printer, const Expression *expression) {
 }
 
 const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression) {
+    static const Phrase braces = {OP_CONSTRUCT, .flags = PHRASE_INITIALIZER, .pattern = "{$*}"};
     static const Phrase nonuniform = {OP_ELEMENT, .needs = FEATURE_NONUNIFORM,
                                       .pattern = "#0[nonuniformEXT($1)]"};
     static const Phrase subroutine_call = {.op = OP_CALL};
@@ -85,6 +86,8 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
         if (printed_type(printer, expression->operands[1])->contains & SCALARS_64_BIT)
             glsl_require(printer, FEATURE_WIDE_INDEXING);
         return expression->flags & FLAG_NONUNIFORM ? &nonuniform : NULL;
+    case OP_CONSTRUCT: // glslang has no constructor for an array of cooperative matrices
+        return without_arrays(expression->type)->kind == TYPE_COOPERATIVE_MATRIX ? &braces : NULL;
     case OP_VECTOR_LOAD:
     case OP_VECTOR_STORE:
     case OP_VECTOR_MULTIPLY:

@@ -260,6 +260,7 @@ const Phrase GLSL_PHRASES[] = {
     OWN(HIT_OBJECT_GET, ALWAYS),
 
     // Cooperative matrices and tensors.
+    {OP_COOPERATIVE_LENGTH, .result = SCALARS_SIGNED, .pattern = "#0.length()"},
     {OP_COOPERATIVE_LENGTH, .pattern = "$T(#0.length())"},
     STATEMENT(COOPERATIVE_LOAD, ALWAYS),
     OWN(COOPERATIVE_STORE, ALWAYS),

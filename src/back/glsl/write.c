@@ -35,6 +35,8 @@ static void require_one_entry_point(const Module *module, Diagnostics *diagnosti
 }
 
 static void lower_for_glsl(Module *module, GlslOutput *output, const TextOptions *options) {
+    if (output->is_for_opengl)
+        refuse_long_vectors(module, options->diagnostics, output->title);
     // A parameter is copied in and out, and can't give an image's format.
     PlaceChoice unpassable = {.spaces =
                                   ~(BIT(SPACE_FUNCTION) | BIT(SPACE_PRIVATE) | BIT(SPACE_OUTPUT) |

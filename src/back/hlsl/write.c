@@ -150,6 +150,7 @@ static void put_hlsl_preamble(Printer *printer) {
 Text write_hlsl(Module *module, const TextOptions *options) {
     const char *title = hlsl_title(module->arena, options->version);
     bool is_legacy = options->version == HLSL_LEGACY_MODEL;
+    refuse_long_vectors(module, options->diagnostics, "HLSL output");
     check_hlsl_entry_points(module, options->diagnostics);
     lower_for_hlsl(module, options, title);
 

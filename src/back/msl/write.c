@@ -223,6 +223,7 @@ Text write_msl(Module *module, const TextOptions *options) {
         module->has_precise || module_uses(module, OP_IS_NAN) || module_uses(module, OP_IS_INF);
     // In older versions, discard_fragment() may end the invocation.
     bool keeps_helpers = module_uses(module, OP_DEMOTE) && msl_allows(options, MSL_HELPERS);
+    refuse_long_vectors(module, options->diagnostics, "MSL");
     msl_lower(module, keeps_helpers, options->diagnostics);
 
     MslWriter writer = {.version = MSL_OLDEST_VERSION};

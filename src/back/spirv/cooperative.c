@@ -53,9 +53,11 @@ static void push_tensor_transfer(Writer *writer, const Instruction *instruction,
 
 static Id write_without_use(Writer *writer, const Instruction *instruction, const Value *operands) {
     Op op = instruction->op;
-    if (op == OP_COOPERATIVE_LENGTH)
-        return emit_value(writer, SpvOpCooperativeMatrixLengthNV, U32_TYPE,
-                          OPERANDS(type_id(writer, operand_type(writer, operands[0]))));
+    if (op == OP_COOPERATIVE_LENGTH) {
+        Id matrix = type_id(writer, operand_type(writer, operands[0]));
+        Id length = emit_value(writer, SpvOpCooperativeMatrixLengthNV, U32_TYPE, &matrix, 1);
+        return write_conversion(writer, length, U32_TYPE, instruction->type);
+    }
     uint32_t first = writer->scratch.count;
     if (op == OP_COOPERATIVE_MULTIPLY_ADD) {
         push_operands(writer, operands, 3);

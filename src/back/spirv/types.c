@@ -315,6 +315,9 @@ Id write_type(Writer *writer, const Type *type, LayoutRules rules) {
 Id laid_type_id(Writer *writer, const Type *type, LayoutRules rules) {
     if (!rules.packing)
         return type_id(writer, type);
+    if (UNLIKELY(type->size) && is_long_vector(type))
+        refuse(writer, CODE_TARGET,
+               "Vulkan has no layout for a vector whose length is specialized");
     if ((type->kind != TYPE_ARRAY && type->kind != TYPE_STRUCT) || is_block(type))
         return type_id(writer, type->scalar == SCALAR_BOOL ? with_scalar(type, SCALAR_U32) : type);
     Id id = map_get(&writer->laid_types, laid_type_key(type, rules));

@@ -188,7 +188,9 @@ static void name_type_parameters(Printer *printer) {
         uint32_t count = is_parameterized ? type->length : type->size != 0;
         for (uint32_t i = 0; i < count; i++) {
             Value size = is_parameterized ? type->parameters[i] : type->size;
-            if (is_specialized(module, size) && !constant_text(printer, size)->wanted)
+            // glslang takes a matrix's length as a size, but not as a constant's initializer.
+            if (is_specialized(module, size) && !constant_text(printer, size)->wanted &&
+                constant_at(module, size)->op != OP_COOPERATIVE_LENGTH)
                 constant_text(printer, size)->wanted = intern_string(&module->names, "size");
         }
     }

@@ -136,6 +136,12 @@ _Noreturn void refuse_in_target(Diagnostics *diagnostics, Position position, con
     report_fatal(diagnostics, span, CODE_TARGET, "%s has no %s", target, feature);
 }
 
+void refuse_long_vectors(const Module *module, Diagnostics *diagnostics, const char *target) {
+    if (module->first_long_vector)
+        refuse_in_target(diagnostics, module->first_long_vector, target,
+                         "long or cooperative vectors");
+}
+
 _Noreturn void refuse_feature(Printer *printer, const char *feature, ...) {
     Text text = text_create(printer->arena);
     va_list arguments;

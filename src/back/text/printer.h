@@ -291,6 +291,8 @@ PRINTF_LIKE(2, 3) _Noreturn void refuse_feature(Printer *printer, const char *fe
 // The same for a lowering, before there is a printer.
 _Noreturn void refuse_in_target(Diagnostics *diagnostics, Position position, const char *target,
                                 const char *feature);
+// For a target that lacks them. It comes before the lowerings, few of which know them.
+void refuse_long_vectors(const Module *module, Diagnostics *diagnostics, const char *target);
 
 // naming.c
 

@@ -123,6 +123,7 @@ static Syntax wgsl_syntax(void) {
 
 Text write_wgsl(Module *module, const TextOptions *options) {
     WgslOutput output = {.module = module, .diagnostics = options->diagnostics};
+    refuse_long_vectors(module, options->diagnostics, "WGSL");
     lower_for_wgsl(&output, options);
 
     Syntax syntax = wgsl_syntax();

@@ -182,7 +182,8 @@ COLD static bool is_named_parameter(const Checker *checker, Value size) {
 static bool check_known_index(Checker *checker, const Operand *base, const Operand *index) {
     int64_t number = integer_of(checker->module, index->value);
     const Type *type = base->type;
-    bool has_bound = !is_unsized_array(type) && type->kind != TYPE_COOPERATIVE_MATRIX;
+    bool has_bound = !is_unsized_array(type) && type->kind != TYPE_COOPERATIVE_MATRIX &&
+                     !(type->size && is_long_vector(type));
     if (number >= 0 && number < (has_bound ? part_count(type) : INT32_MAX))
         return true;
     if (number >= 0 && type->size && number < INT32_MAX && !is_named_parameter(checker, type->size))
@@ -290,7 +291,7 @@ static Value length_of(Checker *checker, const Operand *base, uint32_t token, bo
             return build_unary(builder, OP_COOPERATIVE_LENGTH, U32_TYPE, zero);
         // A constant expression, although only the driver knows its value.
         return constant_operation(checker->module, OP_COOPERATIVE_LENGTH, 0, &zero, 1,
-                                  constant_u32(checker->module, 1));
+                                  constant_i32(checker->module, 1));
     }
     if (type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX) {
         if (!checker->language.is_es)

@@ -655,6 +655,8 @@ enum {
 const Type *check_long_vector_type(Checker *checker, TypeKind kind, NodeId node,
                                    NodeList parameters);
 bool has_long_vector(const Operand *operands, uint32_t count);
+// Whether it converts implicitly, which it does everywhere but in a call.
+bool converts_as_long_vector(const Checker *checker, const Type *from, const Type *to);
 // For a constructor of a long vector, or of a numeric type from one.
 Operand construct_with_long_vectors(Checker *checker, const Type *type, const Operand *arguments,
                                     uint32_t count, NodeId node);

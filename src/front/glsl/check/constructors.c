@@ -266,8 +266,8 @@ static Operand construct(Checker *checker, const Type *type, const Operand *argu
     const Type *only = count == 1 ? arguments[0].type : VOID_TYPE;
     if (count == 1 && (type->kind == TYPE_POINTER || only->kind == TYPE_POINTER))
         return convert_reference(checker, type, arguments[0], node);
-    if (UNLIKELY(is_long_vector(type) || (has_long_vector_types(checker->module) &&
-                                          is_numeric(type) && has_long_vector(arguments, count))))
+    if (UNLIKELY(is_long_vector(type) || (checker->module->first_long_vector && is_numeric(type) &&
+                                          has_long_vector(arguments, count))))
         return construct_with_long_vectors(checker, type, arguments, count, node);
     if (is_numeric(type))
         return check_numeric_constructor(checker, type, arguments, count, node);

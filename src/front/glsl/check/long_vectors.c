@@ -34,6 +34,8 @@ const Type *check_long_vector_type(Checker *checker, TypeKind kind, NodeId node,
     if (!is_cooperative && !is_special && length >= 2 && length <= 4)
         return vector_type(component->scalar, (uint32_t)length);
     module->has_scoped_memory_model |= is_cooperative;
+    if (!module->first_long_vector)
+        module->first_long_vector = checker->tokens[node_at(checker, node)->token].position;
     if (is_special && scalar_bits(constant_at(module, size)->type->scalar) != 32)
         size = build_convert(&checker->builder, size, SCALAR_U32);
     return long_vector_type(module, kind, component->scalar, (uint32_t)length,
@@ -46,6 +48,12 @@ bool has_long_vector(const Operand *operands, uint32_t count) {
             return true;
     }
     return false;
+}
+
+bool converts_as_long_vector(const Checker *checker, const Type *from, const Type *to) {
+    return from->kind == TYPE_LONG_VECTOR && to->kind == TYPE_LONG_VECTOR &&
+           with_scalar(from, to->scalar) == to &&
+           checker->conversions.of[from->scalar][to->scalar] != RANK_IMPOSSIBLE;
 }
 
 // Constructors
@@ -76,8 +84,7 @@ static Operand *scalars_to_fill(Checker *checker, const Type *type, const Operan
     uint32_t filled = 0;
     for (const Operand *argument = arguments; argument < arguments + count; argument++) {
         const Type *from = argument->type;
-        if (!components_in(from) || (from->size && type->kind != TYPE_SCALAR) ||
-            (from->kind == TYPE_COOPERATIVE_VECTOR && is_long_vector(type))) {
+        if (!components_in(from) || (from->size && type->kind != TYPE_SCALAR)) {
             error_in(checker, argument->node, CODE_CONSTRUCTOR, "'%s' cannot be made from '%s'",
                      type_name(checker, type), type_name(checker, from));
             return NULL;
@@ -185,7 +192,10 @@ const Type *long_pattern_type(Checker *checker, const Arguments *arguments, cons
         return pattern_type(checker->module, pattern, match);
     const Type *first = first_long_vector(arguments);
     Scalar scalar = pattern->scalar == PATTERN_T ? match->scalar : pattern->scalar;
-    if (takes_any_width(BUILT_IN_FUNCTIONS[match->id].op) && is_integer(first->scalar))
+    Op op = BUILT_IN_FUNCTIONS[match->id].op;
+    if (op == OP_LDEXP && scalar == SCALAR_I32 && arguments->items[1].type->scalar == SCALAR_I16)
+        scalar = SCALAR_I16;
+    else if (takes_any_width(op) && is_integer(first->scalar))
         scalar = unsigned_twin(first->scalar) - is_signed(scalar);
     return with_scalar(first, scalar);
 }
@@ -210,7 +220,7 @@ static bool fits_long_vectors(Checker *checker, const Arguments *arguments, Matc
     return true;
 }
 
-// Long vectors never convert, so overloads that fit differ only in what they need.
+// Long vectors don't convert here, so overloads that fit differ only in what they need.
 bool match_long_vectors(Checker *checker, const Arguments *arguments, const Word *word,
                         Match *match) {
     bool is_found = false;

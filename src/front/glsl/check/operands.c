@@ -248,7 +248,8 @@ bool try_convert(Checker *checker, Operand *operand, const Type *type) {
     load(checker, operand);
     if (operand->type == type)
         return type != ERROR_TYPE;
-    if (conversion_rank(&checker->conversions, operand->type, type) == RANK_IMPOSSIBLE)
+    if (conversion_rank(&checker->conversions, operand->type, type) == RANK_IMPOSSIBLE &&
+        !converts_as_long_vector(checker, operand->type, type))
         return false;
     Value value = build_convert(&checker->builder, operand->value, type->scalar);
     replace_operand(checker, operand, value, operand->node, operand);

@@ -185,7 +185,7 @@ static Value try_operator(Checker *checker, TokenKind kind, Operand *left, Opera
     }
 }
 
-// A scalar converts to the vector's component. A cooperative vector takes one only as a factor.
+// A cooperative vector never converts, and takes a scalar only as a factor.
 NO_INLINE static Value try_long_operator(Checker *checker, TokenKind kind, Operand *left,
                                          Operand *right) {
     Builder *builder = &checker->builder;
@@ -194,6 +194,16 @@ NO_INLINE static Value try_long_operator(Checker *checker, TokenKind kind, Opera
     Operand *other = is_long_vector(left->type) ? right : left;
     const Type *type = other == right ? left->type : right->type;
     bool has_scalar = other->type->kind == TYPE_SCALAR;
+    if (type->kind == TYPE_LONG_VECTOR && operator_class != SHIFT &&
+        (has_scalar || other->type->kind == TYPE_LONG_VECTOR)) {
+        Scalar scalar = common_scalar(checker, type->scalar, other->type->scalar);
+        if (scalar == SCALAR_NONE)
+            return 0;
+        type = with_scalar(type, scalar);
+        try_convert(checker, other == right ? left : right, type);
+        if (operator_class == EQUALITY && try_convert(checker, other, type))
+            return compare_whole(checker, op, left, right);
+    }
     if (!is_long_vector(type) || operator_class > SHIFT ||
         !scalar_in(type->scalar,
                    operator_class == ARITHMETIC ? SCALARS_ARITHMETIC : SCALARS_INTEGER) ||

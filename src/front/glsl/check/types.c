@@ -214,6 +214,15 @@ static const Type *matrix_without_use_type(Checker *checker, Scalar model, NodeI
                               numbers, COOPERATIVE_USE);
 }
 
+// A specialization constant stays as it is, since glslang takes no operation on one here.
+static Value check_tensor_parameter(Checker *checker, NodeId node) {
+    Value value = check_integer_constant(checker, node, "a type's parameter");
+    if (!value ||
+        (is_specialized(checker->module, value) && type_of(&checker->builder, value) == I32_TYPE))
+        return value;
+    return build_convert(&checker->builder, value, SCALAR_U32);
+}
+
 // tensorLayoutNV<dimensions, clamp mode = 0> and
 // tensorViewNV<dimensions, has sizes = false, permutation = 0, 1, ...>
 const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node,
@@ -223,7 +232,7 @@ const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node,
     };
     Module *module = checker->module;
     // If it is specialized, its default says how many numbers go with it.
-    Value rank = parameters.count ? check_type_parameter(checker, parameters.items[0])
+    Value rank = parameters.count ? check_tensor_parameter(checker, parameters.items[0])
                                   : constant_u32(module, 0);
     if (!rank)
         return ERROR_TYPE;
@@ -244,7 +253,7 @@ const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node,
         else if (is_flag)
             values[i] = check_condition(checker, parameters.items[i]);
         else
-            values[i] = check_type_parameter(checker, parameters.items[i]);
+            values[i] = check_tensor_parameter(checker, parameters.items[i]);
         if (values[i] && !is_constant(values[i]))
             error_in(checker, parameters.items[i], CODE_NOT_CONSTANT,
                      "a type's parameter must be constant");

@@ -3,7 +3,7 @@
 #include "front/glsl/check/checker.h"
 
 void use_wide_indexing(Checker *checker, uint32_t token) {
-    if (annotation_token(checker, checker->entry.annotations, ANNOTATION_WIDE_INDEXING))
+    if (find_annotation(checker->module, checker->entry.annotations, ANNOTATION_WIDE_INDEXING))
         return;
     Annotation annotation = {.kind = ANNOTATION_WIDE_INDEXING,
                              .name = intern_string(checker->names, "shader_64bit_indexing"),
