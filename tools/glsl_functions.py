@@ -29,6 +29,7 @@ SCALARS = {
 VECTOR_PREFIXES = {"": "float", "i": "int", "u": "uint"}
 SIMPLE_KINDS = {
     "void": "VOID",
+    "yuvCscStandardEXT": "STRUCT",
     "atomic_uint": "COUNTER",
     "accelerationStructureEXT": "ACCELERATION_STRUCTURE",
     "rayQueryEXT": "RAY_QUERY",

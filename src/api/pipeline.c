@@ -193,10 +193,18 @@ static void report_faults(Session *session) {
         abandon(&session->diagnostics);
 }
 
+void refuse_opengl_only(Session *session) {
+    const OpenglOnly *found = &session->module->opengl_only;
+    if (found->what)
+        report_fatal(&session->diagnostics, (Span){found->position, 1, 0}, CODE_TARGET,
+                     "only GLSL for OpenGL has %s", found->what);
+}
+
 static void write_binary(Session *session) {
     static const uint8_t by_environment[] = {0, 3, 5, 6, 6};
     const swz_options *options = &session->options;
 
+    refuse_opengl_only(session);
     SpirvOptions spirv = {.minor_version = LOWEST_SPIRV,
                           .has_debug_info = options->flags & SWZ_DEBUG_INFO,
                           .entry_points = session->entry_points,

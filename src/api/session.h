@@ -109,6 +109,8 @@ void write_as_asked(Session *session);
 void check_as_asked(Session *session);
 
 PRINTF_LIKE(3, 4) _Noreturn void fail_usage(Session *session, Code code, const char *pattern, ...);
+// For every target but GLSL for OpenGL.
+void refuse_opengl_only(Session *session);
 void end_phase(const Session *session, const char *phase);
 // The last extension in a file's name before `end`, in lower case; "" if it is long or missing.
 const char *take_extension(const char *name, const char **end, char lowered[8]);

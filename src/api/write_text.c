@@ -50,7 +50,8 @@ static TextOptions choose_text_options(Session *session) {
     if (options->target == SWZ_TARGET_GLSL) {
         bool is_from_glsl = session->origin->language == SWZ_LANGUAGE_GLSL;
         chosen.version = options->glsl_version ? options->glsl_version
-                         : is_from_glsl        ? session->module->source_version
+                         : is_from_glsl        ? max_u32(session->module->source_version,
+                                                         session->module->least_glsl_version)
                                                : 450;
         chosen.is_es = is_es_version(chosen.version);
         chosen.is_own_version = is_from_glsl && chosen.version == session->module->source_version;
@@ -79,6 +80,8 @@ void write_text(Session *session) {
     refuse_unportable(session);
     Module *module = module_to_lower(session);
     TextOptions options = choose_text_options(session);
+    if (!options.is_for_opengl || session->options.target != SWZ_TARGET_GLSL)
+        refuse_opengl_only(session);
     Text text = TEXT_WRITERS[session->options.target](module, &options);
     session->output = text_string(&text);
     session->output_size = text.bytes.count;

@@ -7,8 +7,7 @@ void overloads_begin(Overloads *overloads, const Type *const *arguments, uint32_
     overloads->ranks.count = 0;
 }
 
-// An image has the format that it was declared with, whatever its parameter says.
-static bool differ_only_in_format(const Type *a, const Type *b) {
+bool differ_only_in_format(const Type *a, const Type *b) {
     while (a->kind == TYPE_ARRAY && b->kind == TYPE_ARRAY && a->length == b->length) {
         a = a->element;
         b = b->element;

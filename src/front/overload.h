@@ -78,6 +78,9 @@ typedef struct Overloads {
     VECTOR(uint8_t) ranks;
 } Overloads;
 
+// An image has the format that it was declared with, whatever its parameter says.
+bool differ_only_in_format(const Type *a, const Type *b);
+
 void overloads_begin(Overloads *overloads, const Type *const *arguments, uint32_t count);
 
 // Offers a function with as many parameters as the call has arguments. True if it fits exactly.

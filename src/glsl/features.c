@@ -1,11 +1,12 @@
 #include "glsl/features.h"
 
 // clang-format off
-#define HAS_MACRO_WHOLE true
-#define HAS_MACRO_PARTIAL false
-#define EXTENSION(name, desktop, es, extent) {#name, {desktop, es}, HAS_MACRO_##extent},
+#define EXTENT_WHOLE true, false
+#define EXTENT_PARTIAL false, false
+#define EXTENT_OPENGL true, true
+#define EXTENSION(name, desktop, es, extent) {#name, {desktop, es}, EXTENT_##extent},
 const ExtensionInfo EXTENSIONS[EXTENSION_COUNT] = {
-    {"", {0, 0}, false},
+    {"", {0, 0}, false, false},
 #include "glsl/extensions.def"
 };
 #undef EXTENSION
@@ -40,7 +41,7 @@ const uint16_t SCALAR_FEATURES[SCALAR_COUNT] = {[SCALAR_I8] = FEATURE_INT8,
                                                 [SCALAR_U8] = FEATURE_INT8,
                                                 [SCALAR_I16] = FEATURE_INT16,
                                                 [SCALAR_U16] = FEATURE_INT16,
-                                                [SCALAR_U32] = FEATURE_V130,
+                                                [SCALAR_U32] = FEATURE_SHADER_MODEL_4,
                                                 [SCALAR_I64] = FEATURE_INT64,
                                                 [SCALAR_U64] = FEATURE_INT64,
                                                 [SCALAR_BF16] = FEATURE_BFLOAT16,
@@ -57,3 +58,16 @@ const uint16_t SCALAR_FEATURES[SCALAR_COUNT] = {[SCALAR_I8] = FEATURE_INT8,
 const uint16_t TENSOR_FEATURES[SCALAR_COUNT] = {[SCALAR_BF16] = FEATURE_TENSORS_BFLOAT16,
                                                 [SCALAR_E5M2] = FEATURE_TENSORS_E5M2,
                                                 [SCALAR_E4M3] = FEATURE_TENSORS_E4M3};
+
+Feature float_atomic_feature(Op op, Scalar scalar, bool is_texel) {
+    bool is_extreme = op == OP_ATOMIC_MIN || op == OP_ATOMIC_MAX;
+    if (scalar != SCALAR_F32)
+        return is_extreme || scalar == SCALAR_F16 ? FEATURE_ATOMIC_FLOAT2 : FEATURE_ATOMIC_FLOAT;
+    if (is_extreme)
+        return is_texel ? FEATURE_ATOMIC_FLOAT2 : FEATURE_FLOAT_ATOMIC_EXTREMES;
+    if (op == OP_ATOMIC_EXCHANGE)
+        return is_texel ? FEATURE_FLOAT_TEXEL_EXCHANGE : FEATURE_FLOAT_ATOMIC_EXCHANGE;
+    if (op == OP_ATOMIC_COMPARE_EXCHANGE)
+        return FEATURE_FLOAT_ATOMIC_COMPARE;
+    return op == OP_ATOMIC_ADD ? FEATURE_FLOAT_ATOMIC_ADD : FEATURE_ATOMIC_FLOAT;
+}

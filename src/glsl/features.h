@@ -46,6 +46,7 @@ typedef struct ExtensionInfo {
     char name[52];
     uint16_t since[2]; // desktop, ES
     bool has_macro;
+    bool is_opengl_only; // see extensions.def
 } ExtensionInfo;
 
 typedef enum Feature {
@@ -84,5 +85,7 @@ extern const uint16_t SUBGROUP_FEATURES[SCALAR_COUNT];
 // What computing with a scalar needs, and what reading or writing a tensor of it does.
 extern const uint16_t SCALAR_FEATURES[SCALAR_COUNT];
 extern const uint16_t TENSOR_FEATURES[SCALAR_COUNT];
+
+Feature float_atomic_feature(Op op, Scalar scalar, bool is_texel);
 
 #endif

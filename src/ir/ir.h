@@ -482,6 +482,8 @@ typedef struct EntryPoint {
     bool culls_primitives;  // its rays may skip all triangles or all boxes
     bool is_all_invariant;  // which is why each of its outputs has that trait
     bool forces_opacity;    // its rays may read opacity micromaps as having two states
+
+    bool lacks_layouts; // a geometry shader leaves some of its modes to the application
     VECTOR(Fault) faults;
     // Once lower_interface has given the function parameters and a result: what they are.
     const struct StageSignature *signature;
@@ -501,12 +503,22 @@ typedef enum Lineage {
     LINEAGE_EITHER, // nothing of the source depends on it
 } Lineage;
 
+// Something that only OpenGL's drivers can compile, so that any other target is refused.
+typedef struct OpenglOnly {
+    const char *what; // or NULL
+    Position position;
+} OpenglOnly;
+
 struct Module {
     Arena *arena;
     Names names;
     Sources sources;
     SourceLanguage source_language;
     uint32_t source_version;
+    OpenglOnly opengl_only; // the first such thing
+    // GLSL output's default version is at least this, where the source's can say all this only
+    // with an extension that is never written.
+    uint32_t least_glsl_version;
 
     VECTOR(Type *) types; // from FIRST_MODULE_TYPE on
     Table type_table;

@@ -210,7 +210,8 @@ static void print_attributes(Text *out, const Module *module, const Attributes *
                                                  "smooth",
                                                  "nontemporal",
                                                  "tile",
-                                                 "per_view"};
+                                                 "per_view",
+                                                 "fetched"};
     static const char slots[SLOT_COUNT][17] = {
         "location",         "component", "index",      "set",        "binding",
         "input_attachment", "offset",    "align",      "xfb_buffer", "xfb_offset",

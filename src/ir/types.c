@@ -95,7 +95,8 @@ static uint32_t packed_image(Image image) {
 
 static bool same_type_key(const Type *a, const Type *b) {
     if (a->kind != b->kind || a->scalar != b->scalar || a->length != b->length ||
-        a->size != b->size || packed_image(a->image) != packed_image(b->image))
+        a->size != b->size || packed_image(a->image) != packed_image(b->image) ||
+        (a->contains ^ b->contains) & CONTAINS_HANDLE)
         return false;
     return has_parameters(a) ? same_words(a->parameters, b->parameters, a->length)
                              : a->element == b->element;
@@ -204,6 +205,16 @@ const Type *image_type(Module *module, TypeKind kind, Scalar scalar, Image image
                                       .scalar = (uint8_t)scalar,
                                       .contains = CONTAINS_RESOURCE,
                                       .image = image});
+}
+
+const Type *handle_type(Module *module, const Type *image, Format format, uint32_t traits) {
+    static_assert(TRAITS_OF_HANDLES / TRAIT_READ_ONLY <= UINT8_MAX, "they fit Image.access");
+    Image kind = {image->image.shape, image->image.usage, (uint8_t)format,
+                  (uint8_t)(traits / TRAIT_READ_ONLY)};
+    return intern_type(module, (Type){.kind = TYPE_IMAGE,
+                                      .scalar = image->scalar,
+                                      .contains = CONTAINS_HANDLE,
+                                      .image = kind});
 }
 
 const Type *parameterized_type(Module *module, TypeKind kind, Scalar scalar,

@@ -72,6 +72,7 @@ enum {
     CONTAINS_LONG_VECTOR = BIT(30), // or a cooperative one
     CONTAINS_OPAQUE = CONTAINS_RESOURCE | CONTAINS_RAY_OBJECT,
 };
+#define CONTAINS_HANDLE (UINT32_C(1) << 31) // see is_handle. It is too large for an enumerator
 
 typedef enum TypeKind {
     TYPE_ERROR, // of an expression that has been reported; never in a finished module
@@ -134,6 +135,8 @@ enum {
     SHAPE_ARRAYED = 8,
     SHAPE_MULTISAMPLED = 16,
     SHAPE_DEPTH = 32, // on a sampler too, where it means that it compares
+    // No frame of video has samples, so this stands for one whose colours are read as YUV.
+    SHAPE_YUV = DIMENSION_EXTERNAL | SHAPE_MULTISAMPLED,
 };
 
 typedef enum ImageUsage {
@@ -205,13 +208,16 @@ enum {
     TRAIT_NONTEMPORAL = BIT(22),
     TRAIT_TILE = BIT(23),     // an image that lies in the memory of the tile being drawn
     TRAIT_PER_VIEW = BIT(24), // of a mesh: within any array of vertices, it has one of views
-    TRAIT_COUNT = 25,
+    TRAIT_FETCHED = BIT(25),  // a fragment's output that starts as what the framebuffer holds
+    TRAIT_COUNT = 26,
 
     TRAITS_OF_INTERPOLATION = TRAIT_FLAT | TRAIT_NO_PERSPECTIVE | TRAIT_CENTROID | TRAIT_SAMPLE,
     TRAITS_COHERENCE = TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_WORKGROUP_COHERENT |
                        TRAIT_SUBGROUP_COHERENT | TRAIT_SHADER_CALL_COHERENT,
     TRAITS_MEMORY = TRAIT_READ_ONLY | TRAIT_WRITE_ONLY | TRAIT_RESTRICT | TRAIT_VOLATILE |
                     TRAITS_COHERENCE | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL,
+    TRAITS_OF_HANDLES =
+        TRAIT_READ_ONLY | TRAIT_WRITE_ONLY | TRAIT_RESTRICT | TRAIT_VOLATILE | TRAIT_COHERENT,
 };
 
 // The attributes that have a number.
@@ -459,6 +465,16 @@ static inline bool is_attachment(const Type *type) {
            type->image.usage == IMAGE_TEXTURE;
 }
 
+// A combined sampler or a storage image as a 64-bit value, which is not opaque.
+static inline bool is_handle(const Type *type) {
+    return type->kind == TYPE_IMAGE && type->contains & CONTAINS_HANDLE;
+}
+
+// Its TRAITS_OF_HANDLES, which are part of its type.
+static inline uint32_t handle_traits(const Type *handle) {
+    return handle->image.access * (uint32_t)TRAIT_READ_ONLY;
+}
+
 // How many components, columns, elements or members a composite has.
 static inline uint32_t part_count(const Type *type) {
     if (is_numeric(type))
@@ -501,6 +517,7 @@ const Type *packed_vector_type(Module *module, const Type *vector);
 const Type *place_type(Module *module, const Type *element, uint32_t kind);
 // For TYPE_IMAGE and TYPE_SAMPLER.
 const Type *image_type(Module *module, TypeKind kind, Scalar scalar, Image image);
+const Type *handle_type(Module *module, const Type *image, Format format, uint32_t traits);
 const Type *parameterized_type(Module *module, TypeKind kind, Scalar scalar,
                                const Value *parameters, uint32_t count);
 // The nameless struct in which an operation gives two results.

@@ -57,7 +57,9 @@ static Value pair_global(SamplerCombiner *combiner, Value texture, Value sampler
     map_add(module->arena, &combiner->pairs, pair_key(texture, sampler, compares), pair);
 
     const Type *held = without_arrays(paired->type);
-    Image image = {.shape = (uint8_t)((held->image.shape & ~SHAPE_DEPTH) | compares * SHAPE_DEPTH),
+    // A frame of video that is bound as a texture is a plain one.
+    uint32_t shape = held->image.shape == DIMENSION_EXTERNAL ? DIMENSION_2D : held->image.shape;
+    Image image = {.shape = (uint8_t)((shape & ~(uint32_t)SHAPE_DEPTH) | compares * SHAPE_DEPTH),
                    .usage = IMAGE_COMBINED};
     const Type *type = image_type(module, TYPE_IMAGE, held->scalar, image);
     if (sampler)

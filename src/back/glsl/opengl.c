@@ -16,8 +16,8 @@ bool glsl_opengl_has_extension(const GlslOutput *output, Extension extension) {
     // Vulkan has it.
     // clang-format off
     static const struct {
-        uint8_t first;
-        uint8_t last;
+        uint16_t first;
+        uint16_t last;
         uint16_t since;
     } rows[] = {
 #define RANGE(first, last, since) {EXTENSION_GL_##first, EXTENSION_GL_##last, since}

@@ -16,6 +16,9 @@ void glsl_find_given_extensions(GlslOutput *output, const Module *module) {
             output->is_given[each] |= glsl_version_reaches(output, EXTENSIONS[each].since) &&
                                       strcmp(EXTENSIONS[each].name, name) == 0;
     }
+    // What these two give is written as 1.50 has it, and not in their own words.
+    output->is_given[EXTENSION_GL_EXT_gpu_shader4] = false;
+    output->is_given[EXTENSION_GL_ARB_geometry_shader4] &= output->version >= 150;
     output->has_fixed_functions =
         !output->is_es && (output->version < 140 || output->is_own_version ||
                            output->is_given[EXTENSION_GL_ARB_compatibility]);
@@ -33,13 +36,18 @@ bool glsl_version_has(const GlslOutput *output, Feature feature) {
            (output->is_matched_by_name && given_extension(output, feature));
 }
 
+static bool can_enable(const GlslOutput *output, Extension extension) {
+    return glsl_version_reaches(output, EXTENSIONS[extension].since) &&
+           !EXTENSIONS[extension].is_opengl_only &&
+           (!output->is_for_opengl || glsl_opengl_has_extension(output, extension));
+}
+
 // One that is given, or else the first that the version can have.
 static Extension extension_giving(const GlslOutput *output, Feature feature) {
     if (given_extension(output, feature))
         return given_extension(output, feature);
     const uint16_t *each = FEATURES[feature].extensions;
-    while (*each && (!glsl_version_reaches(output, EXTENSIONS[*each].since) ||
-                     (output->is_for_opengl && !glsl_opengl_has_extension(output, *each))))
+    while (*each && !can_enable(output, *each))
         each++;
     return *each;
 }
@@ -251,6 +259,8 @@ static void put_stage_declarations(Printer *printer) {
     put(printer, may_be_low ? "#ifdef GL_FRAGMENT_PRECISION_HIGH\n" : "");
     put(printer, output->is_es ? "precision highp float;\nprecision highp int;\n" : "");
     put(printer, may_be_low ? "#else\nprecision mediump float;\n#endif\n" : "");
+    if (entry->lacks_layouts)
+        glsl_require(printer, FEATURE_GEOMETRY4);
     put_stage_layout(printer, false);
     if (!has_annotation_anywhere(printer->module, ANNOTATION_PASSTHROUGH)) // which implies these
         put_stage_layout(printer, true);

@@ -50,11 +50,13 @@ static void require_glsl_atomic(Printer *printer, Op op, Scalar scalar, bool is_
     glsl_require(printer, is_texel ? FEATURE_IMAGE_ATOMICS : FEATURE_ATOMICS);
     if (scalar_bits(scalar) == 64 && is_integer(scalar))
         glsl_require(printer, FEATURE_ATOMIC_INT64);
-    if (!is_float(scalar) || (is_texel && op == OP_ATOMIC_EXCHANGE))
+    if (!is_float(scalar))
         return;
-    glsl_require(printer, FEATURE_ATOMIC_FLOAT);
-    if (op == OP_ATOMIC_MIN || op == OP_ATOMIC_MAX || scalar == SCALAR_F16)
-        glsl_require(printer, FEATURE_ATOMIC_FLOAT2);
+    Feature feature = float_atomic_feature(op, scalar, is_texel);
+    // GL_EXT_shader_atomic_float2 builds on this one.
+    if (!glsl_output(printer)->is_for_opengl && feature != FEATURE_FLOAT_TEXEL_EXCHANGE)
+        glsl_require(printer, FEATURE_ATOMIC_FLOAT);
+    glsl_require(printer, feature);
 }
 
 void glsl_put_atomic(Printer *printer, const Expression *expression) {

@@ -102,7 +102,8 @@ static void describe_image(swz_type *description, const Type *type) {
     };
     description->dimension = dimensions[image_dimension(type)];
     description->is_arrayed = (type->image.shape & SHAPE_ARRAYED) != 0;
-    description->is_multisampled = (type->image.shape & SHAPE_MULTISAMPLED) != 0;
+    description->is_multisampled =
+        type->image.shape & SHAPE_MULTISAMPLED && type->image.shape != SHAPE_YUV;
     description->format = type->image.format ? formats[type->image.format] : NULL;
     if (type->image.format == FORMAT_BGRA8) // which GLSL has no name for
         description->format = "bgra8";

@@ -22,7 +22,26 @@ void set_version(Language *language, uint32_t version, bool is_es, uint32_t dial
                    (core >= 420 ? FROM_420_CORE : 0));
 }
 
+static void set_android_behavior(Language *language, Behavior behavior) {
+    static const uint16_t pack[] = {EXTENSION_GL_KHR_blend_equation_advanced,
+                                    EXTENSION_GL_OES_sample_variables,
+                                    EXTENSION_GL_OES_shader_image_atomic,
+                                    EXTENSION_GL_OES_shader_multisample_interpolation,
+                                    EXTENSION_GL_OES_texture_storage_multisample_2d_array,
+                                    EXTENSION_GL_EXT_geometry_shader,
+                                    EXTENSION_GL_EXT_gpu_shader5,
+                                    EXTENSION_GL_EXT_primitive_bounding_box,
+                                    EXTENSION_GL_EXT_shader_io_blocks,
+                                    EXTENSION_GL_EXT_tessellation_shader,
+                                    EXTENSION_GL_EXT_texture_buffer,
+                                    EXTENSION_GL_EXT_texture_cube_map_array};
+    for (uint32_t i = 0; i < COUNT_OF(pack); i++)
+        language->behaviors[pack[i]] = (uint8_t)behavior;
+}
+
 void set_behavior(Language *language, Extension extension, Behavior behavior) {
+    if (extension == EXTENSION_GL_ANDROID_extension_pack_es31a)
+        set_android_behavior(language, behavior);
     if (extension != NO_EXTENSION) {
         language->behaviors[extension] = (uint8_t)behavior;
         if (extension == EXTENSION_GL_NV_gpu_shader5) // which includes it

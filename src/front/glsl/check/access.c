@@ -145,7 +145,7 @@ NO_INLINE Operand check_field(Checker *checker, NodeId id) {
     builder_at(checker, node->token);
     if (base.type->kind == TYPE_POINTER)
         base = dereference(checker, base);
-    if (base.type->kind == TYPE_STRUCT)
+    if (base.type->kind == TYPE_STRUCT && base.type != checker->color_standard)
         return check_member(checker, base, id);
     if (is_faulty(&base))
         return base;
@@ -208,7 +208,7 @@ static void check_variable_index(Checker *checker, const Operand *base, const Op
         error_in(checker, index->node, CODE_NOT_CONSTANT,
                  "in GLSL ES, an array of fragment outputs needs a constant index");
     else if (is_descriptor && (is_es || element->kind == TYPE_IMAGE) &&
-             !has(checker, FEATURE_NONUNIFORM))
+             !has(checker, FEATURE_NONUNIFORM) && !checker->has_handles)
         require(checker, FEATURE_GPU_SHADER5, token, "a variable index into an array of resources");
 }
 
@@ -230,9 +230,8 @@ static Value unswizzled_index(Checker *checker, const Operand *base, Value index
     return select_element(checker, table, index, 0).value;
 }
 
-NO_INLINE Operand check_index(Checker *checker, NodeId id) {
+Operand index_operand(Checker *checker, Operand base, NodeId id) {
     const Node *node = node_at(checker, id);
-    Operand base = check_expression(checker, node->a);
     if (!node->b)
         return is_faulty(&base) ? base : error_in(checker, id, CODE_SYNTAX, "the index is missing");
     if (base.type->kind == TYPE_POINTER)
@@ -279,6 +278,13 @@ NO_INLINE Operand check_index(Checker *checker, NodeId id) {
     if (element.flags & IS_NONUNIFORM && element.flags & IS_PLACE)
         instruction_at(&checker->builder, element.value)->flags |= FLAG_NONUNIFORM;
     return copy_operand(&element);
+}
+
+NO_INLINE Operand check_index(Checker *checker, NodeId id) {
+    NodeId base = node_at(checker, id)->a;
+    if (UNLIKELY(checker->has_geometry4) && names_vertex_array(checker, base))
+        return check_vertex_array(checker, id);
+    return index_operand(checker, check_expression(checker, base), id);
 }
 
 // The length as an integer, or 0 after an error.

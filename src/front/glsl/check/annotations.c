@@ -65,6 +65,14 @@ void allow_annotations(Checker *checker, Qualifiers *qualifiers, uint32_t target
     }
 }
 
+void merge_annotations(Checker *checker, uint32_t *into, uint32_t list) {
+    while (list) {
+        const Annotation *each = first_annotation(checker->module, list);
+        list = each->rest;
+        *into = join_annotation(checker, *into, *each, token_of_annotation(checker, each));
+    }
+}
+
 void merge_stage_annotations(Checker *checker, const Qualifiers *qualifiers) {
     for (uint32_t list = qualifiers->annotations; list;) {
         const Annotation *each = first_annotation(checker->module, list);

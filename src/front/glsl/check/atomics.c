@@ -61,15 +61,11 @@ static bool check_atomic_scalar(Checker *checker, const BuiltInCall *call, Scala
     Op op = call->function->op;
     if (call->result->kind == TYPE_VECTOR) // whose rows ask for their extension
         return true;
-    if (is_float(scalar)) {
-        bool is_extreme = op == OP_ATOMIC_MIN || op == OP_ATOMIC_MAX;
-        if (is_image && op == OP_ATOMIC_EXCHANGE)
-            return true;
-        return require(checker,
-                       is_extreme || scalar == SCALAR_F16 ? FEATURE_ATOMIC_FLOAT2
-                                                          : FEATURE_ATOMIC_FLOAT,
-                       call->name, "this atomic operation on floats");
-    }
+    if (is_float(scalar) && op == OP_ATOMIC_COMPARE_EXCHANGE)
+        needs_driver(checker, call->name, "'atomicCompSwap' on floats");
+    if (is_float(scalar))
+        return require(checker, float_atomic_feature(op, scalar, is_image), call->name,
+                       "this atomic operation on floats");
     return is_image || scalar_bits(scalar) == 32 ||
            require(checker, FEATURE_ATOMIC_INT64, call->name, "an atomic operation on 64 bits");
 }

@@ -143,7 +143,9 @@ static void read_member_declaration(Checker *checker, Members *members, const No
         error_at(checker, node->token, CODE_INVALID_TYPE,
                  "a struct cannot be defined inside a struct or a block");
     else
-        type = resolve_type(checker, full_type->b);
+        type = resolve_value_type(checker, &qualifiers, full_type->b);
+    if (UNLIKELY(type->contains & CONTAINS_HANDLE))
+        check_handle_member(checker, type, node->token);
     Precision precision =
         members->is_built_in ? PRECISION_HIGH : settle_precision(checker, &qualifiers, type);
     Attributes attributes = member_attributes(checker, &qualifiers, members->block, precision);

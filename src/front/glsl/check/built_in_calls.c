@@ -227,6 +227,12 @@ static Operand lower_call(Checker *checker, BuiltInCall *call) {
                        text_at(checker, call->name));
         operands[0] = constant_zero(checker->module, call->result);
         break;
+    case LOWER_DRIVER:
+        needs_driver(checker, call->name,
+                     format_string(checker->arena, "'%s'", text_at(checker, call->name)));
+        break;
+    case LOWER_YUV:
+        return lower_yuv_call(checker, call);
     case LOWER_CLOCK:
         operands[count++] = constant_u32(checker->module, call->function->immediate);
         break;
@@ -257,6 +263,8 @@ Operand call_built_in(Checker *checker, const Arguments *arguments, const Match 
         arguments->name};
     if (!check_is_available(checker, function, call.name))
         return faulty(call.node);
+    if (UNLIKELY(checker->has_handles) && call.count && is_handle(call.arguments[0].type))
+        call.arguments[0].traits = handle_traits(call.arguments[0].type);
     bool is_sound = true;
     for (uint32_t i = 0; i < call.count; i++) {
         const Pattern *pattern = &call.patterns[i];

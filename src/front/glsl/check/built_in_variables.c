@@ -138,9 +138,14 @@ static Value built_in_block(Checker *checker, const BuiltInVariable *row, uint32
     Global model = {.type = type, .space = space};
     if (row->form == FORM_OF_BLOCK) {
         model.type = array_type(checker->module, type, 0, 0);
-        model.name = name_at(checker, token);
+        model.name = intern_string(checker->names, row->name);
     }
     return add_built_in_block(checker, row->block, model, token);
+}
+
+Value input_vertices(Checker *checker, uint32_t token) {
+    const Word *word = word_of(checker->names, intern_string(checker->names, "gl_in"));
+    return built_in_block(checker, &BUILT_IN_VARIABLES[word->variable], token);
 }
 
 // The row of a name that applies to this stage, or NULL.
@@ -173,6 +178,8 @@ static Value built_in_variable(Checker *checker, const BuiltInVariable *row, uin
         checker->has_used_workgroup_size = true;
         return workgroup_size(checker);
     }
+    if (row->built_in >= BUILT_IN_LAST_FRAG_DATA && row->built_in <= BUILT_IN_LOCAL_GROUP_SIZE)
+        note_opengl_built_in(checker, row, token);
     // Some values have two names.
     for (uint32_t i = 0; i < checker->built_in_globals.count; i++) {
         const Global *global = global_at(checker->module, checker->built_in_globals.items[i]);
@@ -265,9 +272,8 @@ void note_built_in_write(Checker *checker, const Operand *place) {
 
 // Redeclaration
 
-// Whether a redeclaration keeps the type, or only gives it a size within bounds.
-static bool check_redeclared_type(Checker *checker, const Type *original, const Type *type,
-                                  BuiltIn built_in, uint32_t token) {
+bool check_redeclared_type(Checker *checker, const Type *original, const Type *type,
+                           BuiltIn built_in, uint32_t token) {
 
     bool differs_in_size = original->kind == TYPE_ARRAY && type->kind == TYPE_ARRAY &&
                            original->element == type->element;
@@ -318,6 +324,10 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
     else if (qualifiers->keys & ~(layouts | feedback))
         error_at(checker, token, CODE_LAYOUT, "this layout does not apply to '%s'",
                  text_at(checker, token));
+    else if (built_in != BUILT_IN_LAST_FRAG_DATA &&
+             annotation_token(checker, qualifiers->annotations, ANNOTATION_NONCOHERENT))
+        error_at(checker, token, CODE_LAYOUT,
+                 "only 'gl_LastFragData' can be redeclared as 'noncoherent'");
     else if (symbol->is_used && !is_array)
         error_at(checker, token, CODE_REDECLARED, "'%s' cannot be redeclared after it is used",
                  text_at(checker, token));
@@ -330,6 +340,8 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
                                   (is_color(checker, built_in) ? TRAITS_OF_INTERPOLATION : 0));
         if (is_color(checker, built_in) && qualifiers->marks & MARK_SMOOTH)
             attributes->traits |= TRAIT_SMOOTH;
+        if (built_in == BUILT_IN_LAST_FRAG_DATA && qualifiers->precision)
+            attributes->precision = qualifiers->precision;
         if (is_unsized_array(*original))
             resize_declared_array(checker, original, type, token);
         merge_stage_layout(checker, qualifiers);

@@ -230,7 +230,9 @@ void record_call(Checker *checker, Routine *callee, uint32_t token) {
 
 void write_output(Checker *checker, const Operand *argument, Value value) {
     if (type_of(&checker->builder, value) != argument->type)
-        value = build_convert(&checker->builder, value, argument->type->scalar);
+        value = argument->type->contains & CONTAINS_HANDLE
+                    ? build_unary(&checker->builder, OP_HANDLE, argument->type, value)
+                    : build_convert(&checker->builder, value, argument->type->scalar);
     store(checker, argument, value);
 }
 
@@ -261,7 +263,7 @@ static Value pass_output(Checker *checker, const Arguments *arguments, const Rou
         return argument.value;
     Value copy = build_nullary(&checker->builder, OP_VARIABLE, routine->types[index], 0);
     if (routine->passing[index] == PASS_IN_OUT) {
-        load(checker, &argument);
+        try_convert(checker, &argument, routine->types[index]);
         build_store(&checker->builder, copy, argument.value);
     }
     return copy;
@@ -296,6 +298,8 @@ static Operand call_routine(Checker *checker, const Arguments *arguments, Routin
     whole[0] = routine->function;
     for (uint32_t i = 0; i < routine->count; i++) {
         Operand *argument = &arguments->items[i];
+        if (UNLIKELY(checker->has_handles))
+            check_handle_argument(checker, argument, routine->types[i]);
         if (routine->passing[i] == PASS_IN) {
             try_convert(checker, argument, routine->types[i]);
             operands[i + 1] = argument->value;

@@ -56,8 +56,12 @@ void follow_directives(Checker *checker, uint32_t token) {
         const Directive *directive = &unit->directives.items[checker->next_directive];
         if (directive->token > token)
             break;
-        if (directive->kind == DIRECTIVE_EXTENSION)
+        if (directive->kind == DIRECTIVE_EXTENSION) {
             set_behavior(&checker->language, directive->extension, directive->behavior);
+            if (directive->extension == NO_EXTENSION ||
+                EXTENSIONS[directive->extension].is_opengl_only)
+                follow_opengl_extension(checker, directive->extension);
+        }
         checker->outputs_are_invariant |= directive->kind == DIRECTIVE_INVARIANT_ALL;
         checker->promotes_indices |= directive->kind == DIRECTIVE_PROMOTE_INDICES;
         if (directive->kind == DIRECTIVE_WIDE_INDEXING)
@@ -128,6 +132,7 @@ static void note_driver_needs(Checker *checker) {
 void close_stage(Checker *checker) {
     Module *module = checker->module;
     uint32_t end = checker->unit->tokens.count - 1;
+    check_opengl_layouts(checker);
     if (!checker->diagnostics->error_count)
         check_outputs_agree(checker);
     call_initializers(checker);

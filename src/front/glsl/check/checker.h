@@ -128,8 +128,10 @@ typedef struct Qualifiers {
     uint16_t marks;
     uint32_t traits;
     bool has_faulty_layout; // so a missing one is no news
-    uint32_t annotations;   // a list
-    uint32_t instruction;   // one more than its index in Module.intrinsics, or 0
+    uint8_t handle_format;  // these two go into the type of an image that is a handle
+    uint32_t handle_traits;
+    uint32_t annotations; // a list
+    uint32_t instruction; // one more than its index in Module.intrinsics, or 0
     uint64_t keys; // BIT64(key) for each layout that is given. Only those of the arrays are set
     uint32_t values[KEY_COUNT];
     uint32_t tokens[KEY_COUNT];
@@ -243,6 +245,8 @@ struct Checker {
     bool outputs_are_invariant;
     bool promotes_indices;               // of type 'uint', to 64 bits
     ConversionRanks *graded_conversions; // see conversions_for_overloads
+    bool has_handles;                    // GL_ARB_bindless_texture is on
+    bool has_geometry4;                  // and GL_ARB_geometry_shader4, in a geometry shader
 
     Scopes scopes;
     uint32_t joined_depth; // a scope that counts as one with its parent, as a loop's body does
@@ -301,6 +305,8 @@ struct Checker {
     bool has_sought_derivative_group;
     bool has_derivative_group;
     uint32_t shared_tokens[2]; // of the first 'shared' variable, and of the first such block
+    uint32_t last_frag_data;   // the token that first names it
+    const Type *color_standard;
 };
 
 static inline const Node *node_at(const Checker *checker, NodeId node) {
@@ -462,6 +468,7 @@ void read_annotation(Checker *checker, Qualifiers *qualifiers, uint32_t token, N
 void allow_annotations(Checker *checker, Qualifiers *qualifiers, uint32_t target, uint32_t storage,
                        const char *what);
 // Gives the entry point those that are said of it.
+void merge_annotations(Checker *checker, uint32_t *into, uint32_t list);
 void merge_stage_annotations(Checker *checker, const Qualifiers *qualifiers);
 // Reports those that are for another built-in variable than this one, which may be none.
 bool check_annotations_suit(Checker *checker, uint32_t list, BuiltIn built_in);
@@ -522,6 +529,8 @@ Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node);
 // access.c
 
 Operand check_index(Checker *checker, NodeId id);
+// As that, with the base checked already.
+Operand index_operand(Checker *checker, Operand base, NodeId id);
 Operand check_field(Checker *checker, NodeId id);
 Operand check_method_call(Checker *checker, NodeId id);
 Operand select_member(Checker *checker, Operand base, uint32_t index, NodeId node);
@@ -834,12 +843,70 @@ void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, co
                               uint32_t block_token, uint32_t instance_token);
 // Loads a built-in variable that the source doesn't name.
 Value load_built_in(Checker *checker, const char *name, uint32_t token);
+// The place of 'gl_in'.
+Value input_vertices(Checker *checker, uint32_t token);
+// Whether a redeclaration keeps the type, or only gives it a size within bounds.
+bool check_redeclared_type(Checker *checker, const Type *original, const Type *type,
+                           BuiltIn built_in, uint32_t token);
 void note_built_in_write(Checker *checker, const Operand *place);
 
 // fixed_state.c
 
 const Type *state_structure(Checker *checker, const char *text);
 Value state_uniform(Checker *checker, const BuiltInVariable *row, uint32_t token);
+
+// opengl_extensions.c
+
+// Notes that the shader can only be written as GLSL for OpenGL, which alone has `what`.
+void needs_driver(Checker *checker, uint32_t token, const char *what);
+void follow_opengl_extension(Checker *checker, Extension extension);
+// Makes 'inout' an output with TRAIT_FETCHED, where it can be one.
+void settle_fetched_storage(Checker *checker, Qualifiers *qualifiers, uint32_t target);
+void check_opengl_variable(Checker *checker, const Qualifiers *qualifiers, Global *global,
+                           uint32_t token);
+void note_opengl_built_in(Checker *checker, const BuiltInVariable *row, uint32_t token);
+void check_opengl_layouts(Checker *checker);
+
+// handles.c, for when Checker.has_handles
+
+void set_aside_handle_qualifiers(Checker *checker, const Node *full_type, Qualifiers *qualifiers);
+// Makes handles of any samplers or images. `qualifiers` may be NULL.
+const Type *as_handle(Checker *checker, const Qualifiers *qualifiers, const Type *type,
+                      uint32_t token);
+// Resolves the type of anything but a uniform outside a block.
+static inline const Type *resolve_value_type(Checker *checker, const Qualifiers *qualifiers,
+                                             NodeId id) {
+    const Type *type = resolve_type(checker, id);
+    return UNLIKELY(checker->has_handles)
+               ? as_handle(checker, qualifiers, type, node_at(checker, id)->token)
+               : type;
+}
+void check_handle_member(Checker *checker, const Type *type, uint32_t token);
+void check_handle_argument(Checker *checker, const Operand *argument, const Type *parameter);
+// As try_convert, on a loaded operand.
+bool convert_to_handle(Checker *checker, Operand *operand, const Type *type);
+// Turns the place of a sampler or an image into a handle.
+void load_handle(Checker *checker, Operand *operand);
+Operand construct_with_handle(Checker *checker, const Type *type, Operand from, NodeId node);
+
+// geometry4.c, for when Checker.has_geometry4
+
+// Whether it is a name like 'gl_PositionIn'. check_vertex_array takes the INDEX of one.
+bool names_vertex_array(Checker *checker, NodeId node);
+Operand check_vertex_array(Checker *checker, NodeId id);
+// Whether an array's size is 'gl_VerticesIn', which leaves it open.
+bool is_vertex_count(const Checker *checker, NodeId size);
+// Returns whether that is all there is to it, as it redeclares a built-in.
+bool check_geometry4_declarator(Checker *checker, const Qualifiers *qualifiers, const Type *type,
+                                const Node *declarator);
+void leave_layouts_to_application(Checker *checker);
+
+// yuv.c
+
+const Type *color_standard_type(Checker *checker);
+// 'itu_601' or one of its kin.
+Operand color_standard(Checker *checker, NodeId node);
+Operand lower_yuv_call(Checker *checker, const BuiltInCall *call);
 
 // stage.c
 

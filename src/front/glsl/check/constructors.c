@@ -269,6 +269,9 @@ static Operand construct(Checker *checker, const Type *type, const Operand *argu
     if (UNLIKELY(is_long_vector(type) || (checker->module->first_long_vector && is_numeric(type) &&
                                           has_long_vector(arguments, count))))
         return construct_with_long_vectors(checker, type, arguments, count, node);
+    if (UNLIKELY(checker->has_handles) && count == 1 &&
+        (type->kind == TYPE_IMAGE || only->kind == TYPE_IMAGE))
+        return construct_with_handle(checker, type, arguments[0], node);
     if (is_numeric(type))
         return check_numeric_constructor(checker, type, arguments, count, node);
     if (type->kind == TYPE_IMAGE)
@@ -287,9 +290,9 @@ static Operand construct(Checker *checker, const Type *type, const Operand *argu
 
 Operand check_constructor(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
-    const Type *type = resolve_type(checker, node->a);
+    const Type *type = resolve_value_type(checker, NULL, node->a);
     NodeList nodes = list_at(checker, node->b);
-    if (type->kind == TYPE_ARRAY || type->kind == TYPE_STRUCT)
+    if (type->kind == TYPE_ARRAY || (type->kind == TYPE_STRUCT && type != checker->color_standard))
         return check_arithmetic(checker, type, node->token)
                    ? construct_from_parts(checker, type, nodes, id)
                    : faulty(id);

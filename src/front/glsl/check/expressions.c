@@ -101,6 +101,8 @@ Operand check_expression(Checker *checker, NodeId id) {
         bool truth = checker->tokens[node->token].kind == TOKEN_TRUE;
         return make_operand(checker, constant_bool(checker->module, truth), id, PRECISION_NONE);
     }
+    case NODE_COLOR_STANDARD:
+        return color_standard(checker, id);
     case NODE_UNARY:
         return check_unary(checker, id);
     case NODE_POSTFIX:

@@ -46,7 +46,7 @@ static bool read_parameter(Checker *checker, const Node *node, Routine *routine,
                TRAITS_MEMORY | TRAIT_PRECISE,
                MARK_CONST | MARK_NONUNIFORM | MARK_LITERAL | MARK_BY_REFERENCE, "a parameter");
     allow_layouts(checker, &qualifiers, 0, 0, "a parameter");
-    const Type *type = resolve_type(checker, full_type->b);
+    const Type *type = resolve_value_type(checker, &qualifiers, full_type->b);
     if (type == VOID_TYPE && is_alone && !declarator && !qualifiers.nodes.count)
         return false;
     Precision precision = settle_precision(checker, &qualifiers, type);
@@ -76,7 +76,7 @@ static void read_result(Checker *checker, const Node *full_type, Routine *routin
     allow_only(checker, qualifiers, 0, TRAIT_PRECISE,
                MARK_NONUNIFORM | MARK_INTRINSIC | MARK_SUBROUTINE, "a function's result");
     allow_layouts(checker, qualifiers, 0, 0, "a function's result");
-    const Type *type = resolve_type(checker, full_type->b);
+    const Type *type = resolve_value_type(checker, qualifiers, full_type->b);
     if (type->contains & (CONTAINS_UNSIZED_ARRAY | CONTAINS_OPAQUE)) {
         error_in(checker, full_type->b, CODE_FUNCTION, "a function cannot return '%s'",
                  type_name(checker, type));

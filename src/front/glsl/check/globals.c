@@ -13,7 +13,7 @@ uint32_t allowed_traits(const Checker *checker, Storage storage) {
     if (!is_input && storage != STORAGE_OUT)
         return traits;
     if (in_stage(checker, is_input ? VERT : FRAG)) // nothing is interpolated there
-        traits &= TRAIT_PRECISE | TRAIT_INVARIANT;
+        traits &= TRAIT_PRECISE | TRAIT_INVARIANT | TRAIT_FETCHED;
     if (is_input && !inputs_may_be_invariant(checker))
         traits &= ~(uint32_t)TRAIT_INVARIANT;
     if (!in_stage(checker, is_input ? TESE : TESC))
@@ -33,6 +33,8 @@ static const char *describe_storage(const Checker *checker, Storage storage) {
 }
 
 bool check_storage(Checker *checker, Qualifiers *qualifiers, uint32_t target) {
+    if (qualifiers->storage == STORAGE_IN_OUT)
+        settle_fetched_storage(checker, qualifiers, target);
     Storage storage = qualifiers->storage;
     const StorageInfo *info = &STORAGES[storage];
     if (storage == STORAGE_IN_OUT) {
@@ -84,6 +86,8 @@ static const char *varying_fault(const Checker *checker, const Type *type, Stora
         return "such a type";
     if ((is_attribute || is_color) && inner->kind == TYPE_STRUCT)
         return "a struct";
+    if (is_color && type->contains & CONTAINS_HANDLE)
+        return "a sampler or an image";
     if (is_color && type->contains & (CONTAINS_MATRIX | SCALARS_64_BIT))
         return "a matrix or a 64-bit type";
     if (is_es && type->kind == TYPE_ARRAY && (is_attribute || type->element->kind >= TYPE_ARRAY))
@@ -106,6 +110,11 @@ void check_varying_type(Checker *checker, const Type *type, Storage storage, uin
         error_at(checker, token, CODE_INTERFACE,
                  "'%s' cannot be interpolated, so '%s' must be 'flat'", type_name(checker, type),
                  text_at(checker, token));
+    } else if (type->contains & CONTAINS_HANDLE && storage == STORAGE_IN &&
+               in_stage(checker, FRAG) && !(traits & TRAIT_FLAT)) {
+        report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_INTERFACE,
+                       "a handle cannot be interpolated, so '%s' is taken to be 'flat'",
+                       text_at(checker, token));
     }
 }
 
@@ -132,8 +141,8 @@ static void check_image_format(Checker *checker, const Qualifiers *qualifiers, c
     if (format_scalar(format) != (image->scalar == SCALAR_F16 ? SCALAR_F32 : image->scalar))
         error_at(checker, at, CODE_LAYOUT, "the format '%s' does not suit '%s'",
                  text_at(checker, at), type_name(checker, image));
-    else if (checker->language.is_es && !is_in_es[format])
-        require(checker, FEATURE_DESKTOP, at, NULL);
+    else if (!is_in_es[format] && !require(checker, FEATURE_ALL_IMAGE_FORMATS, at, NULL))
+        return;
     else if (checker->language.is_es && !format_has_atomics(format) &&
              !(qualifiers->traits & (TRAIT_READ_ONLY | TRAIT_WRITE_ONLY)))
         error_at(checker, at, CODE_QUALIFIER,
@@ -310,6 +319,9 @@ Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Ty
         if (global->space == SPACE_OUTPUT)
             claim_feedback(checker, global, qualifiers, token);
     }
+    if (UNLIKELY(qualifiers->annotations || qualifiers->traits & TRAIT_FETCHED ||
+                 checker->has_handles))
+        check_opengl_variable(checker, qualifiers, global, token);
     track_interface_array(checker, global, token);
     check_is_sole(checker, place, token);
     if (global->space != SPACE_WORKGROUP)

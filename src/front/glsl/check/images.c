@@ -48,11 +48,9 @@ static bool check_texel_argument(Checker *checker, const BuiltInCall *call, cons
 // GLSL packs the reference of a comparison and the divisor of a projection into the coordinate,
 // with gaps. The IR has the reference apart, and no gaps.
 static void unpack_coordinate(Builder *builder, const BuiltInCall *call, TexelOperands *operands) {
-    static const uint8_t sizes[] = {[DIMENSION_1D] = 1,
-                                    [DIMENSION_2D] = 2,
-                                    [DIMENSION_3D] = 3,
-                                    [DIMENSION_CUBE] = 3,
-                                    [DIMENSION_RECT] = 2};
+    static const uint8_t sizes[] = {
+        [DIMENSION_1D] = 1,   [DIMENSION_2D] = 2,   [DIMENSION_3D] = 3,
+        [DIMENSION_CUBE] = 3, [DIMENSION_RECT] = 2, [DIMENSION_EXTERNAL] = 2};
     const Type *image = call->arguments[0].type;
     Value packed = build_convert(builder, operands->coordinate, SCALAR_F32);
     uint32_t last = type_of(builder, packed)->rows - 1u;

@@ -250,7 +250,7 @@ bool try_convert(Checker *checker, Operand *operand, const Type *type) {
         return type != ERROR_TYPE;
     if (conversion_rank(&checker->conversions, operand->type, type) == RANK_IMPOSSIBLE &&
         !converts_as_long_vector(checker, operand->type, type))
-        return false;
+        return type->contains & CONTAINS_HANDLE && convert_to_handle(checker, operand, type);
     Value value = build_convert(&checker->builder, operand->value, type->scalar);
     replace_operand(checker, operand, value, operand->node, operand);
     return true;

@@ -250,6 +250,13 @@ COLD static Operand report_operands(Checker *checker, TokenKind kind, const Type
     return faulty(node);
 }
 
+static bool check_is_comparable(Checker *checker, const Type *type, NodeId node) {
+    if (!(type->contains & CONTAINS_HANDLE) && type != checker->color_standard)
+        return check_is_whole_value(checker, type, node, "compare");
+    error_in(checker, node, CODE_OPERANDS, "cannot compare '%s'", type_name(checker, type));
+    return false;
+}
+
 void apply_operator(Checker *checker, TokenKind kind, Operand *left, Operand *right, NodeId node) {
     uint32_t token = node_at(checker, node)->token;
     builder_at(checker, token);
@@ -260,7 +267,7 @@ void apply_operator(Checker *checker, TokenKind kind, Operand *left, Operand *ri
          (!check_arithmetic(checker, left_type, token) ||
           !check_arithmetic(checker, right_type, token))) ||
         (BINARY_OPERATORS[kind].kind == EQUALITY &&
-         !check_is_whole_value(checker, left_type, node, "compare"))) {
+         !check_is_comparable(checker, left_type, node))) {
         *left = faulty(node);
         return;
     }
@@ -378,10 +385,14 @@ NO_INLINE Operand check_conditional(Checker *checker, NodeId id) {
     Value branch = build_control(builder, OP_IF, FORM_CONDITIONAL, condition);
     checker->branch_depth++;
     Operand yes = check_value(checker, parts.items[1]);
+    if (UNLIKELY(checker->has_handles))
+        load_handle(checker, &yes);
     // Whether the first result needs converting is known only after the second.
     Value gap = build_control(builder, OP_NOP, 0, 0);
     Value divider = build_control(builder, OP_ELSE, 0, 0);
     Operand no = check_value(checker, parts.items[2]);
+    if (UNLIKELY(yes.type->contains & CONTAINS_HANDLE))
+        try_convert(checker, &no, yes.type);
     checker->branch_depth--;
     const Type *type = conditional_type(checker, yes.type, no.type, id);
     if (type == ERROR_TYPE || !condition)

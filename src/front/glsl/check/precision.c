@@ -26,7 +26,9 @@ static Precision predefined_precision(const Checker *checker, const Type *type) 
     if (!checker->language.is_es || type->kind == TYPE_SAMPLER)
         return PRECISION_HIGH;
     if (type->kind == TYPE_IMAGE) {
-        bool is_plain = type->image.shape == DIMENSION_2D || type->image.shape == DIMENSION_CUBE;
+        bool is_plain = type->image.shape == DIMENSION_2D || type->image.shape == DIMENSION_CUBE ||
+                        image_dimension(type) == DIMENSION_EXTERNAL ||
+                        (type->image.shape & SHAPE_DEPTH && checker->language.version == 100);
         bool has_default =
             is_plain && type->scalar == SCALAR_F32 && type->image.usage != IMAGE_STORAGE;
         return has_default ? PRECISION_LOW : PRECISION_NONE;

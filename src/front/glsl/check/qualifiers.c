@@ -16,7 +16,8 @@ enum {
 const StorageInfo STORAGES[STORAGE_COUNT] = {
     [STORAGE_NONE] = {"", SPACE_PRIVATE, 0, ANY_STAGE, TRAIT_PRECISE},
     [STORAGE_IN] = {"in", SPACE_INPUT, FOR_IN, GRAPHICS_STAGES, TRAITS_VARYING},
-    [STORAGE_OUT] = {"out", SPACE_OUTPUT, FOR_OUT, GRAPHICS_STAGES | MESH, TRAITS_VARYING},
+    [STORAGE_OUT] = {"out", SPACE_OUTPUT, FOR_OUT, GRAPHICS_STAGES | MESH,
+                     TRAITS_VARYING | TRAIT_FETCHED},
     [STORAGE_IN_OUT] = {"inout", SPACE_PRIVATE, 0, 0, 0},
     [STORAGE_UNIFORM] = {"uniform", SPACE_UNIFORM, FOR_UNIFORM, ANY_STAGE,
                          TRAITS_MEMORY | TRAIT_PRECISE},
@@ -206,7 +207,22 @@ void allow_layouts(Checker *checker, Qualifiers *qualifiers, uint32_t target, ui
 
 // Keywords
 
+// Two old extensions say which way a variable goes by 'varying in' and 'varying out'.
+static bool is_directed_varying(const Checker *checker, uint32_t token) {
+    const Keyword *next = keyword_at(checker, token + 1);
+    if (checker->tokens[token + 1].kind != TOKEN_QUALIFIER || next->kind != CLASS_STORAGE)
+        return false;
+    if (checker->has_geometry4)
+        return next->value == STORAGE_IN || next->value == STORAGE_OUT;
+    return next->value == STORAGE_OUT && in_stage(checker, FRAG) &&
+           has(checker, FEATURE_GPU_SHADER4);
+}
+
 static void add_storage(Checker *checker, Qualifiers *qualifiers, Storage storage, uint32_t token) {
+    if (storage == STORAGE_VARYING && is_directed_varying(checker, token))
+        return;
+    if (storage == STORAGE_VARYING && checker->has_geometry4)
+        storage = STORAGE_OUT;
     if (storage == STORAGE_ATTRIBUTE || storage == STORAGE_VARYING) {
         bool is_output = storage == STORAGE_VARYING && checker->stage == STAGE_VERTEX;
         require_stage(checker, STORAGES[storage].stages, token);
@@ -295,6 +311,8 @@ void read_qualifiers(Checker *checker, const Node *full_type, Qualifiers *qualif
             require(checker, FEATURE_ANY_QUALIFIER_ORDER, node->token, "this order of qualifiers");
         highest_rank = max_u32(highest_rank, rank);
     }
+    if (UNLIKELY(checker->has_handles))
+        set_aside_handle_qualifiers(checker, full_type, qualifiers);
 }
 
 uint32_t qualifier_token(const Checker *checker, const Qualifiers *qualifiers, QualifierClass kind,

@@ -68,6 +68,9 @@ void check_default_declaration(Checker *checker, Qualifiers *qualifiers) {
     allow_only(checker, qualifiers, UINT32_MAX, 0, 0, "a declaration without a variable");
     allow_layouts(checker, qualifiers, ON_DEFAULT, layouts, "a declaration without a variable");
     merge_stage_layout(checker, qualifiers);
+    if (storage == STORAGE_UNIFORM)
+        merge_annotations(checker, &checker->defaults[DEFAULTS_OF_UNIFORMS].annotations,
+                          qualifiers->annotations);
     if (storage == STORAGE_OUT && has_key(qualifiers, KEY_XFB_STRIDE))
         set_feedback_stride(checker, qualifiers, feedback_buffer(checker, qualifiers));
     if (storage == STORAGE_OUT)
@@ -153,7 +156,10 @@ static void check_mesh_indices(Checker *checker) {
 void settle_stage(Checker *checker) {
     check_stage_is_available(checker);
     settle_vendor_stage(checker);
-    check_required_layouts(checker);
+    if (checker->has_geometry4)
+        leave_layouts_to_application(checker);
+    else
+        check_required_layouts(checker);
     if (in_stage(checker, MESH) && has_key(&checker->stage_layout, KEY_OUTPUT_PRIMITIVE))
         check_mesh_indices(checker);
     EntryPoint *entry = &checker->entry;
@@ -172,7 +178,8 @@ void settle_stage(Checker *checker) {
     if (has_key(layout, KEY_PRIMITIVES))
         set_mode(entry, MODE_OUTPUT_PRIMITIVES, layout->values[KEY_PRIMITIVES]);
 
-    if (in_stage(checker, WORKGROUP_STAGES))
+    if (in_stage(checker, WORKGROUP_STAGES) &&
+        !find_annotation(checker->module, entry->annotations, ANNOTATION_VARIABLE_GROUP_SIZE))
         entry->workgroup_size = workgroup_size(checker);
     if (in_stage(checker, GEOM))
         set_mode(entry, MODE_INVOCATIONS, key_or(layout, KEY_INVOCATIONS, 1));

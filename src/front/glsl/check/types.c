@@ -90,6 +90,9 @@ bool check_is_storable(Checker *checker, const Type *type, uint32_t token) {
 
 // `size` is 0 for '[]'.
 static const Type *array_of(Checker *checker, const Type *element, NodeId size, uint32_t token) {
+    bool may_be_vertices = UNLIKELY(checker->has_geometry4) && is_at_file_scope(checker);
+    if (may_be_vertices && size && is_vertex_count(checker, size))
+        size = 0;
     Value length = size ? check_integer_constant(checker, size, "an array's size") : 0;
     if (element == ERROR_TYPE || (size && !length))
         return ERROR_TYPE;
@@ -97,7 +100,7 @@ static const Type *array_of(Checker *checker, const Type *element, NodeId size, 
         error_at(checker, token, CODE_INVALID_TYPE, "there are no arrays of 'void'");
         return ERROR_TYPE;
     }
-    if (element->kind == TYPE_ARRAY)
+    if (element->kind == TYPE_ARRAY && !may_be_vertices)
         require(checker, FEATURE_ARRAYS_OF_ARRAYS, token, "an array of arrays");
     int64_t count = size ? integer_of(checker->module, length) : 0;
     bool is_special = size && is_specialized(checker->module, length);
@@ -281,9 +284,14 @@ static const Type *keyword_type(Checker *checker, NodeId id) {
     case TYPE_TENSOR_LAYOUT:
     case TYPE_TENSOR_VIEW:
         return tensor_addressing_type(checker, keyword->kind, id, parameters);
+    case TYPE_STRUCT:
+        return color_standard_type(checker);
     default:
         break;
     }
+    if (UNLIKELY(keyword->feature == FEATURE_GPU_SHADER4) &&
+        checker->tokens[node->token + 1].kind != TOKEN_TYPE)
+        error_at(checker, node->token, CODE_SYNTAX, "expected 'int' after 'unsigned'");
     if (parameters.count)
         return error_in(checker, id, CODE_INVALID_TYPE, "'%s' takes no parameters",
                         text_at(checker, node->token))

@@ -335,9 +335,18 @@ static bool is_built_in_redeclaration(const Checker *checker, NodeList declarato
            word_at(checker, node_at(checker, declarators.items[0])->token)->variable;
 }
 
+// It is an input, but is redeclared with no storage qualifier.
+static bool is_last_frag_data(const Checker *checker, NodeList declarators) {
+    const Word *word = word_at(checker, node_at(checker, declarators.items[0])->token);
+    return BUILT_IN_VARIABLES[word->variable].built_in == BUILT_IN_LAST_FRAG_DATA;
+}
+
 static void check_variable_qualifiers(Checker *checker, Qualifiers *qualifiers,
                                       NodeList declarators) {
     bool is_constant_global = is_at_file_scope(checker) && qualifiers->marks & MARK_CONST;
+    if (is_at_file_scope(checker) && !qualifiers->storage && declarators.count &&
+        is_last_frag_data(checker, declarators))
+        qualifiers->storage = STORAGE_IN;
     if (qualifiers->storage && is_at_file_scope(checker)) {
         if (!check_storage(checker, qualifiers,
                            is_built_in_redeclaration(checker, declarators) &&
@@ -375,14 +384,19 @@ NO_INLINE void check_declaration(Checker *checker, NodeId id) {
         return;
     }
     check_variable_qualifiers(checker, &qualifiers, declarators);
-    const Type *type = resolve_type(checker, full_type->b);
+    const Type *type = qualifiers.storage == STORAGE_UNIFORM
+                           ? resolve_type(checker, full_type->b)
+                           : resolve_value_type(checker, &qualifiers, full_type->b);
     Precision precision = settle_precision(checker, &qualifiers, type);
     if (qualifiers.storage == STORAGE_UNIFORM && without_arrays(type)->kind == TYPE_COUNTER)
         begin_counters(checker, &qualifiers);
     for (uint32_t i = 0; i < declarators.count; i++) {
         const Node *declarator = node_at(checker, declarators.items[i]);
-        check_declarator(checker,
-                         (Variable){&qualifiers, declarator_type(checker, type, declarator),
-                                    precision, declarator->token, declarator->b});
+        const Type *whole = declarator_type(checker, type, declarator);
+        if (UNLIKELY(checker->has_geometry4) &&
+            check_geometry4_declarator(checker, &qualifiers, whole, declarator))
+            continue;
+        check_declarator(
+            checker, (Variable){&qualifiers, whole, precision, declarator->token, declarator->b});
     }
 }

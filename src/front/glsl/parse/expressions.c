@@ -5,11 +5,19 @@
 static NodeId parse_binary(Parser *parser, uint32_t loosest);
 static NodeId parse_unary(Parser *parser);
 
-// type_keyword: TYPE ['<' shift_expression (',' shift_expression)* '>']
+// GL_EXT_gpu_shader4 spells 'uint' in two words.
+static bool is_unsigned_int(const Parser *parser, uint32_t token) {
+    return strcmp(name_text(parser->names, parser->tokens[token].name), "unsigned") == 0 &&
+           strcmp(name_text(parser->names, parser->tokens[token + 1].name), "int") == 0;
+}
+
+// type_keyword: 'unsigned' 'int' | TYPE ['<' shift_expression (',' shift_expression)* '>']
 NodeId parse_type_keyword(Parser *parser) {
     uint32_t token = advance(parser);
     uint32_t first = parser->pending.count;
-    if (take(parser, TOKEN_LESS)) {
+    if (UNLIKELY(peek(parser) == TOKEN_TYPE) && is_unsigned_int(parser, token)) {
+        advance(parser);
+    } else if (take(parser, TOKEN_LESS)) {
         nest(parser);
         do
             add_item(parser, parse_binary(parser, TOKENS[TOKEN_SHIFT_LEFT].precedence));
@@ -52,6 +60,8 @@ static ALWAYS_INLINE NodeId parse_primary(Parser *parser) {
     case TOKEN_TRUE:
     case TOKEN_FALSE:
         return add_node(parser, NODE_BOOL, advance(parser), 0, 0);
+    case TOKEN_COLOR_STANDARD:
+        return add_node(parser, NODE_COLOR_STANDARD, advance(parser), 0, 0);
     case TOKEN_STRING:
         return add_node(parser, NODE_STRING, advance(parser), 0, 0);
     case TOKEN_TYPE:

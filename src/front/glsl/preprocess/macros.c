@@ -21,6 +21,8 @@ static int32_t predefined_value(const Preprocessor *pp, const Word *word) {
     const Language *language = &pp->language;
     if (word->extension) {
         bool is_there = has_extension_available(language, word->extension);
+        is_there &=
+            !EXTENSIONS[word->extension].is_opengl_only || !is_under(language, UNDER_VULKAN);
         return is_there && EXTENSIONS[word->extension].has_macro ? 1 : -1;
     }
     switch (word->special) {
