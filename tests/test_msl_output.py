@@ -298,8 +298,20 @@ def test_what_metal_lacks_is_refused_at_its_line(swizzle, feature):
     assert re.search(rf"in\.{stage}:3:\d+: error: MSL.*{feature}", done.stderr), done.stderr
 
 
+def test_an_input_of_the_primitive_is_flat(swizzle, tmp_path):
+    source = tmp_path / "in.frag"
+    source.write_text(
+        "#version 450\n#extension GL_NV_mesh_shader : require\n"
+        "layout(location = 0) perprimitiveNV in float shade;\n"
+        "void main() { gl_FragDepth = shade; }\n"
+    )
+    assert re.search(r"float shade \[\[.*flat", translate(swizzle, source).stdout)
+
+
 @shaders(TESTS / "valid")
 def test_valid_shaders_are_written_or_refused(swizzle, shader):
     done = translate(swizzle, shader)
-    is_refused = re.search(r":\d+:\d+: error: MSL (output )?has no ", done.stderr)
+    is_refused = re.search(
+        r":\d+:\d+: error: (MSL (output )?has no |.* written in MSL)", done.stderr
+    )
     assert is_refused or "#include <metal_stdlib>" in done.stdout, done.stderr

@@ -115,7 +115,7 @@ static void msl_find_interpolants(Printer *printer, const EntryPoint *entry) {
         if (traits & TRAIT_SAMPLE)
             refuse_feature(printer, "interpolation functions on an input that is per sample");
         uint64_t key = msl_member_key(inputs, member->immediate);
-        if (traits & TRAIT_FLAT || map_get(interpolants, key))
+        if (traits & (TRAIT_FLAT | TRAIT_PER_PRIMITIVE) || map_get(interpolants, key))
             continue;
         msl_require(printer, MSL_INTERPOLANTS);
         map_add(printer->arena, interpolants, key, 1);
@@ -195,7 +195,7 @@ void msl_put_built_in(Printer *printer, const EntryPoint *entry, const Attribute
 }
 
 static void msl_put_interpolation(Printer *printer, uint32_t traits) {
-    if (traits & TRAIT_FLAT) {
+    if (traits & (TRAIT_FLAT | TRAIT_PER_PRIMITIVE)) {
         put(printer, ", flat");
     } else if (traits & TRAITS_OF_INTERPOLATION) {
         put(printer, traits & TRAIT_SAMPLE     ? ", sample"
@@ -242,8 +242,8 @@ bool msl_put_stage_member(Printer *printer, const Type *structure, uint32_t inde
     bool is_interpolant = map_get(&writer->interpolants, msl_member_key(structure, index));
     if (member->type->contains & SCALARS_64_BIT)
         refuse_feature(printer, "inputs or outputs of 64 bits");
-    if (attributes->traits & (TRAIT_PER_VERTEX | TRAIT_PER_PRIMITIVE))
-        refuse_feature(printer, "per-vertex or per-primitive inputs");
+    if (attributes->traits & TRAIT_PER_VERTEX)
+        refuse_feature(printer, "per-vertex inputs");
 
     put(printer, is_interpolant ? "interpolant<" : "");
     put_type(printer, without_arrays(member->type));
