@@ -92,6 +92,7 @@ static const struct {
     {"--no-guards", OPTION_FLAG, SWZ_NO_GUARDS},
     {"--flip-y", OPTION_FLAG, SWZ_FLIP_Y},
     {"--add-bases", OPTION_FLAG, SWZ_ADD_BASES},
+    {"--warn-reserved", OPTION_FLAG, SWZ_WARN_RESERVED},
     {"--no-immediates", OPTION_FLAG, SWZ_NO_IMMEDIATES},
     {"--verify", OPTION_FLAG, SWZ_VERIFY},
     {"--link", OPTION_LINK, 0},

@@ -135,7 +135,9 @@ enum {
     SWZ_NO_IMMEDIATES = 1 << 12,
     /* In HLSL output, add a draw's first vertex and instance to their indexes, as other APIs do.
      * Before shader model 6.8 the application then supplies them in a constant buffer. */
-    SWZ_ADD_BASES = 1 << 13
+    SWZ_ADD_BASES = 1 << 13,
+    /* GLSL: warn of names that a later version makes keywords or reserves. */
+    SWZ_WARN_RESERVED = 1 << 14
 };
 
 /* The value of swz_options.spirv_version for SPIR-V MAJOR.MINOR. */

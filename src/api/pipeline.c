@@ -30,7 +30,7 @@ void check_options(Session *session) {
         (unsigned)options->dialect <= SWZ_DIALECT_OPENGL &&
         (unsigned)options->target <= SWZ_TARGET_MSL &&
         ((unsigned)options->environment <= SWZ_ENV_OPENGL || is_vulkan(options->environment)) &&
-        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_ADD_BASES;
+        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_WARN_RESERVED;
     for (size_t i = 0; i < COUNT_OF(options->reserved); i++)
         is_known &= options->reserved[i] == NULL && !options->reserved_number;
     if (!is_known)
@@ -134,6 +134,7 @@ static void verify(Session *session) {
 }
 
 void finish_module(Session *session) {
+    session->is_reading_glsl = false;
     propagate_precise(&session->checked->ir);
     note_source_slots(&session->checked->ir);
     verify(session);

@@ -102,28 +102,33 @@ static bool include_file(void *user, IncludeRequest *request) {
 
 static uint16_t dialect_of(const Session *session) {
     const swz_options *options = &session->options;
-    if (options->dialect != SWZ_DIALECT_OPENGL)
-        return UNDER_VULKAN;
     bool is_for_spirv =
         options->environment == SWZ_ENV_OPENGL && options->target == SWZ_TARGET_SPIRV;
+    bool is_opengl = options->dialect ? options->dialect == SWZ_DIALECT_OPENGL
+                                      : is_for_spirv != session->tries_other_dialect;
+    if (!is_opengl)
+        return UNDER_VULKAN;
     return is_for_spirv ? UNDER_GL_SPIRV : UNDER_GL_DRIVER;
 }
 
 static void preprocess(Session *session, GlslUnit *unit) {
     const swz_options *options = &session->options;
     *unit = (GlslUnit){.module = &session->checked->ir, .diagnostics = &session->diagnostics};
-    unit->options =
-        (GlslOptions){.stage = options->stage ? (Stage)(options->stage - 1) : STAGE_UNKNOWN,
-                      .stage_by_name = stage_by_file_name(session_file_name(session)),
-                      .default_version = options->default_version,
-                      .preamble = make_preamble(session),
-                      .dialect = dialect_of(session),
-                      .may_be_partial = dialect_of(session) == UNDER_GL_DRIVER &&
-                                        session->only_validates && !session->sources,
-                      .assigns_slots = options->flags & SWZ_AUTO_BIND,
-                      .limits = make_limits(session),
-                      .include = options->include ? include_file : NULL,
-                      .include_user = session};
+    unit->options = (GlslOptions){
+        .stage = options->stage ? (Stage)(options->stage - 1) : STAGE_UNKNOWN,
+        .stage_by_name = stage_by_file_name(session_file_name(session)),
+        .default_version = options->default_version,
+        .preamble = make_preamble(session),
+        .dialect = dialect_of(session),
+        .may_be_partial = options->dialect && dialect_of(session) == UNDER_GL_DRIVER &&
+                          session->only_validates && !session->sources,
+        .warns_of_later_words = options->flags & SWZ_WARN_RESERVED,
+        .assigns_slots = options->flags & SWZ_AUTO_BIND,
+        .limits = make_limits(session),
+
+        .include = options->include ? include_file : NULL,
+        .include_user = session};
+    session->is_reading_glsl = true;
     glsl_preprocess(unit);
     end_phase(session, "preprocess");
 }

@@ -51,7 +51,11 @@ typedef struct Session {
     swz_module **kept;
     bool only_validates; // nothing is written or kept
 
+    bool tries_other_dialect; // than the one that the options suggest
+
     // What comes of it.
+    bool is_reading_glsl; // until it has been checked
+    uint64_t misfit;      // how badly the source fares in its dialect; 0 if it is valid, or no GLSL
     const Module *module;
     Module *lowered;      // the same, once it may be changed
     const Origin *origin; // of the module

@@ -48,8 +48,23 @@ NO_INLINE static bool run_guarded(Session *session, void (*run)(Session *)) {
     return true;
 }
 
-static swz_result *run_session(swz_context *context, const swz_options *options, Session *session,
-                               void (*run)(Session *)) {
+// An error that points to the other dialect outweighs all others.
+static uint64_t measure_misfit(const Session *session) {
+    const Diagnostics *diagnostics = &session->diagnostics;
+    if (!session->is_reading_glsl || session->failure != SWZ_ERROR_SHADER)
+        return 0;
+    uint64_t misfit = diagnostics->error_count;
+    for (uint32_t i = 0; i < diagnostics->list.count; i++) {
+        const Diagnostic *each = &diagnostics->list.items[i];
+        if (each->severity == SEVERITY_ERROR &&
+            (each->code == CODE_DIALECT || each->code == CODE_VERSION))
+            misfit += BIT64(32);
+    }
+    return misfit;
+}
+
+static swz_result *run_once(swz_context *context, const swz_options *options, Session *session,
+                            void (*run)(Session *)) {
     enum {
         DEFAULT_MAX_ERRORS = 100
     };
@@ -67,6 +82,7 @@ static swz_result *run_session(swz_context *context, const swz_options *options,
                       .warnings_are_errors = session->options.flags & SWZ_WARNINGS_AS_ERRORS};
 
     bool has_result = run_guarded(session, run) && run_guarded(session, make_result);
+    session->misfit = measure_misfit(session);
     session->arena = NULL;
     if (!has_result)
         swz_result_free(session->result);
@@ -83,6 +99,22 @@ static swz_result *run_session(swz_context *context, const swz_options *options,
     else
         arena_destroy(arena);
     return result;
+}
+
+// Without a dialect, GLSL is read in the other if the first finds fault with it. If both do, the
+// one that finds less is reported.
+static swz_result *run_session(swz_context *context, const swz_options *options, Session *session,
+                               void (*run)(Session *)) {
+    Session retry = *session;
+    swz_result *result = run_once(context, options, session, run);
+    if (session->options.dialect != SWZ_DIALECT_AUTO || result->status != SWZ_ERROR_SHADER ||
+        session->misfit == 0)
+        return result;
+    retry.tries_other_dialect = true;
+    swz_result *other = run_once(context, options, &retry, run);
+    bool is_better = retry.misfit < session->misfit;
+    swz_result_free(is_better ? result : other);
+    return is_better ? other : result;
 }
 
 swz_result *swz_compile(swz_context *context, const char *source, size_t size,

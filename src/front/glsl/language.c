@@ -42,6 +42,8 @@ static void set_android_behavior(Language *language, Behavior behavior) {
 void set_behavior(Language *language, Extension extension, Behavior behavior) {
     if (extension == EXTENSION_GL_ANDROID_extension_pack_es31a)
         set_android_behavior(language, behavior);
+    if (extension == EXTENSION_GL_ARB_compatibility && behavior != BEHAVIOR_DISABLE)
+        language->circumstances &= (uint16_t) ~(FROM_150_CORE | FROM_420_CORE);
     if (extension != NO_EXTENSION) {
         language->behaviors[extension] = (uint8_t)behavior;
         if (extension == EXTENSION_GL_NV_gpu_shader5) // which includes it
@@ -108,7 +110,9 @@ static void report_taken_away(const Language *language, Diagnostics *diagnostics
     uint32_t i = 0;
     while (!is_under(language, FEATURES[feature].unless & reasons[i].circumstances))
         i++;
-    report_error(diagnostics, span, CODE_UNAVAILABLE, "%s %s", subject, reasons[i].fault);
+    Code code =
+        reasons[i].circumstances & (UNDER_VULKAN | UNDER_OPENGL) ? CODE_DIALECT : CODE_UNAVAILABLE;
+    report_error(diagnostics, span, code, "%s %s", subject, reasons[i].fault);
     if (reasons[i].help[0] && !is_under(language, UNDER_SPIRV))
         report_help(diagnostics, "%s", reasons[i].help);
 }

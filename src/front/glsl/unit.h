@@ -21,6 +21,7 @@ typedef struct GlslOptions {
     const char *preamble;        // '#define' and '#undef' lines, or NULL
     uint16_t dialect;            // UNDER_VULKAN, UNDER_GL_SPIRV or UNDER_GL_DRIVER
     bool may_be_partial;         // it is one of the units of a stage, and may lack 'main'
+    bool warns_of_later_words;   // names that later versions reserve
     bool assigns_slots;          // missing bindings and locations
     const int32_t *limits;       // by Limit
     bool (*include)(void *user, IncludeRequest *request);
@@ -33,6 +34,7 @@ typedef enum DirectiveKind {
     DIRECTIVE_INVARIANT_ALL,
     DIRECTIVE_WIDE_INDEXING,
     DIRECTIVE_PROMOTE_INDICES,
+    DIRECTIVE_TUNING, // 'optimize' or 'debug'
 } DirectiveKind;
 
 // A directive that outlives preprocessing.
@@ -43,6 +45,7 @@ typedef struct Directive {
     uint8_t behavior;
     const char *text; // what follows the '#'
     uint32_t length;
+    Position position;
 } Directive;
 
 typedef struct GlslUnit {

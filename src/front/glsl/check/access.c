@@ -17,6 +17,9 @@ static Operand part_of(Checker *checker, Operand whole, Value part, NodeId node)
 Operand select_member(Checker *checker, Operand base, uint32_t index, NodeId node) {
     const Member *member = member_of(base.type, index);
     Op op = base.flags & IS_PLACE ? OP_MEMBER : OP_EXTRACT;
+    if (UNLIKELY(member->attributes.built_in == BUILT_IN_POINT_SIZE) &&
+        in_stage(checker, TESC | TESE | GEOM))
+        require(checker, FEATURE_POINT_SIZE_IN_BLOCKS, node_at(checker, node)->token, NULL);
     base.traits |= member->attributes.traits;
     base.precision = member->attributes.precision;
     Value part = build(&checker->builder, op, member->type, index, &base.value, 1);
@@ -201,14 +204,19 @@ static void check_variable_index(Checker *checker, const Operand *base, const Op
     uint32_t token = node_at(checker, index->node)->token;
     bool is_es = checker->language.is_es;
     bool is_descriptor =
-        element->contains & CONTAINS_RESOURCE ||
+        (element->contains & CONTAINS_RESOURCE) ||
         (is_block(element) && (base->space == SPACE_UNIFORM || base->space == SPACE_STORAGE));
     if (is_es && base->space == SPACE_OUTPUT && in_stage(checker, FRAG) &&
         base->type->kind == TYPE_ARRAY && base->root->binding.depth > 0)
         error_in(checker, index->node, CODE_NOT_CONSTANT,
                  "in GLSL ES, an array of fragment outputs needs a constant index");
-    else if (is_descriptor && (is_es || element->kind == TYPE_IMAGE) &&
-             !has(checker, FEATURE_NONUNIFORM) && !checker->has_handles)
+    else if (!is_descriptor || has(checker, FEATURE_NONUNIFORM) || checker->has_handles || !has(checker, FEATURE_V130))
+        return; // the first versions leave it to the driver
+    else if (is_es && base->space == SPACE_STORAGE && under(checker, UNDER_GL_DRIVER))
+        error_in(checker, index->node, CODE_NOT_CONSTANT,
+                 "in GLSL ES, an array of buffers needs a constant index");
+    else if (is_es || element->kind == TYPE_IMAGE ||
+             (base->space == SPACE_UNIFORM && under(checker, UNDER_GL_DRIVER)))
         require(checker, FEATURE_GPU_SHADER5, token, "a variable index into an array of resources");
 }
 

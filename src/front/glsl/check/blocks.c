@@ -41,6 +41,8 @@ static void check_member_qualifiers(Checker *checker, Qualifiers *qualifiers,
     if (block->storage == STORAGE_UNIFORM && has_key(qualifiers, KEY_LOCATION))
         error_at(checker, qualifiers->tokens[KEY_LOCATION], CODE_LAYOUT,
                  "a member of a block of uniforms has no location");
+    if (under(checker, UNDER_GL_DRIVER))
+        check_driver_qualifiers(checker, qualifiers, ON_MEMBER);
     if (has_key(qualifiers, KEY_XFB_STRIDE))
         set_feedback_stride(checker, qualifiers,
                             key_or(qualifiers, KEY_XFB_BUFFER, feedback_buffer(checker, block)));
@@ -139,7 +141,7 @@ static void read_member_declaration(Checker *checker, Members *members, const No
     if (qualifiers.nodes.count)
         check_member_qualifiers(checker, &qualifiers, members->block);
     const Type *type = ERROR_TYPE;
-    if (defines_type(checker, full_type->b))
+    if (defines_type(checker, full_type->b) && (checker->language.version != 110 || members->block))
         error_at(checker, node->token, CODE_INVALID_TYPE,
                  "a struct cannot be defined inside a struct or a block");
     else
@@ -193,6 +195,14 @@ NO_INLINE const Type *check_struct(Checker *checker, const Node *node) {
     if (has_name)
         declare(checker, node->token, SYMBOL_TYPE)->type = type;
     return type;
+}
+
+uint32_t member_token(const Checker *checker, const Member *member, uint32_t block_token) {
+    uint32_t token = block_token;
+    while (checker->tokens[token].position != member->position ||
+           name_at(checker, token) != member->name)
+        token++;
+    return token;
 }
 
 // Memory
@@ -321,30 +331,33 @@ static void declare_block_name(Checker *checker, uint32_t token, Storage storage
     symbol->block_storages |= BIT(storage);
 }
 
-// The name is far from the start of its declaration, so the error points at both.
-static bool check_instance_name(Checker *checker, uint32_t block_token, uint32_t token) {
+// A name that a block declares is far from the block's start, so the error points at both.
+static bool check_name_is_free(Checker *checker, uint32_t block_token, uint32_t token) {
     const Symbol *earlier = find_symbol(checker, name_at(checker, token));
     if (!earlier || earlier->binding.depth != checker->scopes.depth ||
         earlier->kind == SYMBOL_FAULTY)
         return true;
     error_at(checker, block_token, CODE_REDECLARED,
-             "this block's instance name, '%s', is already declared", text_at(checker, token));
-    note_at(checker, token, "the block is given the name here");
+             "this block declares '%s', which is already declared", text_at(checker, token));
+    note_at(checker, token, "the block has the name here");
     note_at(checker, earlier->token, "it was declared here");
     return false;
 }
 
+// `instance` is the token of its name, or 0.
 static void declare_instance(Checker *checker, const Members *members, const Type *type,
-                             uint32_t token, bool has_name) {
+                             uint32_t block_token, uint32_t instance) {
     Value place = 0;
     if (type != ERROR_TYPE)
-        place = declare_interface(checker, members->block, type, token,
-                                  has_name ? name_at(checker, token) : 0);
-    if (has_name) {
-        declare(checker, token, place ? SYMBOL_VALUE : SYMBOL_FAULTY)->value = place;
+        place = declare_interface(checker, members->block, type, block_token,
+                                  instance ? name_at(checker, instance) : 0);
+    if (instance) {
+        declare(checker, instance, place ? SYMBOL_VALUE : SYMBOL_FAULTY)->value = place;
         return;
     }
     for (uint32_t i = 0; i < members->list.count; i++) {
+        if (!check_name_is_free(checker, block_token, members->tokens.items[i]))
+            continue;
         Symbol *symbol =
             declare(checker, members->tokens.items[i], place ? SYMBOL_MEMBER : SYMBOL_FAULTY);
         symbol->value = place;
@@ -374,6 +387,10 @@ static bool check_block_storage(Checker *checker, Qualifiers *qualifiers, uint32
                        "a uniform block");
         if (storage == STORAGE_SHARED)
             require(checker, FEATURE_SHARED_BLOCKS, token, "a 'shared' block");
+        if (checker->language.is_es && storage <= STORAGE_OUT)
+            allow_only(checker, qualifiers, UINT32_MAX,
+                       ~(uint32_t)(TRAITS_OF_INTERPOLATION | TRAIT_INVARIANT), 0,
+                       "a block in GLSL ES");
         if (qualifiers->precision)
             error_at(checker, qualifiers->token, CODE_PRECISION, "a block cannot have a precision");
         return true;
@@ -420,7 +437,6 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
     track_member_arrays(checker, &members);
     if (!is_reference)
         declare_block_name(checker, node->token, qualifiers->storage);
-    if (instance ? check_instance_name(checker, node->token, instance->token) : !is_reference)
-        declare_instance(checker, &members, type, instance ? instance->token : node->token,
-                         instance != NULL);
+    if (instance ? check_name_is_free(checker, node->token, instance->token) : !is_reference)
+        declare_instance(checker, &members, type, node->token, instance ? instance->token : 0);
 }

@@ -17,7 +17,9 @@ static uint32_t length_by_limit(const Checker *checker, Limit limit) {
 
 const Type *built_in_array(Checker *checker, const BuiltInVariable *row, const Type *element) {
     uint32_t length = row->length == BUILT_IN_UNSIZED ? 0 : row->length;
-    if (length >= BUILT_IN_BY_LIMIT)
+    if (row->built_in == BUILT_IN_SAMPLE_MASK && checker->language.is_es) // it has a bit for each
+        length = (length_by_limit(checker, LIMIT_MaxSamples) + 31) / 32;
+    else if (length >= BUILT_IN_BY_LIMIT)
         length = length_by_limit(checker, length - BUILT_IN_BY_LIMIT);
     return row->length ? array_type(checker->module, element, length, 0) : element;
 }
@@ -176,6 +178,9 @@ static Value built_in_variable(Checker *checker, const BuiltInVariable *row, uin
         return state_uniform(checker, row, token);
     if (!row->built_in) {
         checker->has_used_workgroup_size = true;
+        if (!(checker->stage_layout.keys & (BIT64(KEY_VERTICES) - BIT64(KEY_SIZE_X))))
+            error_at(checker, token, CODE_MISSING_LAYOUT,
+                     "the workgroup's size must be declared before 'gl_WorkGroupSize' is used");
         return workgroup_size(checker);
     }
     if (row->built_in >= BUILT_IN_LAST_FRAG_DATA && row->built_in <= BUILT_IN_LOCAL_GROUP_SIZE)
@@ -232,12 +237,22 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
         return NULL;
     }
 
+    if (checker->has_listed_fixed_inputs && row->feature == FEATURE_FIXED_FUNCTION &&
+        row->form == FORM_OF_VARIABLE) {
+        error_at(checker, token, CODE_UNDECLARED,
+                 "'%s' was left out when 'gl_PerFragment' was redeclared", row->name);
+        return NULL;
+    }
+
     Symbol *symbol = NEW(checker->arena, Symbol);
     *symbol = (Symbol){.kind = row->form == FORM_OF_MEMBER ? SYMBOL_MEMBER : SYMBOL_VALUE,
                        .token = token,
                        .traits = row->traits & TRAIT_ROW_MAJOR};
     if (row->form == FORM_OF_CONSTANT) {
         symbol->value = built_in_constant(checker, row);
+    } else if (row->form == FORM_OF_STRUCTURE) {
+        symbol->kind = SYMBOL_TYPE;
+        symbol->type = state_structure(checker, row->name);
     } else {
         symbol->value = row->block ? built_in_block(checker, row, token)
                                    : built_in_variable(checker, preferred_row(checker, row), token);
@@ -295,6 +310,10 @@ static bool is_color(const Checker *checker, BuiltIn built_in) {
     return built_in >= BUILT_IN_FRONT_COLOR && built_in <= BUILT_IN_BACK_SECONDARY_COLOR;
 }
 
+static bool repeats_layout(const Checker *checker, const Qualifiers *qualifiers, uint64_t keys) {
+    return (checker->stage_layout.keys & keys) == (qualifiers->keys & keys);
+}
+
 void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *type,
                         uint32_t token) {
     Symbol *symbol = resolve_name(checker, token, "variable");
@@ -304,23 +323,27 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
     Attributes *attributes = is_variable ? declared_attributes(checker, symbol) : NULL;
     const Type **original = is_variable ? declared_type(checker, symbol) : NULL;
     BuiltIn built_in = is_variable ? attributes->built_in : BUILT_IN_NONE;
-    bool is_array = built_in && (*original)->kind == TYPE_ARRAY;
+    bool is_array =
+        built_in && (*original)->kind == TYPE_ARRAY && !(attributes->traits & TRAIT_PATCH);
     uint64_t layouts = built_in == BUILT_IN_FRAG_DEPTH ? BIT64(KEY_DEPTH)
                        : built_in == BUILT_IN_FRAG_COORD
                            ? BIT64(KEY_ORIGIN) | BIT64(KEY_PIXEL_CENTER)
                            : 0;
     uint64_t feedback = BIT64(KEY_XFB_BUFFER) | BIT64(KEY_XFB_STRIDE) | BIT64(KEY_STREAM);
-    if (!is_variable || (!is_array && !layouts && !qualifiers->annotations &&
-                         symbol->kind != SYMBOL_MEMBER && !is_color(checker, built_in) &&
-                         built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER))
+    if (!is_variable ||
+        (!is_array && !layouts && !qualifiers->annotations && symbol->kind != SYMBOL_MEMBER &&
+         !is_color(checker, built_in) && built_in != BUILT_IN_FOG_FRAG_COORD &&
+         built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER))
         error_at(checker, token, CODE_RESERVED, "'%s' is built in, and cannot be redeclared",
                  text_at(checker, token));
     else if (STORAGES[qualifiers->storage].space !=
              global_at(checker->module, symbol->value)->space)
         error_at(checker, token, CODE_REDECLARED,
                  "a built-in variable must keep its storage qualifier");
-    else if (built_in == BUILT_IN_FRAG_COORD && qualifiers->traits & TRAITS_OF_INTERPOLATION)
-        error_at(checker, token, CODE_QUALIFIER, "'gl_FragCoord' takes no interpolation qualifier");
+    else if (!is_color(checker, built_in) &&
+             qualifiers->traits & ~attributes->traits & TRAITS_OF_INTERPOLATION)
+        error_at(checker, token, CODE_QUALIFIER, "'%s' takes no interpolation qualifier",
+                 text_at(checker, token));
     else if (qualifiers->keys & ~(layouts | feedback))
         error_at(checker, token, CODE_LAYOUT, "this layout does not apply to '%s'",
                  text_at(checker, token));
@@ -328,7 +351,10 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
              annotation_token(checker, qualifiers->annotations, ANNOTATION_NONCOHERENT))
         error_at(checker, token, CODE_LAYOUT,
                  "only 'gl_LastFragData' can be redeclared as 'noncoherent'");
-    else if (symbol->is_used && !is_array)
+    else if (symbol->is_redeclared && !repeats_layout(checker, qualifiers, layouts))
+        error_at(checker, token, CODE_REDECLARED, "'%s' was redeclared with another layout",
+                 text_at(checker, token));
+    else if (symbol->is_used && !is_array && !symbol->is_redeclared)
         error_at(checker, token, CODE_REDECLARED, "'%s' cannot be redeclared after it is used",
                  text_at(checker, token));
     else if (check_annotations_suit(checker, qualifiers->annotations, built_in) &&
@@ -342,6 +368,7 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
             attributes->traits |= TRAIT_SMOOTH;
         if (built_in == BUILT_IN_LAST_FRAG_DATA && qualifiers->precision)
             attributes->precision = qualifiers->precision;
+        symbol->is_redeclared = true;
         if (is_unsized_array(*original))
             resize_declared_array(checker, original, type, token);
         merge_stage_layout(checker, qualifiers);
@@ -350,11 +377,7 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
 
 static bool adopt_member(Checker *checker, Member *member, BuiltInBlock block, Space space,
                          uint32_t block_token) {
-    // Members keep their position and not their token, so that is looked for.
-    uint32_t token = block_token;
-    while (checker->tokens[token].position != member->position ||
-           name_at(checker, token) != member->name)
-        token++;
+    uint32_t token = member_token(checker, member, block_token);
     const BuiltInVariable *row = &BUILT_IN_VARIABLES[word_at(checker, token)->variable];
     for (uint32_t i = 1; i < word_at(checker, token)->variable_count && row->block != block; i++)
         row++;
@@ -384,6 +407,23 @@ static bool adopt_member(Checker *checker, Member *member, BuiltInBlock block, S
            check_redeclared_type(checker, original, type_in_one_view(member), row->built_in, token);
 }
 
+// In the compatibility profile, a fragment's fixed inputs can be redeclared together.
+static void redeclare_per_fragment(Checker *checker, const Type *block, uint32_t block_token) {
+    for (uint32_t i = 0; i < block->length; i++) {
+        const Member *member = member_of(block, i);
+        uint32_t token = member_token(checker, member, block_token);
+        BuiltIn built_in = BUILT_IN_VARIABLES[word_at(checker, token)->variable].built_in;
+        Qualifiers qualifiers = {.storage = STORAGE_IN, .traits = member->attributes.traits};
+        if (is_color(checker, built_in) || built_in == BUILT_IN_TEX_COORD ||
+            built_in == BUILT_IN_FOG_FRAG_COORD)
+            redeclare_built_in(checker, &qualifiers, member->type, token);
+        else
+            error_at(checker, token, CODE_REDECLARED,
+                     "'gl_PerFragment' has no member '%s' to redeclare", text_at(checker, token));
+    }
+    checker->has_listed_fixed_inputs = true;
+}
+
 // The row of the array that a block must be redeclared as; of a member, if it must be nameless.
 static const BuiltInVariable *find_block_row(const Checker *checker, const char *name,
                                              Space space) {
@@ -401,6 +441,11 @@ void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, co
                               uint32_t block_token, uint32_t instance_token) {
     const char *name = text_at(checker, block_token);
     Space space = STORAGES[qualifiers->storage].space;
+    if (strcmp(name, "gl_PerFragment") == 0 && in_stage(checker, FRAG) && space == SPACE_INPUT &&
+        !instance_token && has(checker, FEATURE_FIXED_FUNCTION)) {
+        redeclare_per_fragment(checker, type, block_token);
+        return;
+    }
     const BuiltInVariable *row =
         space == SPACE_INPUT || space == SPACE_OUTPUT ? find_block_row(checker, name, space) : NULL;
     if (!row) {
@@ -421,9 +466,8 @@ void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, co
     if (is_named ? !instance_token || strcmp(text_at(checker, instance_token), row->name) != 0 ||
                        type->kind != TYPE_ARRAY || type->element->kind == TYPE_ARRAY
                  : instance_token != 0) {
-        error_at(checker, instance_token ? instance_token : block_token, CODE_REDECLARED,
-                 "this block must end with '}%s%s%s;'", is_named ? " " : "",
-                 is_named ? row->name : "", is_named ? "[]" : "");
+        error_at(checker, block_token, CODE_REDECLARED, "this block must end with '}%s%s%s;'",
+                 is_named ? " " : "", is_named ? row->name : "", is_named ? "[]" : "");
         return;
     }
     if (has_key(qualifiers, KEY_LOCATION))
@@ -439,8 +483,7 @@ void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, co
                     .name = is_named ? name_at(checker, instance_token) : 0,
                     .space = space,
                     .attributes = attributes_from(qualifiers, PRECISION_NONE)};
-    Value place =
-        add_built_in_block(checker, row->block, model, is_named ? instance_token : block_token);
+    Value place = add_built_in_block(checker, row->block, model, block_token);
     if (space == SPACE_OUTPUT)
         claim_feedback(checker, global_at(checker->module, place), qualifiers, block_token);
 }

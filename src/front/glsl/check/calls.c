@@ -210,8 +210,13 @@ static Resolution choose_overload(Checker *checker, const Arguments *arguments, 
             overloads_offer(overloads, match->id, routine->types, routine->passing))
             return RESOLVED;
     }
+    // Before 4.00, no conversion is better than another.
+    bool is_torn = overloads->matches.count > 1 && under(checker, UNDER_GL_DRIVER) &&
+                   !has(checker, FEATURE_INT_TO_UINT) && !has(checker, FEATURE_DOUBLE);
     if (offer_built_ins(checker, callee.word, true, match))
         return RESOLVED;
+    if (is_torn)
+        return AMBIGUOUS;
     Resolution resolution = overloads_choose(overloads, match);
     if (resolution != NO_MATCH)
         return resolution;
@@ -357,9 +362,10 @@ static Operand call_chosen(Checker *checker, const Arguments *arguments, Callee 
 
 static Operand check_function_call(Checker *checker, NodeId id, uint32_t token) {
     NodeList nodes = list_at(checker, node_at(checker, id)->b);
-    Callee callee = {find_symbol(checker, name_at(checker, token)), word_at(checker, token)};
+    Callee callee = {find_symbol(checker, function_name_at(checker, token)),
+                     word_at(checker, token)};
     bool is_sound = true;
-    if (callee.symbol || !callee.word->function) {
+    if (callee.symbol ? callee.symbol->kind != SYMBOL_FUNCTION : !callee.word->function) {
         callee.symbol = resolve_name(checker, token, "function");
         if (callee.symbol && callee.symbol->kind != SYMBOL_FUNCTION)
             report_misused_name(checker, token, callee.symbol, "function");

@@ -49,6 +49,24 @@ bool require_stage(Checker *checker, uint32_t stages, uint32_t token) {
     return false;
 }
 
+static void follow_pragma(Checker *checker, const Directive *pragma) {
+    Span span = {pragma->position, pragma->length, pragma->token};
+    bool is_invariant = pragma->kind == DIRECTIVE_INVARIANT_ALL;
+    checker->outputs_are_invariant |= is_invariant;
+    checker->promotes_indices |= pragma->kind == DIRECTIVE_PROMOTE_INDICES;
+    if (pragma->kind == DIRECTIVE_WIDE_INDEXING)
+        use_wide_indexing(checker, pragma->token);
+    if (!under(checker, UNDER_GL_DRIVER)) // glslang takes them anywhere
+
+        return;
+    if (pragma->kind == DIRECTIVE_TUNING && !is_at_file_scope(checker))
+        report_error(checker->diagnostics, span, CODE_DIRECTIVE,
+                     "this pragma must stand outside functions");
+    if (is_invariant && in_stage(checker, FRAG) && under(checker, FROM_ES_300))
+        report_error(checker->diagnostics, span, CODE_DIRECTIVE,
+                     "in GLSL ES, a fragment shader cannot make all its outputs invariant");
+}
+
 void follow_directives(Checker *checker, uint32_t token) {
     const GlslUnit *unit = checker->unit;
     uint32_t first = checker->next_directive;
@@ -61,11 +79,7 @@ void follow_directives(Checker *checker, uint32_t token) {
             if (directive->extension == NO_EXTENSION ||
                 EXTENSIONS[directive->extension].is_opengl_only)
                 follow_opengl_extension(checker, directive->extension);
-        }
-        checker->outputs_are_invariant |= directive->kind == DIRECTIVE_INVARIANT_ALL;
-        checker->promotes_indices |= directive->kind == DIRECTIVE_PROMOTE_INDICES;
-        if (directive->kind == DIRECTIVE_WIDE_INDEXING)
-            use_wide_indexing(checker, directive->token);
+} else { follow_pragma(checker, directive); }
     }
     if (checker->next_directive != first)
         settle_conversions(checker);

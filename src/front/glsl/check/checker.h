@@ -37,6 +37,7 @@ typedef struct Routine {
     uint8_t precision;
     uint8_t visit; // for the walk over calls
     bool is_defined;
+    bool has_prototype;
     bool is_precise;
     bool is_subroutine; // it is declared with that keyword
     Call *calls;
@@ -68,9 +69,10 @@ typedef struct Symbol {
     uint16_t marks;
     uint8_t precision;
     bool is_used;
-    uint32_t token;  // of its declaration
-    uint32_t traits; // of a local variable or a parameter; a global has its own
-    Value value;     // a place or a value; for a member, the block
+    bool is_redeclared; // of a built-in variable
+    uint32_t token;     // of its declaration
+    uint32_t traits;    // of a local variable or a parameter; a global has its own
+    Value value;        // a place or a value; for a member, the block
     union {
         uint32_t referent_traits; // of a reference: the memory qualifiers of what it refers to
         uint32_t member;
@@ -127,6 +129,7 @@ typedef struct Qualifiers {
     uint8_t precision;
     uint16_t marks;
     uint32_t traits;
+    bool is_old_varying;    // the storage was written 'attribute' or 'varying'
     bool has_faulty_layout; // so a missing one is no news
     uint8_t handle_format;  // these two go into the type of an image that is a handle
     uint32_t handle_traits;
@@ -284,6 +287,7 @@ struct Checker {
     Qualifiers defaults[DEFAULTS_COUNT];
     VECTOR(ImplicitArray) implicit_arrays;
     Map implicit_array_index;
+    uint32_t input_length; // of a geometry shader's first input that has one
     VECTOR(LocationUse) location_uses;
     Map location_index;
     VECTOR(LateLocation) late_locations;
@@ -301,6 +305,7 @@ struct Checker {
     U32Vector built_in_globals;
     VECTOR(Attributes *) read_despite_qualifier;
     bool has_used_workgroup_size;
+    bool has_listed_fixed_inputs; // by redeclaring gl_PerFragment
     uint32_t interlock_calls;
     bool has_sought_derivative_group;
     bool has_derivative_group;
@@ -410,6 +415,15 @@ static inline Symbol *find_symbol(const Checker *checker, Name name) {
 Symbol *resolve_name(Checker *checker, uint32_t token, const char *wanted);
 // Always returns a symbol, but binds it only if the name is free.
 Symbol *declare(Checker *checker, uint32_t token, SymbolKind kind);
+// The name under which functions are bound. GLSL 1.10 keeps them apart from variables.
+static inline Name function_name_at(Checker *checker, uint32_t token) {
+    if (checker->language.version != 110)
+        return name_at(checker, token);
+    return intern_string(checker->names,
+                         format_string(checker->arena, "%s()", text_at(checker, token)));
+}
+// The symbol of a function's overloads, which may be new.
+Symbol *declare_function(Checker *checker, uint32_t token);
 bool check_name_is_allowed(Checker *checker, uint32_t token);
 COLD void report_redeclaration(Checker *checker, uint32_t token, const Symbol *earlier);
 COLD Operand report_misused_name(Checker *checker, uint32_t token, const Symbol *symbol,
@@ -742,9 +756,16 @@ void check_varying_type(Checker *checker, const Type *type, Storage storage, uin
 // The layout that sizes the extra array that an input or output has in this stage, or 0.
 LayoutKey arrayed_by(const Checker *checker, Space space, uint32_t traits);
 
+// driver_rules.c, for UNDER_GL_DRIVER
+
+void check_driver_qualifiers(Checker *checker, const Qualifiers *qualifiers, uint32_t target);
+void check_driver_limits(Checker *checker, const Global *global, uint32_t token);
+
 // blocks.c
 
 void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifiers);
+// Members keep their position and not their token, so that is looked for.
+uint32_t member_token(const Checker *checker, const Member *member, uint32_t block_token);
 void declare_reference_ahead(Checker *checker, uint32_t token);
 const Type *check_struct(Checker *checker, const Node *node);
 
@@ -926,6 +947,8 @@ void note_passing(Symbol *symbol, const Routine *routine);
 Value check_function(Checker *checker, NodeId id);
 // Reports how two declarations of one function differ.
 void check_agreement(Checker *checker, const Routine *earlier, const Routine *routine);
+// Whether the version has a built-in function of this name, whatever the extensions.
+bool is_always_built_in(const Checker *checker, const Word *word);
 void check_call_graph(Checker *checker);
 
 // intrinsics.c, intrinsic_arguments.c

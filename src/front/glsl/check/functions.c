@@ -46,6 +46,9 @@ static bool read_parameter(Checker *checker, const Node *node, Routine *routine,
                TRAITS_MEMORY | TRAIT_PRECISE,
                MARK_CONST | MARK_NONUNIFORM | MARK_LITERAL | MARK_BY_REFERENCE, "a parameter");
     allow_layouts(checker, &qualifiers, 0, 0, "a parameter");
+    if (qualifiers.is_old_varying)
+        error_at(checker, qualifiers.token, CODE_QUALIFIER,
+                 "a parameter cannot be 'attribute' or 'varying'");
     const Type *type = resolve_value_type(checker, &qualifiers, full_type->b);
     if (type == VOID_TYPE && is_alone && !declarator && !qualifiers.nodes.count)
         return false;
@@ -123,7 +126,9 @@ bool have_same_parameters(const Routine *a, const Routine *b) {
 }
 
 void check_agreement(Checker *checker, const Routine *earlier, const Routine *routine) {
-    const char *difference = earlier->result != routine->result ? "result" : NULL;
+    bool keeps_precision = !checker->language.is_es || earlier->precision == routine->precision;
+    const char *difference =
+        earlier->result != routine->result || !keeps_precision ? "result" : NULL;
     for (uint32_t i = 0; i < routine->count; i++) {
         if (earlier->passing[i] != routine->passing[i] ||
             (earlier->parameters[i].marks ^ routine->parameters[i].marks) & MARK_CONST ||
@@ -145,7 +150,7 @@ Routine *add_routine(Checker *checker, const Routine *model) {
     return routine;
 }
 
-static bool is_always_built_in(const Checker *checker, const Word *word) {
+bool is_always_built_in(const Checker *checker, const Word *word) {
     for (uint32_t i = 0; i < word->function_count; i++) {
         const BuiltInFunction *function = &BUILT_IN_FUNCTIONS[word->function + i];
         if (in_stage(checker, function->stages) &&
@@ -163,14 +168,28 @@ void note_passing(Symbol *symbol, const Routine *routine) {
     }
 }
 
+static bool repeats_built_in(Checker *checker, const Routine *routine) {
+    const Word *word = word_at(checker, routine->token);
+    overloads_begin(&checker->overloads, routine->types, routine->count);
+    for (uint32_t i = 0; i < word->function_count; i++) {
+        const BuiltInFunction *function = &BUILT_IN_FUNCTIONS[word->function + i];
+        if (in_stage(checker, function->stages) && has(checker, function->feature) &&
+            signature_fits_exactly(&checker->overloads, &function->signature, BUILT_IN_PATTERNS,
+                                   &(Match){0}))
+            return true;
+    }
+    return false;
+}
+
 // Returns the function that a prototype declares, which an earlier one may have too.
 static Routine *declare_routine(Checker *checker, const Routine *model) {
-    if (checker->language.is_es && is_always_built_in(checker, word_at(checker, model->token)))
+    if (under(checker, FROM_ES_300) && is_always_built_in(checker, word_at(checker, model->token)))
         error_at(checker, model->token, CODE_REDECLARED,
                  "in GLSL ES, a built-in function cannot be redeclared or overloaded");
-    Symbol *symbol = find_symbol(checker, name_at(checker, model->token));
-    if (!symbol || symbol->kind != SYMBOL_FUNCTION)
-        symbol = declare(checker, model->token, SYMBOL_FUNCTION);
+    else if (checker->language.is_es && repeats_built_in(checker, model))
+        error_at(checker, model->token, CODE_REDECLARED,
+                 "in GLSL ES, a built-in function cannot be redeclared");
+    Symbol *symbol = declare_function(checker, model->token);
     Routine **link = &symbol->overloads;
     for (; *link; link = &(*link)->next_overload) {
         if (have_same_parameters(*link, model)) {
@@ -224,7 +243,12 @@ static void define_routine(Checker *checker, Routine *routine, const Node *body,
         annotate_in_code(checker, i + 1, routine->parameters[i].annotations);
     if (routine == checker->main)
         checker->initializer_gap = build_control(&checker->builder, OP_NOP, 0, 0);
+    bool hides_parameters = checker->language.version == 100; // whose body is a scope of its own
+    if (hides_parameters)
+        enter_scope(checker);
     check_statements(checker, list_at(checker, body->a));
+    if (hides_parameters)
+        leave_scope(checker);
     leave_scope(checker);
     if (routine->result != VOID_TYPE && routine->result != ERROR_TYPE && !checker->has_returned)
         error_at(checker, routine->token, CODE_FUNCTION, "'%s' never returns its '%s'",
@@ -251,8 +275,13 @@ Value check_function(Checker *checker, NodeId id) {
         define_subroutine(checker, routine, qualifiers, node->b);
     if (checker->subroutines)
         check_is_not_overloaded(checker, node->token);
-    if (!node->b)
+    if (!node->b) {
+        if (routine->has_prototype && checker->language.version == 100)
+            error_at(checker, node->token, CODE_REDECLARED,
+                     "in GLSL ES 1.00, a function has only one prototype");
+        routine->has_prototype = true;
         return routine->function;
+    }
     if (routine->is_defined || routine->intrinsic) {
         error_at(checker, node->token, CODE_REDECLARED, "'%s' is already defined",
                  text_at(checker, node->token));

@@ -58,6 +58,8 @@ bool check_storage(Checker *checker, Qualifiers *qualifiers, uint32_t target) {
                  "'patch' variables are not interpolated");
     allow_layouts(checker, qualifiers, target, info->layouts,
                   target == ON_BLOCK ? "a block" : "a variable");
+    if (under(checker, UNDER_GL_DRIVER))
+        check_driver_qualifiers(checker, qualifiers, target);
     return true;
 }
 
@@ -97,6 +99,19 @@ static const char *varying_fault(const Checker *checker, const Type *type, Stora
     return NULL;
 }
 
+// Early versions pass fewer types between stages.
+static void check_varying_is_available(Checker *checker, const Type *type, bool is_attribute,
+                                       uint32_t token) {
+    if (type->contains & CONTAINS_STRUCT)
+        require(checker, FEATURE_V150, token, "a struct between stages");
+    else if (type->contains & SCALARS_INTEGER)
+        require(checker, FEATURE_INTEGER_VARYINGS, token, "an integer input or output");
+    if (is_attribute && type->kind == TYPE_ARRAY)
+        require(checker, FEATURE_V150, token, "an array of vertex inputs");
+    if (is_attribute && type->contains & BIT(SCALAR_F64))
+        require(checker, FEATURE_DOUBLE_ATTRIBUTES, token, "a vertex input of doubles");
+}
+
 void check_varying_type(Checker *checker, const Type *type, Storage storage, uint32_t traits,
                         uint32_t token, bool is_member) {
     const char *fault = varying_fault(checker, type, storage, is_member);
@@ -115,6 +130,9 @@ void check_varying_type(Checker *checker, const Type *type, Storage storage, uin
         report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_INTERFACE,
                        "a handle cannot be interpolated, so '%s' is taken to be 'flat'",
                        text_at(checker, token));
+    } else if (under(checker, UNDER_GL_DRIVER)) {
+        check_varying_is_available(checker, type, storage == STORAGE_IN && in_stage(checker, VERT),
+                                   token);
     }
 }
 
@@ -233,12 +251,16 @@ static void track_interface_array(Checker *checker, Global *global, uint32_t tok
             error_at(checker, token, CODE_INTERFACE,
                      "'%s' has a value for each vertex or primitive, so it must be an array",
                      text_at(checker, token));
-            HELP(checker, "add '[]' after its name");
+            HELP(checker,
+                 is_block(type) ? "end the block with a name and '[]'" : "add '[]' after its name");
         }
     } else if (is_unsized_array(type->element) ||
                (is_unsized_array(type) && !key && checker->language.is_es &&
                 !(is_descriptor && has(checker, FEATURE_NONUNIFORM)))) {
         error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
+    } else if (!key && checker->language.is_es && type->element->kind == TYPE_ARRAY &&
+               is_block(without_arrays(type))) {
+        error_at(checker, token, CODE_INTERFACE, "GLSL ES has no arrays of arrays of blocks");
     } else if (is_descriptor && type->element->kind == TYPE_ARRAY && under(checker, UNDER_VULKAN)) {
         error_at(checker, token, CODE_INTERFACE, "Vulkan has no arrays of arrays of resources");
     } else if (key || (is_unsized_array(type) && !(global->attributes.traits & TRAIT_HEAP))) {
@@ -316,6 +338,8 @@ Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Ty
     check_vendor_global(checker, qualifiers, global, token);
     if (checker->diagnostics->error_count == error_count && !qualifiers->has_faulty_layout) {
         claim_slots(checker, global, qualifiers, token);
+        if (under(checker, UNDER_GL_DRIVER))
+            check_driver_limits(checker, global, token);
         if (global->space == SPACE_OUTPUT)
             claim_feedback(checker, global, qualifiers, token);
     }

@@ -96,9 +96,24 @@ static void size_by_layout(Checker *checker, ImplicitArray *array, uint32_t toke
     }
 }
 
+// Until its primitive is declared, a geometry shader's inputs must agree among themselves.
+static void check_inputs_agree(Checker *checker, const ImplicitArray *array) {
+    uint32_t length = (*array->type)->length;
+    if (!length || !in_stage(checker, GEOM) || has_key(&checker->stage_layout, KEY_PRIMITIVE))
+        return;
+    if (checker->input_length && length != checker->input_length)
+        error_at(checker, array->token, CODE_ARRAY_SIZE,
+                 "'%s' has %u elements, but an earlier input has %u",
+                 text_at(checker, array->token), length, checker->input_length);
+    else
+        checker->input_length = length;
+}
+
 void track_array(Checker *checker, ImplicitArray array) {
-    if (array.sizing_key)
+    if (array.sizing_key) {
+        check_inputs_agree(checker, &array);
         size_by_layout(checker, &array, array.token);
+    }
     VECTOR_PUSH(checker->arena, &checker->implicit_arrays, array);
     map_add(checker->arena, &checker->implicit_array_index, array_key(&array),
             checker->implicit_arrays.count);

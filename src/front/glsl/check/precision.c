@@ -84,7 +84,8 @@ Precision settle_precision(Checker *checker, const Qualifiers *qualifiers, const
         error_at(checker, qualifiers->token, CODE_PRECISION, "'%s' has no default precision here",
                  name);
         HELP(checker, "add 'precision highp %s;' after '#version'", name);
-        set_default_precision(checker, key, PRECISION_HIGH);
+        if (type->kind != TYPE_IMAGE) // one error is enough for all the floats
+            set_default_precision(checker, key, PRECISION_HIGH);
     }
     return precision;
 }

@@ -119,15 +119,20 @@ static bool equal_but_for_case(const char *a, const char *b) {
     return false;
 }
 
-// Desktop GLSL once took layouts in any case, and shaders still rely on that.
+// GLSL once took layouts in any case, and shaders still rely on that.
 COLD static const Word *find_misspelt_layout(Checker *checker, uint32_t token) {
     const char *text = text_at(checker, token);
     Suggestion suggestion = suggestion_for(text);
     for (const Word *word = WORDS; word < WORDS + WORD_COUNT; word++) {
         if (!word->layout && !word->format)
             continue;
-        if (!checker->language.is_es && equal_but_for_case(text, WORD_SPELLINGS + word->text))
+        if (equal_but_for_case(text, WORD_SPELLINGS + word->text)) {
+            if (checker->language.is_es)
+                report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_LAYOUT,
+                               "in GLSL ES, this should be written '%s'",
+                               WORD_SPELLINGS + word->text);
             return word;
+        }
         suggestion_consider(&suggestion, WORD_SPELLINGS + word->text);
     }
     error_at(checker, token, CODE_LAYOUT, "'%s' is not a layout qualifier", text);
@@ -170,6 +175,11 @@ static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifie
         qualifiers->has_faulty_layout = true;
         return;
     }
+    if (row->key == KEY_PRIMITIVE && has_key(qualifiers, KEY_PRIMITIVE) &&
+        !checker->language.is_es && under(checker, UNDER_GL_DRIVER))
+        require(checker, FEATURE_PACK_420, node->token, "a second primitive in one declaration");
+    if (row->key == KEY_SET && value)
+        require(checker, FEATURE_VULKAN, node->token, "a set other than 0");
     qualifiers->keys |= BIT64(row->key);
     qualifiers->values[row->key] = value;
     qualifiers->tokens[row->key] = node->token;
@@ -226,6 +236,7 @@ static void add_storage(Checker *checker, Qualifiers *qualifiers, Storage storag
     if (storage == STORAGE_ATTRIBUTE || storage == STORAGE_VARYING) {
         bool is_output = storage == STORAGE_VARYING && checker->stage == STAGE_VERTEX;
         require_stage(checker, STORAGES[storage].stages, token);
+        qualifiers->is_old_varying = true;
         storage = is_output ? STORAGE_OUT : STORAGE_IN;
     }
     if (qualifiers->storage == STORAGE_NONE)

@@ -26,6 +26,10 @@ static bool claim_location(Checker *checker, uint32_t set, uint32_t location, Lo
         return true;
     }
     LocationUse *earlier = &checker->location_uses.items[index - 1];
+    // On the desktop, vertex inputs may alias, as long as only one of them is used.
+    if (set >> 1 == SPACE_INPUT && in_stage(checker, VERT) && under(checker, UNDER_GL_DRIVER) &&
+        !checker->language.is_es)
+        return true;
     if (!(earlier->components & use.components) &&
         is_float(earlier->scalar) == is_float(use.scalar) &&
         scalar_bits(earlier->scalar) == scalar_bits(use.scalar) &&
@@ -99,6 +103,7 @@ static uint32_t count_located_members(const Type *type) {
 static void claim_member_locations(Checker *checker, Global *global, const Type *block,
                                    uint32_t token) {
     uint32_t next = global->attributes.numbers[SLOT_LOCATION];
+    uint32_t at = token;
     for (uint32_t i = 0; i < block->length; i++) {
         Member *member = member_of(block, i);
         if (!has_slot(&member->attributes, SLOT_LOCATION)) {
@@ -109,9 +114,10 @@ static void claim_member_locations(Checker *checker, Global *global, const Type 
             }
             set_slot(&member->attributes, SLOT_LOCATION, next);
         }
+        at = member_token(checker, member, at);
         next = member->attributes.numbers[SLOT_LOCATION] +
                claim_range(checker, location_set(global), type_in_one_view(member),
-                           &member->attributes, token);
+                           &member->attributes, at);
     }
     global->attributes.filled &= (uint16_t)~BIT(SLOT_LOCATION);
 }

@@ -148,8 +148,8 @@ static uint32_t check_labels(Checker *checker, Switch *state, const NodeId *stat
 }
 
 // Some versions forbid a label with nothing after it, and the ones between allow it.
-static void report_trailing_label(Checker *checker, uint32_t token) {
-    static const char message[] = "the last label has no statement after it";
+static void report_trailing_label(Checker *checker, uint32_t token, uint32_t label) {
+    static const char message[] = "the last label of this switch has no statement after it";
     uint32_t version = checker->language.version;
     if (version == 310 || version == 440 || version == 450)
         report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_CONTROL_FLOW,
@@ -157,6 +157,7 @@ static void report_trailing_label(Checker *checker, uint32_t token) {
     else
         error_at(checker, token, CODE_CONTROL_FLOW, message);
     HELP(checker, "add 'break;'");
+    note_at(checker, label, "the label is here");
 }
 
 static Operand check_selector(Checker *checker, NodeId node) {
@@ -185,7 +186,8 @@ static void check_switch(Checker *checker, const Node *node, uint32_t hints) {
         if (statement->kind == NODE_CASE) {
             i += check_labels(checker, &state, statements.items + i, statements.count - i);
             if (i == statements.count)
-                report_trailing_label(checker, node_at(checker, statements.items[i - 1])->token);
+                report_trailing_label(checker, node->token,
+                                      node_at(checker, statements.items[i - 1])->token);
             continue;
         }
         if (i == 0 && statement->kind != NODE_ERROR)
@@ -280,6 +282,18 @@ static void check_attributed(Checker *checker, const Node *node) {
     check_statement(checker, node->b, add_loop_counts(checker, hints, counts, node->token));
 }
 
+static void check_local_function(Checker *checker, NodeId id) {
+    const Node *node = node_at(checker, id);
+    if (!node->b && checker->language.version == 110) {
+        check_function(checker, id);
+        return;
+    }
+    error_at(checker, node->b ? node_at(checker, node->b)->token : node->token, CODE_FUNCTION,
+             "a function cannot be declared inside another");
+    HELP(checker, "if this is not meant to be inside, a '}' is missing before it");
+    name_entry(checker->names, name_at(checker, node->token))->is_excused = true;
+}
+
 static void check_statement(Checker *checker, NodeId id, uint32_t hints) {
     const Node *node = node_at(checker, id);
     if (checker->next_directive < checker->unit->directives.count)
@@ -322,10 +336,7 @@ static void check_statement(Checker *checker, NodeId id, uint32_t hints) {
                  "'%s' must stand directly inside a switch", text_at(checker, node->token));
         break;
     case NODE_FUNCTION:
-        error_at(checker, node->token, CODE_FUNCTION,
-                 "a function cannot be declared inside another");
-        HELP(checker, "if this is not meant to be inside, a '}' is missing before it");
-        name_entry(checker->names, name_at(checker, node->token))->is_excused = true;
+        check_local_function(checker, id);
         break;
     default:
         check_for_effect(checker, id);

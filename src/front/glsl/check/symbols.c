@@ -136,13 +136,37 @@ Symbol *declare(Checker *checker, uint32_t token, SymbolKind kind) {
         name_entry(checker->names, name)->is_excused = true;
         return symbol;
     }
+    if (under(checker, FROM_ES_300) && is_at_file_scope(checker) && kind != SYMBOL_FUNCTION &&
+        is_always_built_in(checker, word_at(checker, token)))
+        error_at(checker, token, CODE_REDECLARED,
+                 "in GLSL ES, a built-in function's name cannot be declared at file scope");
     const Symbol *earlier = find_symbol(checker, name);
+    if (!earlier && kind == SYMBOL_TYPE &&
+        is_at_file_scope(checker)) // its constructor is a function
+        earlier = find_symbol(checker, function_name_at(checker, token));
     uint32_t depth = checker->scopes.depth;
     if (earlier && earlier->binding.depth >= depth - (depth == checker->joined_depth)) {
         report_redeclaration(checker, token, earlier);
         return symbol;
     }
     scope_bind(&checker->scopes, &symbol->binding, name);
+    return symbol;
+}
+
+Symbol *declare_function(Checker *checker, uint32_t token) {
+    Name name = function_name_at(checker, token);
+    Symbol *symbol = find_symbol(checker, name);
+    if (symbol && symbol->kind == SYMBOL_FUNCTION)
+        return symbol;
+    const Symbol *namesake = find_symbol(checker, name_at(checker, token));
+    if (name == name_at(checker, token) || (namesake && namesake->kind == SYMBOL_TYPE))
+        return declare(checker, token, SYMBOL_FUNCTION);
+    // A prototype may stand inside a function, and be defined after that has ended.
+    symbol = NEW(checker->arena, Symbol);
+    *symbol = (Symbol){.kind = SYMBOL_FUNCTION, .token = token};
+    if (check_name_is_allowed(checker, token))
+        scope_predeclare(&checker->scopes, &symbol->binding, name);
+    symbol->binding.depth = 1;
     return symbol;
 }
 

@@ -135,12 +135,23 @@ static void declare_constant(Checker *checker, Variable *variable) {
     declare_variable(checker, variable, value);
 }
 
+static void initialize(Checker *checker, const Variable *variable, Value place, Value value) {
+    if (is_at_file_scope(checker) && is_constant(value)) {
+        global_at(checker->module, place)->initializer = value;
+        return;
+    }
+    if (is_at_file_scope(checker))
+        require(checker, FEATURE_LATE_GLOBAL_INITIALIZERS, variable->token,
+                "a global's initializer that is not constant");
+    build_store(&checker->builder, place, value);
+}
+
 // Gives a size to an array that was declared without one in the same scope.
-static bool redeclare_array(Checker *checker, const Variable *variable) {
+static bool redeclare_array(Checker *checker, Variable *variable) {
     const Symbol *earlier = find_symbol(checker, name_at(checker, variable->token));
     if (!earlier || earlier->kind != SYMBOL_VALUE ||
-        earlier->binding.depth != checker->scopes.depth || variable->initializer ||
-        variable->type->kind != TYPE_ARRAY)
+        earlier->binding.depth != checker->scopes.depth ||
+        variable->qualifiers->marks & MARK_CONST || variable->type->kind != TYPE_ARRAY)
         return false;
     const Type *type = type_of(&checker->builder, earlier->value);
     bool is_global = value_kind(earlier->value) == VALUE_GLOBAL;
@@ -148,7 +159,13 @@ static bool redeclare_array(Checker *checker, const Variable *variable) {
         (is_global && (global_at(checker->module, earlier->value)->space == SPACE_PRIVATE) !=
                           !variable->qualifiers->storage))
         return false;
-    resize_array(checker, earlier->value, variable->type, variable->token);
+    if (variable->initializer && variable->qualifiers->storage)
+        return false;
+    Value value = initial_value(checker, variable);
+    if (variable->type != ERROR_TYPE)
+        resize_array(checker, earlier->value, variable->type, variable->token);
+    if (value)
+        initialize(checker, variable, earlier->value, value);
     return true;
 }
 
@@ -161,14 +178,8 @@ static void declare_plain(Checker *checker, Variable *variable) {
     bool is_global = is_at_file_scope(checker);
     Value place =
         is_global ? make_global(checker, variable, SPACE_PRIVATE) : make_local(checker, variable);
-    if (is_global && is_constant(value)) {
-        global_at(checker->module, place)->initializer = value;
-    } else if (value) {
-        if (is_global)
-            require(checker, FEATURE_LATE_GLOBAL_INITIALIZERS, variable->token,
-                    "a global's initializer that is not constant");
-        build_store(&checker->builder, place, value);
-    }
+    if (value)
+        initialize(checker, variable, place, value);
     declare_variable(checker, variable, place);
 }
 
@@ -387,6 +398,9 @@ NO_INLINE void check_declaration(Checker *checker, NodeId id) {
     const Type *type = qualifiers.storage == STORAGE_UNIFORM
                            ? resolve_type(checker, full_type->b)
                            : resolve_value_type(checker, &qualifiers, full_type->b);
+    if (declarators.count == 0 && is_unsized_array(type) && checker->language.is_es)
+        error_in(checker, full_type->b, CODE_ARRAY_SIZE,
+                 "an array without a size needs a name and an initializer");
     Precision precision = settle_precision(checker, &qualifiers, type);
     if (qualifiers.storage == STORAGE_UNIFORM && without_arrays(type)->kind == TYPE_COUNTER)
         begin_counters(checker, &qualifiers);

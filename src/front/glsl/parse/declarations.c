@@ -133,6 +133,13 @@ static NodeId parse_full_type(Parser *parser, bool needs_type) {
     bool lacks_type = peek(parser) == TOKEN_SEMICOLON || after_name == TOKEN_SEMICOLON ||
                       after_name == TOKEN_COMMA;
     NodeId type = 0;
+    if (qualifiers && after_name == TOKEN_OPEN_BRACKET &&
+        parser->tokens[skip_bracketed(parser, parser->at + 1, TOKEN_CLOSE_BRACKET)].kind ==
+            TOKEN_OPEN_BRACE) {
+        advance(parser);
+        return fail_wanting(parser,
+                            "the block's members, and its size only after its instance name");
+    }
     if (qualifiers && !needs_type && after_name == TOKEN_OPEN_BRACE)
         type = parse_members(parser, NODE_BLOCK, advance(parser));
     else if (!qualifiers || needs_type || !lacks_type)

@@ -74,6 +74,7 @@ void glsl_parse(GlslUnit *unit) {
                      .ast = &unit->ast,
                      .unit = unit,
                      .report_wanting = report_unexpected_token,
+
                      .nested_function = NODE_FUNCTION};
     parser_begin(&parser, &unit->tokens, kinds);
     unit->ast.declarations = parse_items(&parser, parse_external_declaration, TOKEN_END);

@@ -58,8 +58,12 @@ static int32_t evaluate_prefix(Evaluation *evaluation, bool counts) {
         break;
     }
     case TOKEN_NAME:
-        if (special_of(pp, &token) == SPECIAL_DEFINED)
+        if (special_of(pp, &token) == SPECIAL_DEFINED) {
+            if (pp->language.is_es && pp->expansions.count)
+                PP_ERROR(pp, &token, CODE_DIRECTIVE,
+                         "in GLSL ES, 'defined' cannot come from a macro");
             return evaluate_defined(evaluation);
+        }
         if (pp->language.is_es && counts)
             PP_ERROR(pp, &token, CODE_DIRECTIVE,
                      "%s is not a macro, and GLSL ES does not take it as 0",
@@ -87,6 +91,7 @@ static int32_t evaluate_prefix(Evaluation *evaluation, bool counts) {
     return value;
 }
 
+// What C leaves undefined gives 0, as in glslang.
 static int64_t apply_infix(TokenKind kind, int64_t a, int64_t b) {
     // clang-format off
     switch (kind) {
@@ -101,12 +106,12 @@ static int64_t apply_infix(TokenKind kind, int64_t a, int64_t b) {
     case TOKEN_BAR: return a | b;
     case TOKEN_CARET: return a ^ b;
     case TOKEN_AMPERSAND: return a & b;
-    case TOKEN_SHIFT_LEFT: return a * (INT64_C(1) << (b & 31));
-    case TOKEN_SHIFT_RIGHT: return a < 0 ? ~(~a >> (b & 31)) : a >> (b & 31);
+    case TOKEN_SHIFT_LEFT: return b < 0 || b > 31 ? 0 : a * (INT64_C(1) << b);
+    case TOKEN_SHIFT_RIGHT: return b < 0 || b > 31 ? 0 : a < 0 ? ~(~a >> b) : a >> b;
     case TOKEN_PLUS: return a + b;
     case TOKEN_MINUS: return a - b;
     case TOKEN_STAR: return a * b;
-    case TOKEN_SLASH: return b ? a / b : 0;
+    case TOKEN_SLASH: return b && a / b <= INT32_MAX ? a / b : 0;
     default: return b ? a % b : 0;
     }
     // clang-format on
@@ -167,6 +172,11 @@ static bool opens_conditional(Special kind) {
     return kind == SPECIAL_IF || kind == SPECIAL_IFDEF || kind == SPECIAL_IFNDEF;
 }
 
+static void report_after_else(Preprocessor *pp, const Token *directive) {
+    PP_ERROR(pp, directive, CODE_DIRECTIVE, "'#%s' comes after the '#else'",
+             name_text(pp->names, directive->name));
+}
+
 // Handles '#elif', '#else' or '#endif', and returns whether the text after it counts.
 static bool continue_conditional(Preprocessor *pp, const Token *directive) {
     const char *spelling = name_text(pp->names, directive->name);
@@ -185,7 +195,7 @@ static bool continue_conditional(Preprocessor *pp, const Token *directive) {
     }
     Conditional *open = &VECTOR_LAST(&pp->conditionals);
     if (open->has_else)
-        PP_ERROR(pp, directive, CODE_DIRECTIVE, "'#%s' comes after the '#else'", spelling);
+        report_after_else(pp, directive);
     open->has_else |= kind == SPECIAL_ELSE;
     if (open->was_taken)
         return false;
@@ -195,6 +205,7 @@ static bool continue_conditional(Preprocessor *pp, const Token *directive) {
 
 // Skips to the line of the directive after which the text counts again, or to the file's end.
 static void skip_branches(Preprocessor *pp) {
+    uint64_t past_else = 0; // a bit for each of the innermost skipped conditionals
     for (uint32_t depth = 0; lexer_skip_to_directive(&pp->lexer);) {
         // Only directives that start with 'i' or 'e' can matter.
         char first = *pp->lexer.at;
@@ -203,12 +214,19 @@ static void skip_branches(Preprocessor *pp) {
         Token directive = lex(&pp->lexer);
         Special kind = special_of(pp, &directive);
         bool continues = kind == SPECIAL_ELIF || kind == SPECIAL_ELSE || kind == SPECIAL_ENDIF;
-        if (opens_conditional(kind))
+        if (opens_conditional(kind)) {
             depth++;
-        else if (depth > 0)
-            depth -= kind == SPECIAL_ENDIF;
-        else if (continues && continue_conditional(pp, &directive))
+            past_else <<= 1;
+        } else if (depth > 0 && kind == SPECIAL_ENDIF) {
+            depth--;
+            past_else >>= 1;
+        } else if (depth > 0 && continues) {
+            if (past_else & 1)
+                report_after_else(pp, &directive);
+            past_else |= kind == SPECIAL_ELSE;
+        } else if (continues && continue_conditional(pp, &directive)) {
             return;
+        }
     }
 }
 

@@ -30,6 +30,7 @@ static void check_dialect_has_version(Preprocessor *pp, const Token *number, uin
     PP_ERROR(pp, number, CODE_VERSION, "%s does not have this version or profile",
              dialect == UNDER_VULKAN ? "GLSL for Vulkan" : "SPIR-V for OpenGL");
     report_help(pp->diagnostics, "use '#version 450' or '#version 310 es'");
+
     abandon(pp->diagnostics);
 }
 
@@ -65,6 +66,7 @@ void read_version(Preprocessor *pp) {
 // Records a directive, whose text runs from `start` to where the lexer is.
 static void keep_directive(Preprocessor *pp, Directive directive, const Token *start) {
     directive.token = pp->unit->tokens.count;
+    directive.position = start->position;
     directive.text = pp->lexer.text + (start->position - pp->lexer.start);
     directive.length = (uint32_t)(pp->lexer.at - directive.text);
     VECTOR_PUSH(pp->arena, &pp->unit->directives, directive);
@@ -73,7 +75,8 @@ static void keep_directive(Preprocessor *pp, Directive directive, const Token *s
 static void report_missing_extension(Preprocessor *pp, const Token *name, bool is_required) {
     const char *text = name_text(pp->names, name->name);
     const ExtensionInfo *info = &EXTENSIONS[word_of(pp->names, name->name)->extension];
-    if (is_required)
+    // Shaders that serve both profiles require what ES needs and the desktop has anyway.
+    if (is_required && !(info->since[true] && !info->since[false] && pp->language.version >= 400))
         PP_ERROR(pp, name, CODE_EXTENSION, "extension not supported: %s", text);
     else
         PP_WARNING(pp, name, CODE_EXTENSION, "extension not supported: %s", text);
@@ -170,6 +173,10 @@ static void run_pragma(Preprocessor *pp, const Token *directive) {
         kept.kind = DIRECTIVE_WIDE_INDEXING;
     } else if (is_spelt(pp, &name, "promote_uint32_indices")) {
         kept.kind = DIRECTIVE_PROMOTE_INDICES;
+    } else if (is_spelt(pp, &name, "optimize") || is_spelt(pp, &name, "debug")) {
+        Token argument = read_pragma_argument(pp);
+        if (is_spelt(pp, &argument, "on") || is_spelt(pp, &argument, "off"))
+            kept.kind = DIRECTIVE_TUNING;
     } else if (is_spelt(pp, &name, "STDGL")) {
         Token second = lex(&pp->lexer);
         Token argument = read_pragma_argument(pp);

@@ -124,6 +124,9 @@ static bool read_body(Preprocessor *pp, Macro *macro, Token token) {
             token = make_token(TOKEN_PARAMETER, token.flags, token.length, token.position,
                                parameter - 1);
         }
+        if (token.kind == TOKEN_HASH && macro->takes_arguments)
+            demand_feature(&pp->language, pp->diagnostics, FEATURE_V130_DESKTOP,
+                           span_of(pp, &token), "'#' in a macro");
         macro->pastes |= token.kind == TOKEN_PASTE;
         VECTOR_PUSH(pp->arena, &pp->bodies, token);
     }
@@ -328,6 +331,26 @@ NO_INLINE static void paste_onto_last(Preprocessor *pp, const Token *right, cons
     *left = placed_at(pasted, site);
 }
 
+// For '#parameter': the argument as it was written, in the spelling of a string.
+COLD static Token stringify(Preprocessor *pp, const MacroCall *call, uint32_t index) {
+    const uint32_t *bounds = &pp->bounds.items[call->written + index];
+    Text text = text_create(pp->arena);
+    for (uint32_t i = bounds[0]; i < bounds[1]; i++) {
+        const Token *token = &pp->arguments.items[i];
+        const char *quote = token->kind == TOKEN_STRING ? "\\\"" : "";
+        text_append(&text, i > bounds[0] && token->flags & AFTER_SPACE ? " " : "");
+        text_append(&text, quote);
+        for (const char *at = token_text(pp->names, token); *at; at++) {
+            text_append(&text, *at == '"' || *at == '\\' ? "\\" : "");
+            text_append_bytes(&text, at, 1);
+        }
+        text_append(&text, quote);
+    }
+    spend_budget(pp, text.bytes.count, &call->site);
+    return make_token(TOKEN_STRING, AFTER_SPACE, call->site.length, call->site.position,
+                      intern_string(pp->names, text_string(&text)));
+}
+
 // Pushes the body onto `substituted`, with arguments for parameters, and with pasting done.
 static void substitute(Preprocessor *pp, const MacroCall *call) {
     const Token *body = pp->bodies.items + call->macro.body;
@@ -339,6 +362,9 @@ static void substitute(Preprocessor *pp, const MacroCall *call) {
         bool follows_paste = i > 0 && body[i - 1].kind == TOKEN_PASTE;
         bool precedes_paste = i + 1 < length && body[i + 1].kind == TOKEN_PASTE;
         Token own = placed_at(body[i], &call->site);
+        if (UNLIKELY(own.kind == TOKEN_HASH) && i + 1 < length &&
+            body[i + 1].kind == TOKEN_PARAMETER)
+            own = stringify(pp, call, body[++i].name);
         const Token *run = &own;
         uint32_t count = 1;
         if (own.kind == TOKEN_PARAMETER) {

@@ -126,6 +126,29 @@ COLD static bool mend_invalid_token(Preprocessor *pp, Token *token) {
     return explanation && strstr(explanation, "'-'");
 }
 
+// 'packed' and 'row_major' stop being reserved where they become layouts.
+static bool is_reserved(const Language *language, const Word *word) {
+    return has_feature(language, KEYWORDS[word->keyword].reserved) &&
+           !(word->layout && has_feature(language, FEATURE_LAYOUTS));
+}
+
+// Warns, once, of a name that a later version of this profile takes away.
+COLD static void warn_of_later_word(Preprocessor *pp, const Token *token, const Keyword *keyword) {
+    const uint16_t features[] = {keyword->feature, keyword->reserved};
+    bool is_es = pp->language.is_es;
+    uint32_t first = UINT32_MAX;
+    for (uint32_t i = 0; i < COUNT_OF(features); i++) {
+        const FeatureInfo *info = &FEATURES[features[i]];
+        if (info->since[is_es] > pp->language.version && !is_under(&pp->language, info->unless))
+            first = min_u32(first, info->since[is_es]);
+    }
+    if (first == UINT32_MAX || map_get(&pp->warned_words, token->name))
+        return;
+    map_add(pp->arena, &pp->warned_words, token->name, 1);
+    PP_WARNING(pp, token, CODE_RESERVED, "%s cannot be a name from GLSL %s%u.%02u on",
+               describe_token(pp->names, token), is_es ? "ES " : "", first / 100, first % 100);
+}
+
 // The kind of token that a word is in this version, with these extensions. Where nothing has to be
 // reported, its entry remembers that.
 static TokenKind classify_word(Preprocessor *pp, const Token *token) {
@@ -137,8 +160,11 @@ static TokenKind classify_word(Preprocessor *pp, const Token *token) {
     TokenKind kind = keyword == KEYWORDS ? TOKEN_NAME : keyword->token;
     if (!has_core_feature(language, keyword->feature)) {
         Behavior behavior = feature_behavior(language, keyword->feature);
-        if (behavior == BEHAVIOR_DISABLE && !has_feature(language, keyword->reserved))
+        if (behavior == BEHAVIOR_DISABLE && !is_reserved(language, &WORDS[entry->word])) {
+            if (pp->unit->options.warns_of_later_words)
+                warn_of_later_word(pp, token, keyword);
             return TOKEN_NAME;
+        }
         if (keyword->feature == FEATURE_NEVER) {
             if (!entry->is_excused) {
                 PP_ERROR(pp, token, CODE_RESERVED, "%s is a reserved word",
@@ -153,6 +179,8 @@ static TokenKind classify_word(Preprocessor *pp, const Token *token) {
         if (behavior != BEHAVIOR_ENABLE) {
             demand_feature(language, pp->diagnostics, keyword->feature, span_of(pp, token),
                            describe_token(pp->names, token));
+            if (behavior == BEHAVIOR_DISABLE && advice_on(entry->text))
+                report_help(pp->diagnostics, "%s", advice_on(entry->text));
             return kind;
         }
         if (!entry->macro)
@@ -186,6 +214,7 @@ static void settle_version(Preprocessor *pp) {
             mend_invalid_token(pp, &first);
         PP_ERROR(pp, &first, CODE_VERSION, "the shader does not start with '#version'");
         report_help(pp->diagnostics, "make '#version 450' its first line");
+
         abandon(pp->diagnostics);
     }
     pp->lexer = start;

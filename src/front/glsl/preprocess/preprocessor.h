@@ -61,6 +61,7 @@ typedef struct Preprocessor {
     Lexer lexer;
     VECTOR(OpenFile) files;
     VECTOR(Conditional) conditionals;
+    Map warned_words;
     Map once_only; // the names of files that said '#pragma once'
 
     VECTOR(Macro) macros;
