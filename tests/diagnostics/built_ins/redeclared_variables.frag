@@ -1,7 +1,7 @@
 #version 450
 layout(depth_greater) out float gl_FragDepth;
 layout(depth_less) out float gl_FragDepth; // error[invalid-layout]: contradicts
-out int gl_FragDepth; // error[redeclared-name]: must keep its type, 'float'
+layout(depth_greater) out int gl_FragDepth; // error[redeclared-name]: must keep its type, 'float'
 in float gl_FragDepth; // error[redeclared-name]: must keep its storage qualifier
 layout(depth_any) out float mine; // error[invalid-layout]: a variable
 layout(origin_upper_left) in float gl_ClipDistance[]; // error[invalid-layout]: does not apply

@@ -8,7 +8,7 @@ layout(location = 5) patch in float f; // error[invalid-qualifier]: 'patch' does
 layout(location = 6) readonly in float g; // error[invalid-qualifier]: 'readonly' does not
 layout(location = 7) invariant in float h; // error[invalid-qualifier]: 'invariant' does not
 highp in centroid layout(location = 8) noperspective float any_order;
-layout(location = 9) varying float old; // error[invalid-qualifier]: write 'in'
+layout(location = 9) varying float old; // error[unavailable]: 'in' in a fragment shader
 layout(location = 0) flat out vec4 color; // error[invalid-qualifier]: 'flat' does not apply
 
 const const int doubled = 1; // error[invalid-qualifier]: only one

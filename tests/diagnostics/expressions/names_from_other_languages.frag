@@ -1,7 +1,7 @@
 #version 450
 void main() {
-    gl_FragColor = vec4(1); // error[undeclared-name]: out vec4 color
-    gl_FragData[0] = vec4(1); // error[undeclared-name]: declare an 'out' variable
+    gl_FragColor = vec4(1); // error[unavailable]: out vec4 color
+    gl_FragData[0] = vec4(1); // error[unavailable]: declare an 'out' variable
     float3 normal; // error[undeclared-name]: it is 'vec3'
     float2 uv; // error[undeclared-name]: it is 'vec2'
     float4 color; // error[undeclared-name]: it is 'vec4'

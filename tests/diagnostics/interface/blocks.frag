@@ -4,7 +4,7 @@ layout(binding = 1) buffer Scene { float stored; };
 layout(binding = 2) uniform Scene { float again; }; // error[redeclared-name]: name of a block
 float Scene; // error[redeclared-name]
 float stored; // error[redeclared-name]
-layout(binding = 10) uniform Other { float x; } scene; // error[redeclared-name]: instance name
+layout(binding = 10) uniform Other { float x; } scene; // error[redeclared-name]: declares 'scene'
 
 const Loose { float a; }; // error[invalid-interface]: must be 'uniform', 'buffer', 'in' or 'out'
 layout(binding = 3) uniform Two { float b; } one, two; // error[syntax]: one name at most

@@ -16,9 +16,9 @@ layout(location = 1, xfb_buffer = 0) out vec4 j; // error[wrong-stage]
 layout(location = 2) vec4 directionless; // error[invalid-layout]: add 'in' or 'out'
 
 layout(binding = 0, std140 = 1) uniform A { float k; }; // error[invalid-layout]: takes no value
-layout(binding = 1, packed) uniform B { float l; }; // error[invalid-layout]: use 'std140'
-layout(binding = 2, shared) uniform C { float m; }; // error[invalid-layout]: no 'shared' layout
-layout(location = 0) uniform sampler2D n; // error[invalid-layout]: 'location' does not apply
+layout(binding = 1, packed) uniform B { float l; }; // error[wrong-dialect]: is for OpenGL
+layout(binding = 2, shared) uniform C { float m; }; // error[wrong-dialect]: is for OpenGL
+layout(location = 0, binding = 3) uniform sampler2D n; // error[wrong-dialect]: is for OpenGL
 layout(binding = 3, std140) uniform sampler2D o; // error[invalid-layout]: a variable
 
 layout(row_major) uniform;

@@ -7,7 +7,7 @@ uniform sampler2D unbound; // error[missing-layout]: put 'layout(binding = 0)' b
 layout(binding = 0) uniform Material material; // error[invalid-interface]: an opaque type
 layout(binding = 1) uniform readonly sampler2D guarded; // error[invalid-qualifier]: not an image
 layout(binding = 2, rgba8) uniform sampler2D formatted; // error[invalid-layout]: only an image
-layout(binding = 0) uniform atomic_uint counter; // error[unavailable]: does not exist in Vulkan
+layout(binding = 0) uniform atomic_uint counter; // error[wrong-dialect]: does not exist in Vulkan
 
 layout(binding = 4) uniform image2D unformatted; // error[missing-layout]: needs a format
 layout(binding = 5) uniform writeonly image2D write_only;

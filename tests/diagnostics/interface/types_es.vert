@@ -13,6 +13,6 @@ layout(location = 10) out Listed listed; // error[invalid-interface]: or an arra
 layout(location = 12) out float open[]; // error[array-size]: needs a size
 layout(location = 13) out Block { float x; }; // error[unavailable]: GL_EXT_shader_io_blocks
 layout(location = 14) noperspective out float screen; // error[unavailable]
-layout(Location = 15) out float capital; // error[invalid-layout]: not a layout qualifier
+layout(Location = 15) out float capital; // warning[invalid-layout]: should be written 'location'
 
 void main() {}

@@ -7,7 +7,7 @@ layout(location = 3) in sampler2D map; // error[invalid-interface]
 layout(location = 4) flat in int index; // error[invalid-qualifier]: of a vertex shader
 layout(location = 5) in float weights[2];
 layout(location = 7) in Inputs { float x; }; // error[wrong-stage]: cannot have an 'in' block
-layout(location = 8) attribute vec2 old; // error[invalid-qualifier]: removed in GLSL 4.20
+layout(location = 8) attribute vec2 old; // error[unavailable]: removed from the core profile
 
 layout(location = 0) out Pair pairs[2];
 layout(location = 4) out int count;

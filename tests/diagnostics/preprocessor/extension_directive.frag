@@ -11,7 +11,7 @@
 #extension GL_XYZ_unknown : enable // warning[extension]: not supported
 #extension GL_XYZ_unknown : disable // warning[extension]: not supported
 #extension GL_EXT_multiveiw : require // error[extension]: 'GL_EXT_multiview'
-#extension GL_OES_sample_variables : require // error[extension]: for GLSL ES only
+#extension GL_OES_sample_variables : require // warning[extension]: for GLSL ES only
 #extension GL_EXT_ray_query : require // error[extension]: it needs '#version 460'
 
 void main() {}

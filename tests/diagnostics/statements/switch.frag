@@ -9,7 +9,7 @@ void main() {
     switch (ivec2(0)) {} // error[type-mismatch]: not 'ivec2'
     switch (n) {}
 
-    switch (n) {
+    switch (n) { // error[control-flow]: add 'break;'
         n++; // error[control-flow]: must start with 'case' or 'default'
     case TWO: // note: it is here
     case 3u:
@@ -25,7 +25,7 @@ void main() {
         case 7: // error[control-flow]: directly inside a switch
             break;
         }
-    case 8: // error[control-flow]: add 'break;'
+    case 8: // note: the label is here
     }
     default: // error[control-flow]: directly inside a switch
 }
