@@ -159,6 +159,9 @@ static Operand lower_interpolation(Checker *checker, BuiltInCall *call, const Va
     if (call->function->op == OP_INTERPOLATE_AT_VERTEX &&
         !check_explicit_interpolation(checker, call))
         return faulty(call->node);
+    if (checker->language.is_es && node_at(checker, input->node)->kind == NODE_FIELD)
+        return error_in(checker, input->node, CODE_ARGUMENT,
+                        "in GLSL ES, a component or a member cannot be interpolated by itself");
     if (!(input->flags & IS_SWIZZLED))
         return finish_call(checker, call, operands, count);
     call->result = type_of(&checker->builder, input->value);

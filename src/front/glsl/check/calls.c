@@ -1,7 +1,6 @@
 // Calls: their arguments, the choice of an overload, and calls of the user's functions.
 
 #include "front/glsl/check/checker.h"
-#include "front/glsl/literal.h"
 
 // Ids of overloads from here up are the user's, counted along the symbol's list.
 static const uint32_t FIRST_ROUTINE_ID = BIT(16);
@@ -20,11 +19,7 @@ static bool mask_has(uint32_t mask, uint32_t index) {
 static Operand check_argument(Checker *checker, NodeId id, bool is_variadic) {
     const Node *node = node_at(checker, id);
     if (is_variadic && node->kind == NODE_STRING)
-        return make_operand(
-            checker,
-            constant_string(checker->module,
-                            read_string_literal(checker->names, name_at(checker, node->token))),
-            id, PRECISION_NONE);
+        return string_operand(checker, id);
     const Symbol *symbol = is_variadic && node->kind == NODE_NAME
                                ? find_symbol(checker, name_at(checker, node->token))
                                : NULL;

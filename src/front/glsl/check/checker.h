@@ -538,6 +538,7 @@ Value check_integer_constant(Checker *checker, NodeId node, const char *what);
 // As that, but known now and within bounds.
 bool check_known_integer(Checker *checker, NodeId node, const char *what, uint32_t most,
                          uint32_t *number);
+Operand string_operand(Checker *checker, NodeId node);
 Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node);
 
 // access.c

@@ -90,6 +90,12 @@ NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
     return symbol_operand(checker, symbol, node);
 }
 
+Operand string_operand(Checker *checker, NodeId node) {
+    Name text =
+        read_string_literal(checker->names, name_at(checker, node_at(checker, node)->token));
+    return make_operand(checker, constant_string(checker->module, text), node, PRECISION_NONE);
+}
+
 Operand check_expression(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     switch (node->kind) {
@@ -122,6 +128,8 @@ Operand check_expression(Checker *checker, NodeId id) {
     case NODE_CAST:
         return check_cast(checker, id);
     case NODE_STRING:
+        if (has(checker, FEATURE_DEBUG_PRINTF))
+            return string_operand(checker, id);
         return error_in(checker, id, CODE_SYNTAX,
                         "a string can only be the format of 'debugPrintfEXT'");
     case NODE_TYPE:

@@ -24,7 +24,7 @@ void set_feedback_stride(Checker *checker, const Qualifiers *qualifiers, uint32_
                  "a buffer has one stride, which is a multiple of 4");
     else
         check_feedback_limit(checker, stride, qualifiers->tokens[KEY_XFB_STRIDE]);
-    *known = stride;
+    *known = *known ? *known : stride;
 }
 
 // Captured values are packed tightly. Returns where they end.
@@ -62,6 +62,7 @@ static bool capture_members(Checker *checker, Global *global, const Type *block,
     for (uint32_t i = 0; i < block->length; i++) {
         Member *member = member_of(block, i);
         Attributes *own = &member->attributes;
+        token = member_token(checker, member, token);
         if ((has_slot(own, SLOT_XFB_BUFFER) && own->numbers[SLOT_XFB_BUFFER] != buffer) ||
             (has_slot(own, SLOT_STREAM) &&
              own->numbers[SLOT_STREAM] != global->attributes.numbers[SLOT_STREAM]))

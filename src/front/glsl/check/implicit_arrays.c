@@ -155,7 +155,7 @@ void note_array_index(Checker *checker, const Operand *base, const Operand *inde
         array->has_variable_index = true;
         require(checker, FEATURE_NONUNIFORM, token,
                 "a variable index into an array without a size");
-    } else if (!array->sizing_key) {
+    } else if (!array->sizing_key || (in_stage(checker, GEOM) && under(checker, UNDER_GL_DRIVER))) {
         error_in(checker, index->node, CODE_ARRAY_SIZE,
                  "an array needs a size before a variable can index it");
     }

@@ -216,7 +216,7 @@ bool check_is_writable(Checker *checker, const Operand *operand) {
 
 bool check_is_whole_value(Checker *checker, const Type *type, NodeId node, const char *action) {
     const char *why = NULL;
-    if (type == VOID_TYPE)
+    if (type == VOID_TYPE || type->kind == TYPE_STRING)
         why = "has no values";
     else if (type->contains & CONTAINS_OPAQUE)
         why = "is opaque";

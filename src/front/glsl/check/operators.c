@@ -330,7 +330,8 @@ static Operand check_sequence(Checker *checker, const Operand *left, NodeId id) 
     if ((left->type->contains | right.type->contains) & CONTAINS_OPAQUE)
         return error_in(checker, id, CODE_OPERANDS, "',' cannot be applied to an opaque type");
     // Only in GLSL ES 1.00 can a sequence be a constant expression.
-    if (is_constant(right.value) && !(checker->language.version == 100 && is_constant(left->value)))
+    if (is_constant(right.value) && right.type->kind != TYPE_STRING &&
+        !(checker->language.version == 100 && is_constant(left->value)))
         right.value = build_unary(&checker->builder, OP_COPY, right.type, right.value);
     right.node = id;
     right.root = NULL;

@@ -370,7 +370,7 @@ static void check_variable_qualifiers(Checker *checker, Qualifiers *qualifiers,
                            : is_at_file_scope(checker) ? "a plain global variable"
                                                        : "a local variable";
         allow_only(checker, qualifiers, 0, TRAIT_PRECISE | TRAITS_MEMORY,
-                   MARK_CONST | MARK_NONUNIFORM, what);
+                   qualifiers->marks & MARK_CONST ? MARK_CONST : MARK_NONUNIFORM, what);
         qualifiers->storage = STORAGE_NONE;
         allow_layouts(checker, qualifiers, ON_VARIABLE, is_constant_global ? FOR_CONST : 0, what);
     }

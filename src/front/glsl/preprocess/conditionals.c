@@ -91,7 +91,7 @@ static int32_t evaluate_prefix(Evaluation *evaluation, bool counts) {
     return value;
 }
 
-// What C leaves undefined gives 0, as in glslang.
+// What C leaves undefined gives what it does in glslang.
 static int64_t apply_infix(TokenKind kind, int64_t a, int64_t b) {
     // clang-format off
     switch (kind) {
@@ -107,7 +107,7 @@ static int64_t apply_infix(TokenKind kind, int64_t a, int64_t b) {
     case TOKEN_CARET: return a ^ b;
     case TOKEN_AMPERSAND: return a & b;
     case TOKEN_SHIFT_LEFT: return b < 0 || b > 31 ? 0 : a * (INT64_C(1) << b);
-    case TOKEN_SHIFT_RIGHT: return b < 0 || b > 31 ? 0 : a < 0 ? ~(~a >> b) : a >> b;
+    case TOKEN_SHIFT_RIGHT: return b < 0 || b > 31 ? -(a < 0) : a < 0 ? ~(~a >> b) : a >> b;
     case TOKEN_PLUS: return a + b;
     case TOKEN_MINUS: return a - b;
     case TOKEN_STAR: return a * b;

@@ -109,9 +109,13 @@ static const char *explain_lookalike(const char *text) {
 COLD static bool mend_invalid_token(Preprocessor *pp, Token *token) {
     const char *text = name_text(pp->names, token->name);
     unsigned char first = (unsigned char)text[0];
-    if (is_name_byte(text[0]) || first == '.')
-        PP_FATAL(pp, token, CODE_LIMIT, "a name or number may have %d characters at most",
+    if (is_name_byte(text[0]) || first == '.') {
+        PP_ERROR(pp, token, CODE_LIMIT, "a name or number may have %d characters at most",
                  MAX_TOKEN_LENGTH);
+        name_entry(pp->names, token->name)->is_excused = true;
+        token->kind = TOKEN_NAME;
+        return true;
+    }
     if (first < ' ' || first == 0x7F || !utf8_length(text))
         PP_FATAL(pp, token, CODE_CHARACTER, "the byte 0x%02X is not text; is this a binary file?",
                  first);
@@ -190,6 +194,21 @@ static TokenKind classify_word(Preprocessor *pp, const Token *token) {
     return kind;
 }
 
+// GLSL ES 1.00 has no line continuation. Drivers differ on whether one continues a '//' comment,
+// so it is refused there too.
+COLD static void refuse_continuations(Preprocessor *pp) {
+    const Lexer *lexer = &pp->lexer;
+    bool in_comment = false;
+    for (const char *at = lexer->at; at < lexer->end; at++) {
+        if (at[0] == (in_comment ? '*' : '/') && at[1] == (in_comment ? '/' : '*')) {
+            in_comment = !in_comment;
+            at++;
+        } else if (!in_comment && at[0] == '\\' && (at[1] == '\n' || at[1] == '\r'))
+            demand_feature(&pp->language, pp->diagnostics, FEATURE_DESKTOP_OR_ES_300,
+                           (Span){lexer_position(lexer, at), 1, 0}, "continuing a line");
+    }
+}
+
 // Reads '#version' if the source starts with it, and otherwise takes the default.
 static void settle_version(Preprocessor *pp) {
     Lexer start = pp->lexer;
@@ -260,6 +279,8 @@ void glsl_preprocess(GlslUnit *unit) {
     enter_file(&pp, source);
     settle_version(&pp);
     unit->language = pp.language;
+    if (pp.language.version == 100)
+        refuse_continuations(&pp);
     const char *preamble = unit->options.preamble;
     if (preamble)
         open_source(&pp, (SourceText){"<command line>", preamble, strlen(preamble), false},
