@@ -210,7 +210,8 @@ static void check_variable_index(Checker *checker, const Operand *base, const Op
         base->type->kind == TYPE_ARRAY && base->root->binding.depth > 0)
         error_in(checker, index->node, CODE_NOT_CONSTANT,
                  "in GLSL ES, an array of fragment outputs needs a constant index");
-    else if (!is_descriptor || has(checker, FEATURE_NONUNIFORM) || checker->has_handles || !has(checker, FEATURE_V130))
+    else if (!is_descriptor || has(checker, FEATURE_NONUNIFORM) || checker->has_handles ||
+             !has(checker, FEATURE_V130))
         return; // the first versions leave it to the driver
     else if (is_es && base->space == SPACE_STORAGE && under(checker, UNDER_GL_DRIVER))
         error_in(checker, index->node, CODE_NOT_CONSTANT,

@@ -79,7 +79,9 @@ void follow_directives(Checker *checker, uint32_t token) {
             if (directive->extension == NO_EXTENSION ||
                 EXTENSIONS[directive->extension].is_opengl_only)
                 follow_opengl_extension(checker, directive->extension);
-} else { follow_pragma(checker, directive); }
+        } else {
+            follow_pragma(checker, directive);
+        }
     }
     if (checker->next_directive != first)
         settle_conversions(checker);
