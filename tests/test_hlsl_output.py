@@ -400,3 +400,13 @@ def test_refusal(swizzle, suffix, source, options, message):
     done = compile_to_hlsl(swizzle, source_file(swizzle, source, suffix), *options)
     assert (done.returncode, done.stdout) == (1, "")
     assert re.match(rf".*in\.{suffix}:2:\d+: error: .*{re.escape(message)}", done.stderr)
+
+
+def test_one_thread_clears_what_is_initialized_in_a_group(swizzle):
+    source = """#extension GL_EXT_null_initializer : require
+        struct Bin { uint hits[3]; };
+        shared Bin bin = {};
+        layout(binding = 0) buffer Out { uint seen; };
+        void main() { seen = bin.hits[1]; }"""
+    text = text_of(swizzle, source, "comp")
+    assert re.search(r"local_index == 0u\) .*hits\[i\] = 0u; } } GroupMemoryBarrierWithGroup", text)

@@ -240,6 +240,31 @@ def test_constants_are_reflected_by_what_sets_them(swizzle):
     assert names == ["SWIZZLE_CONSTANT_0", "SCALE_setting"]
 
 
+def test_one_thread_clears_what_is_initialized_in_a_threadgroup(swizzle):
+    source = """#extension GL_EXT_null_initializer : require
+        struct Bin { uint hits[3]; };
+        shared Bin bin = {};
+        layout(binding = 0) buffer Out { uint seen; };
+        void main() { seen = bin.hits[1]; }"""
+    text = text_of(swizzle, source, "comp")
+    assert re.search(r"if \(local_index == 0u\) .*hits\[i\] = 0u; } } threadgroup_barrier", text)
+
+
+def test_a_block_that_is_also_referred_to_is_declared_once(swizzle):
+    source = """#extension GL_EXT_buffer_reference : require
+        layout(buffer_reference) buffer Link;
+        layout(buffer_reference, binding = 0) buffer Link { int value; Link next; } head;
+        void main() { head.value = head.next.value; }"""
+    assert text_of(swizzle, source, "comp").count("struct Link {") == 1
+
+
+def test_there_is_one_device(swizzle):
+    source = """#extension GL_EXT_device_group : require
+        layout(location = 0) out int device_index;
+        void main() { device_index = gl_DeviceIndex; }"""
+    assert "device_index = 0;" in text_of(swizzle, source, "frag")
+
+
 # Versions and refusals
 
 

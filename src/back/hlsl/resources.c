@@ -67,7 +67,7 @@ static void put_hlsl_variable(Printer *printer, const Global *global, const char
     if (global->attributes.traits & TRAIT_PRECISE)
         put(printer, "precise ");
     hlsl_put_typed_name(printer, global->type, name);
-    if (!global->initializer || is_shared)
+    if (!global->initializer)
         return;
     Expression parts = constant_expression(printer->module, global->initializer);
     put(printer, " = ");

@@ -2,6 +2,7 @@
 
 #include "back/hlsl/hlsl.h"
 #include "pass/bound_endless_loops.h"
+#include "pass/clear_workgroup_variables.h"
 #include "pass/demote_discards.h"
 #include "pass/lower_fall_through.h"
 #include "pass/lower_signed_overflow.h"
@@ -118,6 +119,7 @@ static void lower_for_hlsl(Module *module, const TextOptions *options, const cha
     InterfaceRules rules = hlsl_interface_rules(title);
     split_samplers(module, &(SplitSamplerOptions){title, diagnostics, HLSL_SAMPLER_OFFSET});
     specialize_places(module, unpassable, diagnostics);
+    clear_workgroup_variables(module);
     hlsl_lower_built_ins(module, options);
     mark_hlsl_nonuniform_indexes(module);
     hlsl_lower_buffers(module, (LoweringTarget){title, diagnostics});

@@ -216,8 +216,6 @@ static void msl_put_variable(Printer *printer, Value value) {
     const Global *global = global_at(printer->module, value);
     if (global->space != SPACE_PRIVATE)
         msl_put_space(printer, global);
-    if (global->space == SPACE_WORKGROUP && global->initializer)
-        refuse_feature(printer, "initializers of threadgroup variables");
     if (global->space == SPACE_WORKGROUP && is_block(global->type))
         refuse_feature(printer, "blocks that share threadgroup memory");
     put_type(printer, global->type);

@@ -108,6 +108,7 @@ static bool msl_is_computed_input(const Module *module, Value value) {
                            ? global_at(module, value)->attributes.built_in
                            : BUILT_IN_NONE;
     return built_in == BUILT_IN_HELPER_INVOCATION || built_in == BUILT_IN_SAMPLE_POSITION ||
+           built_in == BUILT_IN_DEVICE_INDEX ||
            (built_in >= BUILT_IN_SUBGROUP_EQ_MASK && built_in <= BUILT_IN_SUBGROUP_LT_MASK);
 }
 

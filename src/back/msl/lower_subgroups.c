@@ -61,6 +61,8 @@ Value msl_compute_built_in(MslLowering *lowering, Builder *builder, const Global
     BuiltIn built_in = input->attributes.built_in;
     if (built_in == BUILT_IN_HELPER_INVOCATION)
         return build_nullary(builder, OP_IS_HELPER, BOOL_TYPE, 0);
+    if (built_in == BUILT_IN_DEVICE_INDEX)
+        return constant_zero(builder->module, input->type);
     if (built_in == BUILT_IN_SAMPLE_POSITION) {
         Value sample =
             msl_load_built_in(lowering, builder, BUILT_IN_SAMPLE_ID, "sample_id", U32_TYPE);

@@ -64,10 +64,9 @@ static void msl_put_texture_type(Printer *printer, const Type *type, uint32_t tr
 // Types
 
 // Pointers can form a ring, so what they refer to is announced here, and declared last.
-static void msl_put_pointer_type(Printer *printer, const Type *block) {
+static const char *msl_announce_pointee(Printer *printer, const Type *block) {
     MslWriter *writer = msl_writer(printer);
     const char *name = name_struct(printer, block);
-    msl_require(printer, MSL_POINTERS);
     if (!map_get(&writer->pointees, block->id)) {
         map_add(printer->arena, &writer->pointees, block->id, 1);
         VECTOR_PUSH(printer->arena, &writer->due_pointees, block);
@@ -77,6 +76,12 @@ static void msl_put_pointer_type(Printer *printer, const Type *block) {
         put(printer, ";\n");
         end_part(printer, interruption, PART_TYPES);
     }
+    return name;
+}
+
+static void msl_put_pointer_type(Printer *printer, const Type *block) {
+    const char *name = msl_announce_pointee(printer, block);
+    msl_require(printer, MSL_POINTERS);
     put(printer, "device ");
     put(printer, name);
     put(printer, "*");
@@ -138,7 +143,8 @@ void msl_put_type(Printer *printer, const Type *type) {
         msl_put_resource_type(printer, type, 0);
         break;
     case TYPE_STRUCT:
-        put(printer, struct_name(printer, type));
+        put(printer, type->structure->is_referred_to ? msl_announce_pointee(printer, type)
+                                                     : struct_name(printer, type));
         break;
     case TYPE_POINTER:
         msl_put_pointer_type(printer, type->element);

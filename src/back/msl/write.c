@@ -1,6 +1,7 @@
 // Writes the Metal Shading Language.
 
 #include "back/msl/msl.h"
+#include "pass/clear_workgroup_variables.h"
 #include "pass/demote_discards.h"
 #include "pass/find_ranges.h"
 #include "pass/lower_demote.h"
@@ -139,6 +140,7 @@ static void msl_lower(Module *module, bool keeps_helpers, Diagnostics *diagnosti
         .resources = msl_has_coherent_images(module) ? PLACES_OF_STORAGE_IMAGES : 0};
     msl_check_stages(module, diagnostics);
     msl_gather_member_traits(module);
+    clear_workgroup_variables(module);
     specialize_places(module, places, diagnostics);
     split_samplers(module, &(SplitSamplerOptions){"MSL", diagnostics, MSL_SAMPLER_BINDING_OFFSET});
     lower_views(module, (LoweringTarget){"MSL", diagnostics});
