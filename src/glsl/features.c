@@ -1,12 +1,11 @@
 #include "glsl/features.h"
 
 // clang-format off
-#define EXTENT_WHOLE true, false
-#define EXTENT_PARTIAL false, false
-#define EXTENT_OPENGL true, true
+#define EXTENT_WHOLE false
+#define EXTENT_OPENGL true
 #define EXTENSION(name, desktop, es, extent) {#name, {desktop, es}, EXTENT_##extent},
 const ExtensionInfo EXTENSIONS[EXTENSION_COUNT] = {
-    {"", {0, 0}, false, false},
+    {"", {0, 0}, false},
 #include "glsl/extensions.def"
 };
 #undef EXTENSION

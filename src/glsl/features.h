@@ -44,8 +44,7 @@ typedef enum Extension {
 
 typedef struct ExtensionInfo {
     char name[52];
-    uint16_t since[2]; // desktop, ES
-    bool has_macro;
+    uint16_t since[2];   // desktop, ES
     bool is_opengl_only; // see extensions.def
 } ExtensionInfo;
 

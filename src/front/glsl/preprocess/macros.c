@@ -23,7 +23,7 @@ static int32_t predefined_value(const Preprocessor *pp, const Word *word) {
         bool is_there = has_extension_available(language, word->extension);
         is_there &=
             !EXTENSIONS[word->extension].is_opengl_only || !is_under(language, UNDER_VULKAN);
-        return is_there && EXTENSIONS[word->extension].has_macro ? 1 : -1;
+        return is_there ? 1 : -1;
     }
     switch (word->special) {
     case SPECIAL_LINE_MACRO:
