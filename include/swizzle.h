@@ -90,7 +90,7 @@ typedef enum swz_dialect {
     SWZ_DIALECT_OPENGL = 2
 } swz_dialect;
 
-/* The API that will load the output. This release writes no SPIR-V for OpenGL. */
+/* The API that will load the output. SPIR-V for OpenGL takes GLSL for OpenGL. */
 typedef enum swz_environment {
     SWZ_ENV_AUTO = 0, /* the lowest Vulkan that the shader needs */
     SWZ_ENV_OPENGL = 1,
@@ -383,6 +383,10 @@ struct swz_variable {
     uint32_t component;
     uint32_t blend_source; /* 0 or 1, in dual-source blending */
     uint32_t qualifiers;
+    /* Of an OpenGL uniform that has an initializer: its scalars in the source's order, a matrix by
+     * columns. After a port the application has to store them. Otherwise NULL and 0. */
+    const double *initializer;
+    size_t initializer_count;
 };
 
 typedef enum swz_resource_kind {
@@ -430,6 +434,7 @@ typedef struct swz_resource {
     uint32_t sampler_binding;
     const char *block_name; /* of a buffer in GLSL output, by which OpenGL finds it; else NULL */
     uint32_t is_plain;      /* it is no buffer: each member is a uniform that OpenGL sets by name */
+    uint32_t is_gathered;   /* a port made it, of loose uniforms or of one binding's counters */
 } swz_resource;
 
 /* A specialization constant, or a WGSL override. */
@@ -471,6 +476,7 @@ typedef struct swz_reflection {
     const swz_type *const *structs; /* each once for each layout that it has */
     size_t struct_count;
     const char *kage_unit; /* "pixels" or "texels"; NULL in other languages */
+    uint32_t is_shadertoy; /* the source has 'mainImage' in place of 'main' */
 } swz_reflection;
 
 /* What was made of one stage of a program. The fields mean what they do in swz_result. */

@@ -165,8 +165,8 @@ class Program:
         return words
 
 
-def make_texture(width, height, contents):
-    texture, flat = GL.glGenTextures(1), GL.GL_TEXTURE_2D
+def make_texture(width, height, contents, flat=GL.GL_TEXTURE_2D):
+    texture = GL.glGenTextures(1)
     GL.glBindTexture(flat, texture)
     GL.glTexImage2D(
         flat, 0, GL.GL_RGBA8, width, height, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, contents

@@ -103,3 +103,16 @@ void encode_png(Buffer *out, const Picture *picture) {
     out->size += size;
     out->bytes[out->size] = '\0';
 }
+
+void turn_over(const Picture *picture) {
+    size_t row_size = (size_t)picture->width * PIXEL_SIZE;
+    for (uint32_t row = 0; row < picture->height / 2; row++) {
+        uint8_t *upper = picture->pixels + row * row_size;
+        uint8_t *lower = picture->pixels + (picture->height - 1 - row) * row_size;
+        for (size_t i = 0; i < row_size; i++) {
+            uint8_t byte = upper[i];
+            upper[i] = lower[i];
+            lower[i] = byte;
+        }
+    }
+}

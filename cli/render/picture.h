@@ -21,6 +21,9 @@ static inline size_t picture_size(const Picture *picture) {
     return (size_t)picture->width * picture->height * PIXEL_SIZE;
 }
 
+// Puts the rows in the other order.
+void turn_over(const Picture *picture);
+
 // Each of these exits if it fails. The first comes before the others.
 void load_png(void);
 Picture read_png(const char *path);

@@ -76,20 +76,31 @@ void render_shader(Buffer *png, const Drawing *drawing, const Shader *shader) {
                    .height = drawing->height,
                    .fragment = {shader->result, find_fragment_entry(reflection)}};
     scene.channel_count = count_channels(scene.fragment.entry);
+    if (reflection->is_shadertoy) // the site ignores alpha
+        scene.channel_count = 3;
+    // Kage's own vertex stage does the flipping.
+    bool is_bottom_up = shader->options->flags & SWZ_FLIP_Y && !is_kage;
     swz_result *vertex = compile_vertex_stage(&scene, shader, is_kage);
     scene.vertex = (Program){vertex, vertex->reflection->entry_points[0]};
     gather_supplies(&scene);
 
     load_png();
     read_images(&scene, &drawing->images);
+    for (uint32_t i = 0; (is_bottom_up || reflection->is_shadertoy) && i < scene.image_count; i++)
+        turn_over(&scene.images[i]);
     if (is_kage)
         set_up_kage(&scene);
+    if (reflection->is_shadertoy)
+        set_up_shadertoy(&scene);
+    initialize_uniforms(&scene);
     for (size_t i = 0; i < drawing->uniforms.count; i++)
         set_uniform(&scene, drawing->uniforms.items[i].name, drawing->uniforms.items[i].value);
     for (size_t i = 0; i < drawing->vertices.count; i++)
         set_corners(&scene, drawing->vertices.items[i].number, drawing->vertices.items[i].value);
 
     Picture picture = draw_scene(&scene);
+    if (is_bottom_up)
+        turn_over(&picture);
     encode_png(png, &picture);
     free(picture.pixels);
     for (uint32_t i = 0; i < scene.image_count; i++)

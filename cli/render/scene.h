@@ -69,6 +69,8 @@ void free_supplies(const Scene *scene);
 
 // `values` are parted by commas.
 void set_uniform(const Scene *scene, const char *name, const char *values);
+// Gives each uniform the initializer that it has in the source.
+void initialize_uniforms(const Scene *scene);
 
 // values.c
 
@@ -101,6 +103,10 @@ enum {
 
 // Sets the vertices and the engine's uniforms as Ebitengine's DrawRectShader does.
 void set_up_kage(Scene *scene);
+
+// shadertoy.c
+
+void set_up_shadertoy(const Scene *scene);
 
 // draw.c
 

@@ -153,3 +153,20 @@ void set_uniform(const Scene *scene, const char *name, const char *values) {
     store_values(uniform, &values, owner.bytes);
     buffer_free(&owner);
 }
+
+void initialize_uniforms(const Scene *scene) {
+    for (size_t i = 0; i < scene->supply_count; i++) {
+        const Supply *supply = &scene->supplies[i];
+        for (size_t j = 0; supply->bytes && j < supply->resource->type->member_count; j++) {
+            const swz_variable *member = supply->resource->type->members[j];
+            if (!member->initializer)
+                continue;
+            Buffer text = {0};
+            for (size_t k = 0; k < member->initializer_count; k++)
+                buffer_print(&text, "%.20g,", member->initializer[k]);
+            store_values((Uniform){member->type, supply->bytes + member->offset},
+                         &(const char *){text.bytes}, member->name);
+            buffer_free(&text);
+        }
+    }
+}

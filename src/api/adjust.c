@@ -64,8 +64,9 @@ static void remap_bindings(Session *session, Module *module) {
     Map places = index_remaps(session);
     for (uint32_t i = 0; i < module->globals.count; i++) {
         Global *global = module->globals.items[i];
-        uint32_t place = map_get(&places, remap_key(global->source_set, global->source_binding));
-        if (!global->has_source_slot || !place)
+        const uint32_t *numbers = global->attributes.numbers;
+        uint32_t place = map_get(&places, remap_key(numbers[SLOT_SET], numbers[SLOT_BINDING]));
+        if (!has_slot(&global->attributes, SLOT_BINDING) || !place)
             continue;
         set_slot(&global->attributes, SLOT_SET, session->options.remaps[place - 1].new_set);
         set_slot(&global->attributes, SLOT_BINDING, session->options.remaps[place - 1].new_binding);

@@ -122,7 +122,7 @@ static void read_source(Session *session, Text *dump) {
     FRONT_ENDS[language_of(session)](session, dump);
 }
 
-static void verify(Session *session) {
+void verify_session(Session *session) {
     if (!wants_verifying(session))
         return;
     const char *fault = verify_module(session->module, session->arena);
@@ -137,7 +137,7 @@ void finish_module(Session *session) {
     session->is_reading_glsl = false;
     propagate_precise(&session->checked->ir);
     note_source_slots(&session->checked->ir);
-    verify(session);
+    verify_session(session);
 }
 
 static void build_module(Session *session) {
@@ -207,12 +207,22 @@ static void write_binary(Session *session) {
 
     refuse_opengl_only(session);
     SpirvOptions spirv = {.minor_version = LOWEST_SPIRV,
+                          .is_for_opengl = options->environment == SWZ_ENV_OPENGL,
                           .has_debug_info = options->flags & SWZ_DEBUG_INFO,
                           .entry_points = session->entry_points,
                           .entry_point_count = session->entry_point_count,
                           .map = session->output_map};
+    if (spirv.is_for_opengl && session->origin->rules == RULES_OF_VULKAN) {
+        session->failure = SWZ_ERROR_USAGE;
+        report_error(&session->diagnostics, NOWHERE, CODE_UNSUPPORTED,
+                     "only GLSL that is written for OpenGL can become SPIR-V for OpenGL");
+        report_help(&session->diagnostics, "write GLSL for OpenGL, with '--to glsl'");
+        abandon(&session->diagnostics);
+    }
     if (options->spirv_version)
         spirv.minor_version = options->spirv_version >> 8 & UINT8_MAX;
+    else if (spirv.is_for_opengl)
+        spirv.minor_version = 0;
     else if (options->environment)
         spirv.minor_version = by_environment[options->environment - SWZ_ENV_VULKAN_1_0];
     U32Vector words = write_spirv(session->module, spirv, &session->diagnostics);
@@ -227,6 +237,7 @@ static void write_target(Session *session) {
                      "the shader has no entry point, and so nothing to write");
     if (wants_reflection(session))
         session->output_map = NEW(session->arena, OutputMap);
+    port_module(session);
     adjust_module(session);
     if (session->options.target == SWZ_TARGET_SPIRV)
         write_binary(session);

@@ -48,6 +48,7 @@ static void build_stages(Session *session) {
         finish_module(session);
     }
     end_phase(session, "check");
+    port_stages(session);
 }
 
 static void write_stages(Session *session, void (*write)(Session *)) {

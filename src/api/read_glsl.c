@@ -4,6 +4,7 @@
 #include "base/scan.h"
 #include "front/glsl/link/program.h"
 #include "front/suggest.h"
+#include "pass/zero_variables.h"
 
 // As in 'blur.frag' and 'blur.frag.glsl'.
 static Stage stage_by_file_name(const char *name) {
@@ -111,6 +112,12 @@ static uint16_t dialect_of(const Session *session) {
     return is_for_spirv ? UNDER_GL_SPIRV : UNDER_GL_DRIVER;
 }
 
+// A port numbers the stages of a program alike, by their names.
+static bool leaves_slots_to_port(const Session *session) {
+    return session->sources && dialect_of(session) == UNDER_GL_DRIVER &&
+           session->options.environment != SWZ_ENV_OPENGL;
+}
+
 static void preprocess(Session *session, GlslUnit *unit) {
     const swz_options *options = &session->options;
     *unit = (GlslUnit){.module = &session->checked->ir, .diagnostics = &session->diagnostics};
@@ -123,7 +130,7 @@ static void preprocess(Session *session, GlslUnit *unit) {
         .may_be_partial = options->dialect && dialect_of(session) == UNDER_GL_DRIVER &&
                           session->only_validates && !session->sources,
         .warns_of_later_words = options->flags & SWZ_WARN_RESERVED,
-        .assigns_slots = options->flags & SWZ_AUTO_BIND,
+        .assigns_slots = options->flags & SWZ_AUTO_BIND && !leaves_slots_to_port(session),
         .limits = make_limits(session),
 
         .include = options->include ? include_file : NULL,
@@ -144,6 +151,16 @@ static void require_known_stage(Session *session, const GlslUnit *unit) {
     abandon(&session->diagnostics);
 }
 
+// Once the unit's stage has been checked.
+static void note_origin(const Session *session, swz_module *checked, const GlslUnit *unit) {
+    checked->origin.rules = is_under(&unit->language, UNDER_GL_DRIVER)  ? RULES_OF_GL_DRIVER
+                            : is_under(&unit->language, UNDER_GL_SPIRV) ? RULES_OF_GL_SPIRV
+                                                                        : RULES_OF_VULKAN;
+    checked->origin.is_shadertoy |= unit->is_shadertoy;
+    if (unit->is_shadertoy && !session->diagnostics.error_count) // as WebGL does
+        zero_variables(&checked->ir);
+}
+
 void read_glsl(Session *session, Text *dump) {
     GlslUnit unit;
     preprocess(session, &unit);
@@ -152,6 +169,7 @@ void read_glsl(Session *session, Text *dump) {
         glsl_parse(&unit);
         end_phase(session, "parse");
         glsl_check(&unit);
+        note_origin(session, session->checked, &unit);
     } else if (session->dump_kind == SWZ_DUMP_PREPROCESSED) {
         glsl_print_preprocessed(dump, &unit);
     } else if (session->dump_kind == SWZ_DUMP_TOKENS) {
@@ -193,4 +211,11 @@ void read_glsl_program(Session *session) {
                                   .checked = session->checked});
     }
     glsl_link(&program);
+    for (uint32_t i = 0; i < session->stages.count; i++) {
+        for (uint32_t j = 0; j < program.units.count; j++) {
+            const GlslUnit *unit = &program.units.items[j].unit;
+            if (unit->stage == session->stages.items[i].stage)
+                note_origin(session, session->stages.items[i].checked, unit);
+        }
+    }
 }

@@ -94,6 +94,7 @@ static const swz_reflection *reflect_product(const Session *session, const Produ
     swz_reflection *reflection =
         reflect_module(space, product->written.module, product->written.output_map);
     reflection->language = session->origin->language;
+    reflection->is_shadertoy = session->origin->is_shadertoy;
     reflection->kage_unit = session->origin->kage_unit;
     reflection->target = session->options.target;
     return reflection;

@@ -12,10 +12,18 @@ struct swz_context {
     Arena arena;
 };
 
-// What reflection tells of the source, and the IR does not hold.
+typedef enum SourceRules {
+    RULES_OF_VULKAN, // WGSL and Kage too have nothing to port
+    RULES_OF_GL_SPIRV,
+    RULES_OF_GL_DRIVER,
+} SourceRules;
+
+// What reflection and porting need to know of the source, and the IR does not hold.
 typedef struct Origin {
     swz_language language;
     const char *kage_unit; // constant text, or NULL
+    SourceRules rules;
+    bool is_shadertoy;
 } Origin;
 
 // It lives in its own arena, which was the context's while it was being checked.
@@ -108,6 +116,8 @@ void begin_module(Session *session);
 void add_source(Session *session);
 // Readies Session.checked for writing, once a front end has built it without errors.
 void finish_module(Session *session);
+// Has the verifier look at Session.module, if that is wanted.
+void verify_session(Session *session);
 void write_as_asked(Session *session);
 // Writes only if that is needed to check what the options ask.
 void check_as_asked(Session *session);
@@ -144,8 +154,17 @@ Module *module_to_lower(Session *session);
 // Flips Y, converts depth and remaps bindings, as the options ask.
 void adjust_module(Session *session);
 
+// port.c
+
+// Whether the source follows OpenGL's rules, and has to be ported for the target.
+bool is_ported(const Session *session);
+// These port all of Session.stages together, or else Session.module, if that is needed.
+void port_stages(Session *session);
+void port_module(Session *session);
+
 // write_text.c
 
+bool writes_glsl_for_opengl(const Session *session);
 void check_text_options(Session *session);
 // Writes the chosen entry points. Session.module becomes the lowered module.
 void write_text(Session *session);

@@ -39,6 +39,27 @@ void check_text_options(Session *session) {
         fail_usage(session, CODE_UNSUPPORTED, "writing this language is not implemented");
 }
 
+static bool is_too_old_for_vulkan(uint32_t version) {
+    return version < (is_es_version(version) ? 310 : 140);
+}
+
+bool writes_glsl_for_opengl(const Session *session) {
+    const swz_options *options = &session->options;
+    if (options->target != SWZ_TARGET_GLSL)
+        return false;
+    if (options->environment != SWZ_ENV_AUTO)
+        return options->environment == SWZ_ENV_OPENGL;
+    return session->origin->rules != RULES_OF_VULKAN ||
+           (options->glsl_version && is_too_old_for_vulkan(options->glsl_version));
+}
+
+static uint32_t default_glsl_version(const Session *session) {
+    if (session->origin->language != SWZ_LANGUAGE_GLSL)
+        return 450;
+    uint32_t version = max_u32(session->module->source_version, session->module->least_glsl_version);
+    return is_ported(session) ? max_u32(version, is_es_version(version) ? 310 : 450) : version;
+}
+
 static TextOptions choose_text_options(Session *session) {
     const swz_options *options = &session->options;
     TextOptions chosen = {.is_for_opengl = options->environment == SWZ_ENV_OPENGL,
@@ -48,16 +69,12 @@ static TextOptions choose_text_options(Session *session) {
                           .map = session->output_map,
                           .diagnostics = &session->diagnostics};
     if (options->target == SWZ_TARGET_GLSL) {
-        bool is_from_glsl = session->origin->language == SWZ_LANGUAGE_GLSL;
-        chosen.version = options->glsl_version ? options->glsl_version
-                         : is_from_glsl        ? max_u32(session->module->source_version,
-                                                         session->module->least_glsl_version)
-                                               : 450;
+        chosen.version =
+            options->glsl_version ? options->glsl_version : default_glsl_version(session);
         chosen.is_es = is_es_version(chosen.version);
-        chosen.is_own_version = is_from_glsl && chosen.version == session->module->source_version;
-        // Vulkan takes no older ones.
-        if (options->environment == SWZ_ENV_AUTO && chosen.version < (chosen.is_es ? 310 : 140))
-            chosen.is_for_opengl = true;
+        chosen.is_own_version = session->origin->language == SWZ_LANGUAGE_GLSL &&
+                                chosen.version == session->module->source_version;
+        chosen.is_for_opengl = writes_glsl_for_opengl(session);
     } else if (options->target != SWZ_TARGET_WGSL) {
         chosen.version =
             options->target == SWZ_TARGET_HLSL ? options->shader_model : options->msl_version;

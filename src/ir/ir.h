@@ -411,6 +411,7 @@ typedef enum Space {
     // A uniform outside any block, which OpenGL sets by name. It has no layout, may have an
     // initializer, and may be a struct with resources in it.
     SPACE_LOOSE_UNIFORM,
+    SPACE_COUNTER, // where SPIR-V has the globals of TYPE_COUNTER, which the IR has as resources
     SPACE_COUNT
 } Space;
 
@@ -427,6 +428,7 @@ typedef struct Global {
     bool has_source_slot;
     uint32_t source_set;
     uint32_t source_binding;
+    bool is_gathered; // a block that a port has made of loose uniforms or of atomic counters
     bool is_plain;    // a block of uniforms that is written as variables, with no layout
     Value sampler;    // the global that combine_samplers has joined with this texture, or 0
     Value dispatcher; // of a subroutine uniform, which holds indexes: see Function.is_dispatcher

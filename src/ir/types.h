@@ -276,6 +276,7 @@ typedef struct Member {
     Name name;
     Position position;
     Attributes attributes;
+    Value initializer; // of a uniform that a port has gathered, for the application to store; or 0
 } Member;
 
 typedef struct Structure {

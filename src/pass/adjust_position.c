@@ -57,18 +57,6 @@ static void build_position_change(Builder *builder, const void *state) {
     build_store(builder, place, z);
 }
 
-static void adjust_at_vertices(Module *module, Function *function, const PositionChange *change) {
-    if (!function_uses(function, OP_EMIT_VERTEX) && !function_uses(function, OP_EMIT_STREAM_VERTEX))
-        return;
-    Rewriter rewriter = rewrite_begin(module, function);
-    for (Value old = 1; old < rewriter.old.code.count; old++) {
-        Op op = rewrite_at(&rewriter, old)->op;
-        if (op == OP_EMIT_VERTEX || op == OP_EMIT_STREAM_VERTEX)
-            build_position_change(&rewriter.builder, change);
-        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
-    }
-}
-
 void adjust_position(Module *module, bool flips_y, DepthChange depth, Diagnostics *diagnostics) {
     PositionChange change = {flips_y, depth, 0, 0};
     for (uint32_t i = 0; (flips_y || depth) && i < module->entry_points.count; i++) {
@@ -77,12 +65,7 @@ void adjust_position(Module *module, bool flips_y, DepthChange depth, Diagnostic
         if (entry->stage == STAGE_MESH)
             report_fatal(diagnostics, (Span){function->position, 1, UINT32_MAX}, CODE_UNSUPPORTED,
                          "flipping Y and converting depth are not implemented for mesh shaders");
-        if (!find_position_output(module, entry, &change))
-            continue;
-        if (entry->stage == STAGE_VERTEX || entry->stage == STAGE_TESS_EVALUATION)
-            build_at_returns(module, function, build_position_change, &change);
-        // A module with a geometry stage has no other.
-        for (uint32_t j = 0; entry->stage == STAGE_GEOMETRY && j < module->functions.count; j++)
-            adjust_at_vertices(module, module->functions.items[j], &change);
+        if (find_position_output(module, entry, &change))
+            build_at_vertices(module, entry, build_position_change, &change);
     }
 }

@@ -83,6 +83,39 @@ static Value access_row(Builder *builder, const Instruction *access, Value *oper
     return build(builder, access->op, access->type, access->immediate, operands, access->count);
 }
 
+// Rectangles
+
+static Value access_rectangle(Builder *builder, const Instruction *access, Value *operands) {
+    Op op = access->op;
+    uint32_t count = access->count;
+    uint32_t mask = access->immediate;
+    Value level = constant_i32(builder->module, 0);
+    if (op == OP_SAMPLE || op == OP_GATHER) {
+        const Type *pair = vector_type(SCALAR_F32, 2);
+        Value size =
+            build_binary(builder, OP_IMAGE_SIZE, vector_type(SCALAR_I32, 2), operands[0], level);
+        size = build_convert(builder, size, SCALAR_F32);
+        Value texels = operands[1];
+        operands[1] =
+            build_binary(builder, OP_DIVIDE, pair, build_slice(builder, texels, 0, 2), size);
+        if (mask & IMAGE_PROJECTED)
+            operands[1] = build_binary(builder, OP_CONSTRUCT, type_of(builder, texels), operands[1],
+                                       build_extract(builder, texels, 2));
+        Value *gradients = &operands[mask & IMAGE_COMPARE ? 3 : 2];
+        for (uint32_t i = 0; mask & IMAGE_GRADIENT_X && i < 2; i++)
+            gradients[i] = build_binary(builder, OP_DIVIDE, pair, gradients[i], size);
+    } else if (op == OP_FETCH && !(mask & IMAGE_LOD)) {
+        operands[count++] = operands[2]; // any offset
+        operands[2] = level;
+        mask |= IMAGE_LOD;
+    } else if (op == OP_IMAGE_SIZE && type_of(builder, operands[0])->image.usage != IMAGE_STORAGE) {
+        operands[count++] = level;
+    }
+    Value result = build(builder, op, access->type, mask, operands, count);
+    instruction_at(builder, result)->flags = access->flags;
+    return result;
+}
+
 // The pass
 
 static bool needs_reshaping(void *state, const Function *function, const Instruction *instruction) {
@@ -109,6 +142,8 @@ static Value reshape_instruction(void *state, Rewriter *rewriter, Value old) {
         operands[i] = rewritten_operand(rewriter, instruction, i);
     const Type *image =
         value_type(reshaper->module, &rewriter->old, operands_of(&rewriter->old, instruction)[0]);
+    if (image_dimension(image) == DIMENSION_RECT)
+        return access_rectangle(builder, instruction, operands);
     return (image_dimension(image) == DIMENSION_1D ? access_row : fetch_at_fragment)(
         builder, instruction, operands);
 }

@@ -4,8 +4,9 @@
 
 #include "ir/ir.h"
 
-// `dimensions` has BIT(dimension) for either of these:
+// `dimensions` has BIT(dimension) for any of these:
 // - DIMENSION_1D: it is one texel high.
+// - DIMENSION_RECT: its coordinates are divided by its size.
 // - DIMENSION_SUBPASS: it is a texture, which is fetched from where the fragment is. The module has
 //   one entry point.
 void lower_image_shapes(Module *module, uint32_t dimensions);

@@ -33,7 +33,7 @@ static void add_stage_variables(StageLowering *lowering, Value value, Stage stag
     bool has_members = is_block(global->type);
     uint32_t location = global->attributes.numbers[SLOT_LOCATION];
     for (uint32_t i = 0; i < (has_members ? global->type->length : 1); i++) {
-        Member declared = {global->type, global->name, global->position, global->attributes};
+        Member declared = {global->type, global->name, global->position, global->attributes, 0};
         if (has_members)
             declared = *member_of(global->type, i);
         Attributes *attributes = &declared.attributes;

@@ -32,6 +32,34 @@ void build_at_returns(Module *module, Function *function,
         build_code(&rewriter.builder, state);
 }
 
+void build_at_start(Module *module, Function *function,
+                    void (*build_code)(Builder *builder, const void *state), const void *state) {
+    Rewriter rewriter = rewrite_begin(module, function);
+    build_code(&rewriter.builder, state);
+    for (Value old = 1; old < rewriter.old.code.count; old++)
+        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+}
+
+void build_at_vertices(Module *module, const EntryPoint *entry,
+                       void (*build_code)(Builder *builder, const void *state), const void *state) {
+    if (entry->stage == STAGE_VERTEX || entry->stage == STAGE_TESS_EVALUATION)
+        build_at_returns(module, function_at(module, entry->function), build_code, state);
+    // A module with a geometry stage has no other.
+    for (uint32_t i = 0; entry->stage == STAGE_GEOMETRY && i < module->functions.count; i++) {
+        Function *function = module->functions.items[i];
+        if (!function_uses(function, OP_EMIT_VERTEX) &&
+            !function_uses(function, OP_EMIT_STREAM_VERTEX))
+            continue;
+        Rewriter rewriter = rewrite_begin(module, function);
+        for (Value old = 1; old < rewriter.old.code.count; old++) {
+            Op op = rewrite_at(&rewriter, old)->op;
+            if (op == OP_EMIT_VERTEX || op == OP_EMIT_STREAM_VERTEX)
+                build_code(&rewriter.builder, state);
+            rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+        }
+    }
+}
+
 Value rebuild_elements(Rewriter *rewriter, Value old_place, Value base) {
     if (value_kind(old_place) != VALUE_INSTRUCTION)
         return base;

@@ -17,6 +17,12 @@ void replace_instructions(Module *module, Replacement replacement);
 // Builds some code wherever a function without a result returns.
 void build_at_returns(Module *module, Function *function,
                       void (*build_code)(Builder *builder, const void *state), const void *state);
+// The same at the start of a function without parameters.
+void build_at_start(Module *module, Function *function,
+                    void (*build_code)(Builder *builder, const void *state), const void *state);
+// The same wherever a vertex, tessellation evaluation or geometry stage has finished a vertex.
+void build_at_vertices(Module *module, const EntryPoint *entry,
+                       void (*build_code)(Builder *builder, const void *state), const void *state);
 
 // Takes the ELEMENTs of an old place again, from `base` in place of its root.
 Value rebuild_elements(Rewriter *rewriter, Value old_place, Value base);

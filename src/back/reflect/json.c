@@ -2,6 +2,7 @@
 // that the two cannot disagree.
 
 #include "back/reflect/reflect.h"
+#include "ir/constants.h"
 
 #include <math.h>
 
@@ -116,7 +117,36 @@ static void json_scalar(Json *json, swz_scalar scalar) {
     json_string(json, "scalar", names[scalar][0] ? names[scalar] : NULL);
 }
 
+static void json_value(Json *json, Scalar scalar, uint64_t bits) {
+    if (scalar == SCALAR_BOOL) {
+        text_append(json->out, bits ? "true" : "false");
+    } else if (is_float(scalar)) {
+        double value = number_from_bits(scalar, bits);
+        const char *quote = isfinite(value) ? "" : "\"";
+        text_append(json->out, quote);
+        format_float(json->out, value, float_format(scalar));
+        text_append(json->out, quote);
+    } else if (is_signed(scalar)) {
+        text_format(json->out, "%lld", (long long)bits);
+    } else {
+        text_format(json->out, "%llu", (unsigned long long)bits);
+    }
+}
+
 // The parts of a reflection
+
+// Prints as many scalars as the type has, and moves past them.
+static void json_scalars(Json *json, const swz_type *type, const double **scalars) {
+    for (uint32_t i = 0; i < type->length; i++)
+        json_scalars(json, type->element, scalars);
+    for (size_t i = 0; i < type->member_count; i++)
+        json_scalars(json, type->members[i]->type, scalars);
+    for (uint32_t i = 0; i < type->rows * type->columns; i++) {
+        Scalar scalar = (Scalar)(type->scalar - 1);
+        json_separate(json, false);
+        json_value(json, scalar, bits_from_number(scalar, *(*scalars)++));
+    }
+}
 
 static void json_type(Json *json, const char *key, const swz_type *type) {
     static const char kinds[][8] = {"opaque", "scalar",  "vector", "matrix", "array",
@@ -172,6 +202,12 @@ static void json_variables(Json *json, const char *key, const swz_variable *cons
         if (variable->qualifiers)
             json_qualifiers(json, variable->qualifiers);
         json_type(json, "type", variable->type);
+        if (variable->initializer) {
+            json_key(json, "initializer", false);
+            json_open(json, "[");
+            json_scalars(json, variable->type, &(const double *){variable->initializer});
+            json_close(json, "]");
+        }
         json_close(json, "}");
     }
     json_close_list(json);
@@ -241,6 +277,7 @@ static void json_resource(Json *json, const swz_resource *resource) {
     json_number(json, "sampler_set", resource->sampler_set);
     json_number(json, "sampler_binding", resource->sampler_binding);
     json_string(json, "block_name", resource->block_name);
+    json_flag(json, "is_gathered", resource->is_gathered);
     json_flag(json, "is_plain", resource->is_plain);
     json_number(json, "input_attachment", resource->input_attachment);
     json_number(json, "count", resource->count);
@@ -249,31 +286,16 @@ static void json_resource(Json *json, const swz_resource *resource) {
     json_close(json, "}");
 }
 
-static void json_value(Json *json, const swz_constant *constant) {
-    Scalar scalar = (Scalar)(constant->scalar - 1);
-    json_key(json, "value", false);
-    if (scalar == SCALAR_BOOL) {
-        text_append(json->out, constant->bits ? "true" : "false");
-    } else if (is_float(scalar)) {
-        const char *quote = isfinite(constant->value) ? "" : "\"";
-        text_append(json->out, quote);
-        format_float(json->out, constant->value, float_format(scalar));
-        text_append(json->out, quote);
-    } else if (is_signed(scalar)) {
-        text_format(json->out, "%lld", (long long)constant->bits);
-    } else {
-        text_format(json->out, "%llu", (unsigned long long)constant->bits);
-    }
-}
-
 static void json_constant(Json *json, const swz_constant *constant) {
     json_open_item(json);
     json_names(json, constant->name, constant->output_name);
     json_number(json, "id", constant->id);
     json_flag(json, "is_specializable", constant->is_specializable);
     json_scalar(json, constant->scalar);
-    if (constant->has_value)
-        json_value(json, constant);
+    if (constant->has_value) {
+        json_key(json, "value", false);
+        json_value(json, (Scalar)(constant->scalar - 1), constant->bits);
+    }
     json_close(json, "}");
 }
 
@@ -297,6 +319,7 @@ void print_reflection(Text *out, const swz_reflection *reflection) {
     json_number(&json, "version", REFLECTION_JSON_VERSION);
     json_string(&json, "language", languages[reflection->language]);
     json_string(&json, "kage_unit", reflection->kage_unit);
+    json_flag(&json, "is_shadertoy", reflection->is_shadertoy);
     json_string(&json, "target", targets[reflection->target]);
     json_open_list(&json, "entry_points");
     for (size_t i = 0; i < reflection->entry_point_count; i++)

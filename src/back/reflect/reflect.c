@@ -86,6 +86,7 @@ static const swz_resource *describe_resource(Reflector *reflector, uint32_t inde
     resource->sampler_binding = sampler ? sampler->source_binding : SWZ_NONE;
     if (reflector->map->blocks && reflector->map->blocks[index])
         resource->block_name = reflection_string(reflector, reflector->map->blocks[index]);
+    resource->is_gathered = global->is_gathered;
     resource->is_plain = global->is_plain;
     return resource;
 }

@@ -2,6 +2,7 @@
 
 #include "back/reflect/reflector.h"
 #include "base/scan.h"
+#include "ir/constants.h"
 
 void *reflection_allocate(Reflector *reflector, size_t size) {
     ReflectionSpace *space = reflector->space;
@@ -59,6 +60,25 @@ swz_variable *describe_variable(Reflector *reflector, Name name, const swz_type 
     return variable;
 }
 
+// Returns where the next scalar goes.
+static double *list_scalars(const Module *module, Value value, double *scalars) {
+    const Constant *constant = constant_at(module, value);
+    if (constant->kind == CONSTANT_ZERO)
+        return scalars + scalar_total(constant->type);
+    if (constant->kind == CONSTANT_SCALAR)
+        *scalars++ = number_from_bits(constant->type->scalar, constant->bits);
+    for (uint32_t i = 0; constant->kind == CONSTANT_COMPOSITE && i < constant->count; i++)
+        scalars = list_scalars(module, constant->operands[i], scalars);
+    return scalars;
+}
+
+static void describe_initializer(Reflector *reflector, swz_variable *variable, Value initializer) {
+    variable->initializer_count = scalar_total(constant_at(reflector->module, initializer)->type);
+    double *scalars = reflection_allocate(reflector, variable->initializer_count * sizeof *scalars);
+    list_scalars(reflector->module, initializer, scalars);
+    variable->initializer = scalars;
+}
+
 static void describe_members(Reflector *reflector, Described whole) {
     const Type *type = whole.type;
     const swz_variable **members = reflection_allocate(reflector, type->length * sizeof *members);
@@ -74,6 +94,8 @@ static void describe_members(Reflector *reflector, Described whole) {
                 reflector, reflector->map->members[type->id - FIRST_MODULE_TYPE][i]);
         if (rules.packing)
             variable->offset = place_member(member, layout_of(member->type, rules), &end);
+        if (member->initializer)
+            describe_initializer(reflector, variable, member->initializer);
         members[i] = variable;
     }
     whole.description->members = members;

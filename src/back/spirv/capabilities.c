@@ -22,7 +22,10 @@ void need_version(Writer *writer, uint32_t minor, const char *what) {
         return;
     report_error(writer->diagnostics, (Span){writer->position, 1, UINT32_MAX}, CODE_TARGET,
                  "%s needs SPIR-V 1.%u, and the target is 1.%u", what, minor, writer->version);
-    report_help(writer->diagnostics, "target vulkan%s or later", environments[minor]);
+    if (writer->options.is_for_opengl)
+        report_help(writer->diagnostics, "OpenGL promises only 1.0; ask for more by its version");
+    else
+        report_help(writer->diagnostics, "target vulkan%s or later", environments[minor]);
     abandon(writer->diagnostics);
 }
 

@@ -271,6 +271,8 @@ void write_barrier(Writer *writer, const Instruction *instruction, const Value *
         scope = SCOPE_INVOCATION;
         semantics = 0;
     }
+    if (semantics & SEMANTICS_COUNTERS)
+        need_capability(writer, SpvCapabilityAtomicStorage);
     Id words[3];
     uint32_t count = 0;
     if (instruction->op != OP_MEMORY_BARRIER)

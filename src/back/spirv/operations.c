@@ -280,6 +280,8 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
     case OP_INDEX:
     case OP_ARRAY_LENGTH:
         return write_memory_operation(writer, instruction, operands);
+    case OP_COUNTER:
+        return write_counter(writer, instruction, operands);
     case OP_CONTROL_BARRIER:
     case OP_MEMORY_BARRIER:
     case OP_BARRIER_ARRIVE:

@@ -86,6 +86,8 @@ static void write_global(Writer *writer, const Global *global, Place *place) {
     if (global->space == SPACE_INTRINSIC)
         place->storage =
             find_intrinsic(writer->module, attributes.annotations, INTRINSIC_STORAGE_CLASS)->number;
+    if (without_arrays(global->type)->kind == TYPE_COUNTER)
+        place->space = SPACE_COUNTER;
     if (global->space == SPACE_PRIVATE) // where it speaks of a pointer
         attributes.traits &= ~(uint32_t)TRAIT_RESTRICT;
     if (global->space == SPACE_WORKGROUP) { // which is coherent without being told
@@ -121,6 +123,8 @@ static void write_global(Writer *writer, const Global *global, Place *place) {
     else
         emit_with_string(writer, SECTION_NAMES, SpvOpName, &place->id, 1, "", NULL, 0);
     decorate_attributes(writer, place->id, NO_MEMBER, global->type, &attributes);
+    if (place->space == SPACE_COUNTER)
+        decorate(writer, OPERANDS(place->id, SpvDecorationOffset, attributes.numbers[SLOT_OFFSET]));
 }
 
 Place *global_place(Writer *writer, Value global) {

@@ -1,4 +1,4 @@
-// Writes a module as SPIR-V for Vulkan.
+// Writes a module as SPIR-V for Vulkan or OpenGL.
 #ifndef SWZ_BACK_SPIRV_SPIRV_H
 #define SWZ_BACK_SPIRV_SPIRV_H
 
@@ -12,6 +12,7 @@ enum {
 
 typedef struct SpirvOptions {
     uint32_t minor_version;
+    bool is_for_opengl;
     bool has_debug_info;
     const EntryPoint *entry_points; // those of the module that are to be written: at least one
     uint32_t entry_point_count;

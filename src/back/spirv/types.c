@@ -9,6 +9,8 @@ uint32_t storage_class(const Writer *writer, Space space) {
         [SPACE_INPUT] = SpvStorageClassInput,
         [SPACE_OUTPUT] = SpvStorageClassOutput,
         [SPACE_RESOURCE] = SpvStorageClassUniformConstant,
+        [SPACE_LOOSE_UNIFORM] = SpvStorageClassUniformConstant,
+        [SPACE_COUNTER] = SpvStorageClassAtomicCounter,
         [SPACE_UNIFORM] = SpvStorageClassUniform,
         [SPACE_STORAGE] = SpvStorageClassStorageBuffer,
         [SPACE_PUSH_CONSTANT] = SpvStorageClassPushConstant,
@@ -71,7 +73,10 @@ static void need_image_capabilities(Writer *writer, const Type *type) {
                                                : SpvCapabilitySampledCubeArray);
         break;
     case DIMENSION_RECT:
-        refuse(writer, CODE_TARGET, "Vulkan has no rectangle textures");
+        if (!writer->options.is_for_opengl)
+            refuse(writer, CODE_TARGET, "Vulkan has no rectangle textures");
+        need_capability(writer, is_storage ? SpvCapabilityImageRect : SpvCapabilitySampledRect);
+        break;
     case DIMENSION_SUBPASS:
         need_capability(writer, is_storage ? SpvCapabilityInputAttachment
                                            : SpvCapabilityTileImageColorReadAccessEXT);
@@ -249,6 +254,9 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
         return write_scalar_type(writer, type->scalar);
     case TYPE_ATOMIC:
         return type_id(writer, scalar_type(type->scalar));
+    case TYPE_COUNTER:
+        need_capability(writer, SpvCapabilityAtomicStorage);
+        return type_id(writer, U32_TYPE);
     case TYPE_VECTOR:
     case TYPE_MATRIX: {
         Id part = type_id(writer, part_type(type, 0));

@@ -396,4 +396,8 @@ Id write_string(Writer *writer, const char *text);
 void write_sources(Writer *writer);
 void write_line(Writer *writer);
 
+// counters.c
+
+Id write_counter(Writer *writer, const Instruction *instruction, const Value *operands);
+
 #endif

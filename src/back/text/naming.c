@@ -96,6 +96,12 @@ static bool has_reserved_prefix(const Printer *printer, const char *name) {
     return false;
 }
 
+// A port names a resource by its path, as 'lights.map[1]'.
+static bool parts_words(const Text *before, const char *rest) {
+    return (*rest == '.' || *rest == '[') && rest[1] != '_' && before->bytes.count &&
+           VECTOR_LAST(&before->bytes) != '_';
+}
+
 // Some target reserves each of: two underscores, one before a capital, one alone, and all but
 // ASCII.
 static Name legal_name(Printer *printer, const char *wanted) {
@@ -117,6 +123,8 @@ static Name legal_name(Printer *printer, const char *wanted) {
                 text_append_bytes(text, wanted, length);
             else if (length > 1)
                 text_format(text, "u%04X", utf8_code_point(wanted));
+            else if (parts_words(text, wanted))
+                text_append(text, "_");
         }
         wanted += length;
     }

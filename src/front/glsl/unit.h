@@ -55,6 +55,7 @@ typedef struct GlslUnit {
 
     // From the preprocessor.
     Stage stage;
+    bool is_shadertoy;  // then it is under OpenGL's rules, whatever the options said
     Language language;  // as at the start, without extensions
     TokenVector tokens; // the last is TOKEN_END
     VECTOR(Directive) directives;

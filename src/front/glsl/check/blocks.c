@@ -117,7 +117,7 @@ static void add_member(Checker *checker, Members *members, const Type *type,
         return;
     }
     VECTOR_PUSH(checker->arena, &members->list,
-                (Member){type, name, checker->tokens[token].position, *attributes});
+                (Member){type, name, checker->tokens[token].position, *attributes, 0});
     VECTOR_PUSH(checker->arena, &members->tokens, token);
 }
 

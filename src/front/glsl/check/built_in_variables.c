@@ -131,7 +131,7 @@ static Value built_in_block(Checker *checker, const BuiltInVariable *row, uint32
             (space == SPACE_OUTPUT || !is_viewport_mask(member->built_in)))
             members[count++] = (Member){built_in_type(checker, member),
                                         intern_string(checker->names, member->name), 0,
-                                        built_in_attributes(checker, member, space)};
+                                        built_in_attributes(checker, member, space), 0};
     }
     Type *type = struct_type_create(checker->module,
                                     intern_string(checker->names, block_name(checker, row->block)));

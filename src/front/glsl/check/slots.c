@@ -122,6 +122,11 @@ static void claim_member_locations(Checker *checker, Global *global, const Type 
     global->attributes.filled &= (uint16_t)~BIT(SLOT_LOCATION);
 }
 
+static void report_missing_location(Checker *checker, uint32_t token) {
+    error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a location", text_at(checker, token));
+    HELP(checker, "put 'layout(location = 0)' before it, with a number of its own");
+}
+
 void claim_locations(Checker *checker, Global *global, uint32_t token) {
     const Type *type = per_vertex_type(checker, global);
     Attributes *attributes = &global->attributes;
@@ -140,9 +145,7 @@ void claim_locations(Checker *checker, Global *global, uint32_t token) {
         error_at(checker, token, CODE_MISSING_LAYOUT,
                  "a component or an index needs a location too");
     } else if (!checker->unit->options.assigns_slots && under(checker, UNDER_SPIRV)) {
-        error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a location",
-                 text_at(checker, token));
-        HELP(checker, "put 'layout(location = 0)' before it, with a number of its own");
+        report_missing_location(checker, token);
     }
 }
 
@@ -191,6 +194,8 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
     if (without_arrays(global->type)->kind == TYPE_TENSOR && is_bound(global) &&
         !has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_slots)
         set_slot(attributes, SLOT_BINDING, 0);
+    if (key_or(qualifiers, KEY_SET, 0) && under(checker, UNDER_GL_SPIRV))
+        error_at(checker, qualifiers->tokens[KEY_SET], CODE_LAYOUT, "OpenGL has no set but 0");
     if (!is_bound(global)) {
         if (is_placed)
             error_at(checker, token, CODE_LAYOUT,
@@ -243,6 +248,9 @@ void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers,
         if (qualifiers->keys & ~BIT64(KEY_LOCATION))
             error_at(checker, token, CODE_LAYOUT,
                      "the only layout of a uniform that is not opaque is 'location'");
+        else if (!has_key(qualifiers, KEY_LOCATION) && under(checker, UNDER_GL_SPIRV) &&
+                 !checker->unit->options.assigns_slots)
+            report_missing_location(checker, token);
         return;
     }
     const Type *inner = without_arrays(global->type);
@@ -349,11 +357,36 @@ static void assign_bindings(Checker *checker, Bindings *bindings, BindingRound r
     }
 }
 
+// In SPIR-V, OpenGL knows a loose uniform only by its location. These come after all that are
+// given.
+static void assign_uniform_locations(Checker *const *stages, uint32_t count) {
+    Map by_name = {0}; // one more than the location
+    uint32_t next = 0;
+    for (uint32_t round = 0; round < 2 * count; round++) {
+        const Module *module = stages[round % count]->module;
+        for (uint32_t i = 0; i < module->globals.count; i++) {
+            Global *global = module->globals.items[i];
+            if ((global->space != SPACE_LOOSE_UNIFORM && global->space != SPACE_RESOURCE) ||
+                has_slot(&global->attributes, SLOT_LOCATION) != (round < count) ||
+                (global->space == SPACE_RESOURCE && round >= count))
+                continue;
+            if (!map_get(&by_name, global->name)) {
+                uint32_t first = round < count ? global->attributes.numbers[SLOT_LOCATION] : next;
+                map_add(module->arena, &by_name, global->name, first + 1);
+                next = max_u32(next, first + uniform_location_count(global->type));
+            }
+            set_slot(&global->attributes, SLOT_LOCATION, map_get(&by_name, global->name) - 1);
+        }
+    }
+}
+
 // Bindings go first to the resources that are used, each the lowest that is free in its set.
 void assign_missing_slots(Checker *const *stages, uint32_t count) {
     Bindings bindings = {0};
     for (uint32_t i = 0; i < count; i++)
         assign_locations(stages[i]);
+    if (under(stages[0], UNDER_GL_SPIRV))
+        assign_uniform_locations(stages, count);
     for (BindingRound round = GIVEN_BINDINGS; round <= UNUSED_BINDINGS; round++) {
         for (uint32_t i = 0; i < count; i++)
             assign_bindings(stages[i], &bindings, round);

@@ -226,6 +226,12 @@ static void settle_version(Preprocessor *pp) {
     }
 
     const char *fallback = pp->unit->options.default_version;
+    if (detect_shadertoy(pp, start)) {
+        pp->unit->is_shadertoy = true;
+        pp->unit->options.dialect = UNDER_GL_DRIVER;
+        pp->unit->options.stage_by_name = STAGE_FRAGMENT;
+        fallback = "300 es";
+    }
     if (!fallback && pp->unit->options.dialect == UNDER_GL_DRIVER)
         fallback = "100";
     if (!fallback) {
@@ -243,7 +249,7 @@ static void settle_version(Preprocessor *pp) {
     leave_file(pp);
 }
 
-static void read_all_tokens(Preprocessor *pp) {
+void read_all_tokens(Preprocessor *pp) {
     TokenVector *tokens = &pp->unit->tokens;
     for (;;) {
         bool reads_source = is_reading_source(pp);
@@ -285,7 +291,11 @@ void glsl_preprocess(GlslUnit *unit) {
     if (preamble)
         open_source(&pp, (SourceText){"<command line>", preamble, strlen(preamble), false},
                     &(Token){0});
+    if (unit->is_shadertoy)
+        open_shadertoy_prologue(&pp);
     read_all_tokens(&pp);
+    if (unit->is_shadertoy)
+        read_shadertoy_epilogue(&pp);
 
     if (unit->options.stage != STAGE_UNKNOWN)
         unit->stage = unit->options.stage;

@@ -49,6 +49,12 @@ typedef struct OpenFile {
     const char *shown_name;
 } OpenFile;
 
+// What a first look at a shader from Shadertoy finds.
+typedef struct Shadertoy {
+    Token main_image;         // where it is first named
+    uint32_t declared_inputs; // a bit for each of the site's uniforms that it declares itself
+} Shadertoy;
+
 typedef struct Preprocessor {
     GlslUnit *unit;
     Arena *arena;
@@ -77,6 +83,8 @@ typedef struct Preprocessor {
 
     Token pushed_back;
     bool has_pushed_back;
+
+    Shadertoy shadertoy;
 } Preprocessor;
 
 static inline Span span_of(const Preprocessor *pp, const Token *token) {
@@ -105,6 +113,15 @@ void open_source(Preprocessor *pp, SourceText text, const Token *cause);
 Token read_source_token(Preprocessor *pp);
 // The number of the line that the lexer is on.
 uint32_t current_line(Preprocessor *pp);
+// Adds tokens to the unit, up to the end of the source.
+void read_all_tokens(Preprocessor *pp);
+
+// shadertoy.c
+
+// `lexer` is at the start of a source that has no '#version'.
+bool detect_shadertoy(Preprocessor *pp, Lexer lexer);
+void open_shadertoy_prologue(Preprocessor *pp);
+void read_shadertoy_epilogue(Preprocessor *pp);
 
 // directives.c
 

@@ -1,0 +1,87 @@
+// Decides whether GLSL that follows OpenGL's rules has to be ported, and how for each target.
+
+#include "pass/port/port.h"
+#include "api/session.h"
+#include "pass/rewrite.h"
+
+enum {
+    FIRST_CHANNEL_BINDING = 1 // after the uniforms
+};
+
+bool is_ported(const Session *session) {
+    const swz_options *options = &session->options;
+    if (options->target == SWZ_TARGET_SPIRV && options->environment == SWZ_ENV_OPENGL)
+        return session->origin->rules == RULES_OF_GL_DRIVER;
+    return session->origin->rules != RULES_OF_VULKAN && !writes_glsl_for_opengl(session);
+}
+
+// The picture's origin is at the bottom, and the target's at the top. Flipping Y undoes this.
+static void port_shadertoy(const Session *session, Module *module) {
+    const swz_options *options = &session->options;
+    bool is_for_opengl =
+        options->target == SWZ_TARGET_SPIRV && options->environment == SWZ_ENV_OPENGL;
+    Value resolution = 0;
+    for (uint32_t i = 0; i < module->globals.count; i++) {
+        Global *global = module->globals.items[i];
+        const char *name = name_text(&module->names, global->name);
+        size_t stem = strlen("iChannel");
+        if (strcmp(name, "iResolution") == 0 && global->type->scalar == SCALAR_F32 &&
+            global->type->kind == TYPE_VECTOR)
+            resolution = make_value(VALUE_GLOBAL, i);
+        if (global->space == SPACE_RESOURCE && strncmp(name, "iChannel", stem) == 0 &&
+            name[stem] >= '0' && name[stem] <= '3' && !name[stem + 1])
+            set_slot(&global->attributes, SLOT_BINDING,
+                     FIRST_CHANNEL_BINDING + (uint32_t)(name[stem] - '0'));
+    }
+    if (resolution && is_for_opengl == ((options->flags & SWZ_FLIP_Y) != 0))
+        flip_fragment_y(module, resolution);
+}
+
+static PortOptions choose_port_options(Session *session) {
+    const swz_options *options = &session->options;
+    swz_target target = options->target;
+    // OpenGL ES has no base instance. Nor have HLSL's index, unless that is added, and WGSL.
+    bool has_base = session->module->source_language != SOURCE_ESSL && target != SWZ_TARGET_WGSL &&
+                    (target != SWZ_TARGET_HLSL || options->flags & SWZ_ADD_BASES);
+    return (PortOptions){.diagnostics = &session->diagnostics,
+                         .is_for_opengl =
+                             target == SWZ_TARGET_SPIRV && options->environment == SWZ_ENV_OPENGL,
+                         .has_base_instance = has_base,
+                         .spreads_arrays = target == SWZ_TARGET_WGSL};
+}
+
+void port_stages(Session *session) {
+    if (session->only_validates || !is_ported(session))
+        return;
+    Module *modules[STAGE_COUNT];
+    for (uint32_t i = 0; i < session->stages.count; i++) {
+        swz_module *checked = session->stages.items[i].checked;
+        session->module = modules[i] = &checked->ir;
+        refuse_opengl_only(session);
+        keep_entry_points(modules[i], 0, 1);
+        if (checked->origin.is_shadertoy)
+            port_shadertoy(session, modules[i]);
+    }
+    PortOptions options = choose_port_options(session);
+    port_program(modules, session->stages.count, &options);
+}
+
+void port_module(Session *session) {
+    if (session->origin->language != SWZ_LANGUAGE_GLSL)
+        return;
+    if (!is_ported(session)) {
+        bool keeps_them = session->origin->rules != RULES_OF_VULKAN &&
+                          session->options.target != SWZ_TARGET_SPIRV;
+        if (!keeps_them && has_fixed_color_outputs(session->module))
+            port_color_outputs(module_to_lower(session));
+    } else if (!session->stages.count) {
+        refuse_opengl_only(session);
+        Module *module = module_to_lower(session);
+        if (session->origin->is_shadertoy)
+            port_shadertoy(session, module);
+        PortOptions options = choose_port_options(session);
+        port_program(&module, 1, &options);
+    }
+    if (session->lowered || session->stages.count)
+        verify_session(session);
+}

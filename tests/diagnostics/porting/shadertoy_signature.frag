@@ -1,0 +1,3 @@
+void mainImage(out vec3 color, in vec2 at) { // error[no-overload] note
+    color = at.xyx;
+}
