@@ -56,7 +56,8 @@ bool writes_glsl_for_opengl(const Session *session) {
 static uint32_t default_glsl_version(const Session *session) {
     if (session->origin->language != SWZ_LANGUAGE_GLSL)
         return 450;
-    uint32_t version = max_u32(session->module->source_version, session->module->least_glsl_version);
+    uint32_t version =
+        max_u32(session->module->source_version, session->module->least_glsl_version);
     return is_ported(session) ? max_u32(version, is_es_version(version) ? 310 : 450) : version;
 }
 
