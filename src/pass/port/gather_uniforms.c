@@ -21,8 +21,9 @@ typedef struct UniformGathering {
 
 // A subroutine uniform is its stage's alone, though another may have one of the same name.
 static void name_for_stage(Module *module, Global *global) {
-    const char *name = format_string(module->arena, "%s_%s", stage_short_name(sole_entry(module)->stage),
-                                     name_text(&module->names, global->name));
+    const char *name =
+        format_string(module->arena, "%s_%s", stage_short_name(sole_entry(module)->stage),
+                      name_text(&module->names, global->name));
     global->name = intern_string(&module->names, name);
 }
 
