@@ -203,7 +203,7 @@ static void msl_map_settings(const Printer *printer, OutputMap *map) {
 Text write_msl(Module *module, const TextOptions *options) {
     const Syntax syntax = {
         .name = "MSL",
-        .traits = SYNTAX_OWN_SPECIALIZATION | SYNTAX_SCALAR_SPECIALIZATION,
+        .traits = SYNTAX_OWN_SPECIALIZATION | SYNTAX_SCALAR_SPECIALIZATION | SYNTAX_INDEXES_NAMES,
         .deepest_nesting = 250, // Clang takes 256 brackets
         .reserved = &MSL_UNUSABLE_NAMES,
         .reserved_prefixes = "METAL_ SWIZZLE_CONSTANT_ ",

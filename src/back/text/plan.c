@@ -249,6 +249,17 @@ static bool must_come_first(const ValuePlan *operand, const ValuePlan *user, boo
     return takes_places && operand->writes;
 }
 
+// Whether a value is an array or a matrix that no variable holds.
+static bool is_indexed_temporary(const Printer *printer, Value value) {
+    TypeKind kind = printed_type(printer, value)->kind;
+    if (kind != TYPE_ARRAY && kind != TYPE_MATRIX)
+        return false;
+    const Instruction *whole = inlined_instruction(printer, value);
+    while (whole && (whole->op == OP_EXTRACT || whole->op == OP_INDEX || whole->op == OP_COPY))
+        whole = inlined_instruction(printer, whole->operands[0]);
+    return whole && whole->op != OP_LOAD;
+}
+
 static void plan_operation(Printer *printer, Value index) {
     Planner *planner = printer->planner;
     ValuePlan *plan = plan_of(printer, index);
@@ -260,6 +271,10 @@ static void plan_operation(Printer *printer, Value index) {
             expression.count && expression.op != OP_DEREFERENCE ? expression.operands[0] : 0;
         plan->root = !base ? index : value_kind(base) ? base : plan_of(printer, base)->root;
     }
+    if ((expression.op == OP_EXTRACT || expression.op == OP_INDEX) &&
+        printer->traits & SYNTAX_INDEXES_NAMES &&
+        is_indexed_temporary(printer, expression.operands[0]))
+        pin(printer, expression.operands[0]);
     bool takes_places = false;
     for (uint32_t i = 0; i < expression.count && expression.op == OP_CALL; i++)
         takes_places |= is_place(printer->function, expression.operands[i]);

@@ -141,6 +141,7 @@ enum {
     SYNTAX_ONLY_FOR_LOOPS = BIT(9),   // there is no 'while' or 'do'
     SYNTAX_OPEN_LOOP_SCOPE = BIT(10), // what a loop's header declares is in scope after the loop
     SYNTAX_SUBROUTINES = BIT(11),     // a dispatcher is a type, which has only a prototype
+    SYNTAX_INDEXES_NAMES = BIT(12),   // a computed array or matrix gets a name before it is indexed
 };
 
 // Words that a perfect hash finds. tools/reserved_words.py makes them from reserved.txt files.

@@ -2,13 +2,16 @@
 
 #include "base/text.h"
 
-Behavior feature_behavior(const Language *language, Feature feature) {
+static Behavior best_behavior(const Language *language, Feature feature) {
     uint32_t behavior = BEHAVIOR_DISABLE;
-    if (is_under(language, FEATURES[feature].unless))
-        return BEHAVIOR_DISABLE;
     for (const uint16_t *extension = FEATURES[feature].extensions; *extension; extension++)
         behavior = max_u32(behavior, language->behaviors[*extension]);
     return (Behavior)behavior;
+}
+
+Behavior feature_behavior(const Language *language, Feature feature) {
+    return is_under(language, FEATURES[feature].unless) ? BEHAVIOR_DISABLE
+                                                        : best_behavior(language, feature);
 }
 
 void set_version(Language *language, uint32_t version, bool is_es, uint32_t dialect) {
@@ -122,7 +125,11 @@ bool demand_feature(const Language *language, Diagnostics *diagnostics, Feature 
     if (has_core_feature(language, feature))
         return true;
     if (is_under(language, FEATURES[feature].unless)) {
-        report_taken_away(language, diagnostics, feature, span, subject);
+        if (FEATURES[feature].since[language->is_es] || best_behavior(language, feature))
+            report_taken_away(language, diagnostics, feature, span, subject);
+        else
+            report_error(diagnostics, span, CODE_UNAVAILABLE, "%s is not available in %s", subject,
+                         describe_version(diagnostics->arena, language->version, language->is_es));
         return false;
     }
     Behavior behavior = feature_behavior(language, feature);

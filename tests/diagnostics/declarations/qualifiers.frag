@@ -16,7 +16,7 @@ inout float both; // error[invalid-qualifier]: only a parameter can be 'inout'
 flat int plain; // error[invalid-qualifier]: a plain global variable
 coherent int not_memory; // error[invalid-qualifier]
 shared float tile[4]; // error[wrong-stage]: 'shared' cannot be used in a fragment shader
-subroutine void Shade(); // error[unavailable]: does not exist in Vulkan
+subroutine void Shade(); // error[wrong-dialect]: does not exist in Vulkan
 const untyped = 1; // error[syntax]
 uniform untyped_too; // error[invalid-qualifier]: a type is missing before 'untyped_too'
 const; // error[invalid-qualifier]: qualifiers alone

@@ -13,6 +13,6 @@ void main() {
     fmod(3.0, 2.0); // error[undeclared-name]: 'x - y * trunc(x / y)'
     iTime; // error[undeclared-name]: only Shadertoy predefines it
     static const float scale = 2.0; // error[reserved-name]: leave it out
-    unsigned int count; // error[reserved-name]: write 'uint'
+    unsigned int count; // error[unavailable]: write 'uint'
     true and false; // error[syntax]: write '&&'
 }
