@@ -20,14 +20,15 @@ EXAMPLES = [
 SELF_CHECKING = sorted(
     [*FOLDER.glob("*.comp"), *FOLDER.glob("wgsl/**/*.wgsl"), *OWN.glob("*.comp")]
 )
-BEYOND_HLSL = {"buffer_references.comp", "sized_types.comp"}
-BEYOND_LEGACY = {"buffer_views_of_halves.wgsl", "conversions.wgsl", "subgroups.wgsl", "waves.comp"}
+BEYOND_HLSL = {"buffer_references.comp", "sized_bits.comp", "sized_types.comp"}
+BEYOND_LEGACY = {"vendor_numbers.comp", "buffer_views_of_halves.wgsl", "conversions.wgsl", "subgroups.wgsl", "waves.comp"}
 # What glslang lacks, or takes for something else.
 MISREAD = {
     "atomics.wgsl": "signed atomics on a ByteAddressBuffer",
     "workgroup.comp": "signed atomics on a ByteAddressBuffer",
     "buffer_views_of_halves.wgsl": "16-bit types",
     "conversions.wgsl": "16-bit types",
+    "vendor_numbers.comp": "16-bit types",
     "guards/buffer_views.wgsl": "a cast to an array",
     "matrices.comp": "'*' on matrices",
     "subgroups.wgsl": "WavePrefixSum",

@@ -173,6 +173,37 @@ static void narrow_floats_round_to_even(void **state) {
     assert_every_value_rounds_to_even(BRAIN_FLOAT);
 }
 
+static void small_floats_have_their_ranges(void **state) {
+    static const struct {
+        FloatFormat format;
+        uint32_t last; // the encoding of the largest number
+        double largest;
+        double second; // what the encoding 1 stands for
+    } rows[] = {
+        {{4, 3, FLOAT_ONE_NAN}, 0x7E, 448, 0x1p-9},  {{3, 2, FLOAT_FINITE}, 0x1F, 28, 0.0625},
+        {{2, 3, FLOAT_FINITE}, 0x1F, 7.5, 0.125},    {{2, 1, FLOAT_FINITE}, 7, 6, 0.5},
+        {{8, 0, FLOAT_SCALE}, 0xFE, 0x1p127, 0x1p-126}, {{1, 6, FLOAT_FIXED}, 0x7F, 127.0 / 64, 1.0 / 64},
+    };
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        FloatFormat format = rows[i].format;
+        assert_true(float_decode(rows[i].last, format) == rows[i].largest);
+        assert_true(float_decode(1, format) == rows[i].second);
+        for (uint64_t bits = 0; bits < rows[i].last; bits++) {
+            double value = float_decode(bits, format);
+            double middle = (value + float_decode(bits + 1, format)) / 2;
+            assert_int_equal(float_encode(middle, format), bits + (bits & 1));
+            assert_int_equal(float_encode(nextafter(middle, 0), format), bits);
+            assert_int_equal(float_encode(nextafter(middle, INFINITY), format), bits + 1);
+            if (format.style != FLOAT_SCALE)
+                assert_true(float_decode(float_encode(-value, format), format) == -value);
+        }
+        double beyond = float_decode(float_encode(INFINITY, format), format);
+        bool has_nan = format.style == FLOAT_ONE_NAN || format.style == FLOAT_SCALE;
+        assert_true(has_nan ? isnan(beyond) : beyond == rows[i].largest);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hard_decimals_parse_as_strtod),
@@ -183,6 +214,7 @@ int main(void) {
         ARENA_TEST(printed_floats_read_back),
         cmocka_unit_test(single_precision_rounds_as_the_processor_does),
         cmocka_unit_test(narrow_floats_round_to_even),
+        cmocka_unit_test(small_floats_have_their_ranges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

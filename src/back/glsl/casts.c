@@ -113,7 +113,7 @@ static void put_glsl_sub_byte_cast(Printer *printer, const Expression *cast, con
     if (cast->op == OP_BITCAST_FIELD)
         put(printer, "bitcastExtract");
     else
-        put_numbered(printer, packs ? "packFloat" : "unpackFloat", floats->rows, "x");
+        put_numbered(printer, packs ? "packFloat" : "unpackFloat", part_count(floats), "x");
     put(printer, names[floats->scalar - SCALAR_E3M2]);
     put_call_arguments(printer, cast->operands, cast->count);
 }

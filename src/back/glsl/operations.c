@@ -79,6 +79,11 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
     case OP_LOAD:
     case OP_STORE:
         return glsl_built_in_phrase(printer, expression);
+    case OP_CONSTRUCT: // outside a function, it initializes a constant
+        if (!printer->function && expression->type->kind != TYPE_VECTOR &&
+            is_specialized(printer->module, expression->value) && !glsl_output(printer)->is_for_opengl)
+            glsl_require(printer, FEATURE_SPECIALIZED_COMPOSITES);
+        return NULL;
     case OP_MEMBER:
         glsl_require_member(printer, first, expression->immediate);
         return NULL;

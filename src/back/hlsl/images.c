@@ -50,6 +50,8 @@ void hlsl_put_image_type(Printer *printer, const Type *type) {
     put_hlsl_image_kind(printer, type);
     put(printer, "<");
     put(printer, hlsl_normalization(type->image.format));
+    if (type->scalar == SCALAR_F16)
+        refuse_feature(printer, "images of 16-bit texels");
     hlsl_put_type(printer, vector_type(type->scalar, has_hlsl_scalar_texels(type) ? 1 : 4));
     put(printer, ">");
 }

@@ -101,9 +101,31 @@ static Value msl_reduce_cluster(MslLowering *lowering, Builder *builder,
     return build(builder, reduction->op, reduction->type, SCAN_CLUSTERED, extended, 3);
 }
 
+// Metal moves at most 32 bits from lane to lane.
+static Value msl_move_by_halves(MslLowering *lowering, Builder *builder, const Instruction *move,
+                                const Value *operands) {
+    Instruction narrow = *move;
+    narrow.type = with_scalar(move->type, SCALAR_U32);
+    Value width = build_splat(builder, constant_u32(builder->module, 32), move->type);
+    Value halves[] = {operands[0], msl_compute(builder, OP_SHIFT_RIGHT, operands[0], width)};
+    for (uint32_t i = 0; i < COUNT_OF(halves); i++) {
+        Value parts[INLINE_OPERANDS] = {build_convert(builder, halves[i], SCALAR_U32)};
+        for (uint32_t j = 1; j < move->count; j++)
+            parts[j] = operands[j];
+        Value moved = move->op == OP_SUBGROUP_ROTATE
+                          ? msl_rotate(lowering, builder, &narrow, parts)
+                          : build(builder, move->op, narrow.type, move->immediate, parts, move->count);
+        halves[i] = build_convert(builder, moved, move->type->scalar);
+    }
+    return msl_compute(builder, OP_BIT_OR, halves[0], msl_compute(builder, OP_SHIFT_LEFT, halves[1], width));
+}
+
 Value msl_lower_subgroup(MslLowering *lowering, Builder *builder, const Instruction *instruction,
                          const Value *operands) {
     Scan scan = instruction->immediate;
+    if (instruction->op >= OP_SUBGROUP_BROADCAST_FIRST && instruction->op <= OP_SUBGROUP_ROTATE &&
+        instruction->type->contains & SCALARS_64_BIT & SCALARS_INTEGER)
+        return msl_move_by_halves(lowering, builder, instruction, operands);
     switch (instruction->op) {
     case OP_SUBGROUP_INVERSE_BALLOT:
         return msl_ballot_bit(builder, operands[0], msl_lane(lowering, builder));

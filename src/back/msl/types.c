@@ -28,8 +28,8 @@ static void msl_check_texture(Printer *printer, const Type *type) {
     if (shape & SHAPE_MULTISAMPLED && type->image.access & ACCESS_WRITE &&
         dimension != DIMENSION_SUBPASS)
         refuse_feature(printer, "multisampled images that can be written");
-    if (scalar_bits(type->scalar) == 64)
-        refuse_feature(printer, "images of 64-bit texels");
+    if (scalar_bits(type->scalar) != 32)
+        refuse_feature(printer, "images of %u-bit texels", scalar_bits(type->scalar));
     if (dimension == DIMENSION_BUFFER)
         msl_require(printer, MSL_TEXTURE_BUFFERS);
     if (shape & SHAPE_MULTISAMPLED && shape & SHAPE_ARRAYED)

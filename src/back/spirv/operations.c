@@ -78,6 +78,8 @@ static Id write_by_column(Writer *writer, uint32_t opcode, const Instruction *in
 
 // Vulkan has derivatives of 32-bit floats only.
 static Id write_widened(Writer *writer, uint32_t opcode, const Type *type, Value operand) {
+    if (type->scalar == SCALAR_F64)
+        refuse(writer, CODE_TARGET, "SPIR-V has no derivatives of doubles");
     const Type *wide = with_scalar(type, SCALAR_F32);
     Id value = write_conversion(writer, operand_id(writer, operand), type, wide);
     return write_conversion(writer, emit_value(writer, opcode, wide, &value, 1), wide, type);

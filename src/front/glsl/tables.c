@@ -104,6 +104,7 @@ const uint32_t BUILT_IN_VARIABLE_COUNT = COUNT_OF(BUILT_IN_VARIABLES);
 #define SEMANTICS_EVERYTHING (SEMANTICS_BUFFERS | SEMANTICS_SHARED | SEMANTICS_IMAGES)
 #define BARRIER(scope, memory) (SCOPE_##scope << 16 | SEMANTICS_##memory)
 #define TENSOR_NUMBERS(each, besides) ((each) << 16 | (besides))
+#define PACKED(scalar, count, packs) ((packs) << 16 | (count) << 8 | SCALAR_##scalar)
 #include "front/glsl/generated/functions.inc"
 
 // clang-format on

@@ -281,6 +281,7 @@ typedef enum Lowering {
     LOWER_TENSOR_ACCESS,
     LOWER_PRINT,
     LOWER_SATURATION,
+    LOWER_LONG_PACKING,
 } Lowering;
 
 typedef struct BuiltInFunction {

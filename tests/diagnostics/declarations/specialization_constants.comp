@@ -5,7 +5,7 @@ const int DOUBLED = COUNT * 2;
 
 layout(constant_id = 0) const int AGAIN = 1; // error[overlap]: id 0 is already taken
 layout(constant_id = 2) const vec2 VECTOR = vec2(1); // error[invalid-layout]: only a scalar
-layout(constant_id = 3) const int DERIVED = COUNT; // error[not-constant]: default must be known
+layout(constant_id = 3) const int DERIVED = COUNT; // warning[not-constant]: computed from defaults
 layout(constant_id = 4) int VARIABLE = 1; // error[invalid-layout]: a plain global variable
 layout(constant_id = -1) const int NEGATIVE = 1; // error[invalid-argument]: not -1
 layout(local_size_x = COUNT) in; // error[not-constant]: without specialization

@@ -14,7 +14,7 @@ void main() {
     65536us; // error[invalid-literal]: too large
     18446744073709551616ul; // error[invalid-literal]: too large
     list[i16];
-    list[i64]; // error[invalid-index]: not 'int64_t'
+    list[i64]; // error[unavailable]: GL_EXT_shader_64bit_indexing
     atomicAdd(total, 1ul); // error[unavailable]: GL_EXT_shader_atomic_int64
 
     subgroupClusteredAdd(1.0, 4);

@@ -2,7 +2,7 @@
 #extension GL_EXT_shader_16bit_storage : require
 #extension GL_EXT_shader_8bit_storage : require
 layout(binding = 0) buffer Data { float16_t a, b; uint8_t byte; i16vec2 pair; };
-layout(location = 0) out uint8_t narrow; // error[invalid-interface]: 8-bit types
+layout(location = 0) out uint8_t narrow;
 
 void takes(float16_t x) {} // error[unavailable]: than to store it
 

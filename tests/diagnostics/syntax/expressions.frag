@@ -14,7 +14,7 @@ void main() {
     a = a > 0.0 ? a; // error[syntax]: expected ':'
     a = a.; // error[syntax]: expected a name
     a = {1.0}; // error[syntax]: expected an expression
-    a = (float)1; // error[syntax]: GLSL has no casts
+    a = (float)1; // error[unavailable]: as in 'float(x)'
 
     // Checking goes on after all of that.
     a = true; // error[type-mismatch]

@@ -14,7 +14,7 @@ void main() {
     f = 1e; // error[invalid-literal]: lacks its exponent
     f = 1.0e+; // error[invalid-literal]: lacks its exponent
     f = 1.0u; // error[invalid-literal]: unknown suffix
-    f = 1.0lF; // error[invalid-literal]: unknown suffix
+    f = 1.0fl; // error[invalid-literal]: unknown suffix
     f = 1.0hf; // error[unavailable]: GL_EXT_shader_explicit_arithmetic_types_float16
     f = 1l; // error[unavailable]: GL_EXT_shader_explicit_arithmetic_types_int64
     i = 1s; // error[unavailable]: GL_EXT_shader_explicit_arithmetic_types_int16

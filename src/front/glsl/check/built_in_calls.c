@@ -162,6 +162,11 @@ static Operand lower_interpolation(Checker *checker, BuiltInCall *call, const Va
     if (checker->language.is_es && node_at(checker, input->node)->kind == NODE_FIELD)
         return error_in(checker, input->node, CODE_ARGUMENT,
                         "in GLSL ES, a component or a member cannot be interpolated by itself");
+    if (input->type->scalar == SCALAR_F64) { // which is flat
+        Operand value = *input;
+        load(checker, &value);
+        return make_operand(checker, value.value, call->node, value.precision);
+    }
     if (!(input->flags & IS_SWIZZLED))
         return finish_call(checker, call, operands, count);
     call->result = type_of(&checker->builder, input->value);
@@ -318,6 +323,8 @@ Operand call_variadic_built_in(Checker *checker, const Arguments *arguments,
         return lower_print(checker, &call);
     if (function->lowering == LOWER_SATURATION)
         return lower_saturation(checker, &call);
+    if (function->lowering == LOWER_LONG_PACKING)
+        return lower_long_packing(checker, &call);
     bool is_tensor = function->lowering >= LOWER_TENSOR_CREATE;
     return is_tensor ? lower_tensor_call(checker, &call) : lower_cooperative_call(checker, &call);
 }

@@ -648,6 +648,7 @@ void settle_rays(Checker *checker);
 Operand lower_sized_bits(Checker *checker, const BuiltInCall *call);
 Operand lower_trinary(Checker *checker, const BuiltInCall *call);
 Operand lower_saturation(Checker *checker, const BuiltInCall *call);
+Operand lower_long_packing(Checker *checker, const BuiltInCall *call);
 
 // wide_indexing.c
 

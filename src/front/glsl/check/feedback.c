@@ -19,9 +19,11 @@ static void check_feedback_limit(Checker *checker, uint32_t stride, uint32_t tok
 void set_feedback_stride(Checker *checker, const Qualifiers *qualifiers, uint32_t buffer) {
     uint32_t stride = qualifiers->values[KEY_XFB_STRIDE];
     uint32_t *known = &checker->feedback_strides[buffer];
-    if (stride % 4 || (*known && *known != stride))
+    bool has_halves = has(checker, FEATURE_FLOAT16_STORAGE) || has(checker, FEATURE_INT16_STORAGE);
+    uint32_t unit = has_halves ? 2 : 4;
+    if (stride % unit || (*known && *known != stride))
         error_at(checker, qualifiers->tokens[KEY_XFB_STRIDE], CODE_LAYOUT,
-                 "a buffer has one stride, which is a multiple of 4");
+                 "a buffer has one stride, which is a multiple of %u", unit);
     else
         check_feedback_limit(checker, stride, qualifiers->tokens[KEY_XFB_STRIDE]);
     *known = *known ? *known : stride;
@@ -124,7 +126,7 @@ void settle_feedback(Checker *checker) {
             check_feedback_limit(checker, range->end, range->token);
         ends[range->buffer] = max_u32(ends[range->buffer], range->end);
         alignments[range->buffer] =
-            max_u32(alignments[range->buffer], max_u32(range->alignment, 4));
+            max_u32(alignments[range->buffer], max_u32(range->alignment, 2));
     }
     for (uint32_t i = 0; i < checker->module->globals.count; i++) {
         Attributes *attributes = &checker->module->globals.items[i]->attributes;

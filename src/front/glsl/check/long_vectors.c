@@ -109,6 +109,8 @@ static Operand convert_long_vector(Checker *checker, const Type *type, const Ope
     // Whether the scalars convert is the scalar constructor's to say.
     Operand sample = {.type = scalar_type(from->type->scalar), .node = from->node};
     sample.value = constant_zero(checker->module, sample.type);
+    if (type->contains & SCALARS_MICROSCALING && !is_known(checker->module, from->value))
+        sample.value = build_extract(&checker->builder, from->value, 0);
     if (check_numeric_constructor(checker, scalar_type(type->scalar), &sample, 1, node).type ==
         ERROR_TYPE)
         return faulty(node);

@@ -1,4 +1,4 @@
-// min3, max3 and mid3, and saturatedConvertEXT.
+// min3, max3 and mid3, and the functions of small floats that no signature describes.
 
 #include "front/glsl/check/checker.h"
 
@@ -56,4 +56,25 @@ Operand lower_saturation(Checker *checker, const BuiltInCall *call) {
     store(checker, result,
           build_unary(&checker->builder, OP_CONVERT_SATURATING, result->type, value->value));
     return (Operand){.type = VOID_TYPE, .node = call->node};
+}
+
+// packFloat8xfe2m1EXT and its kin. Floats of six bits fill three integers.
+Operand lower_long_packing(Checker *checker, const BuiltInCall *call) {
+    uint32_t immediate = call->function->immediate;
+    Scalar scalar = immediate & UINT8_MAX;
+    uint32_t count = immediate >> 8 & UINT8_MAX;
+    bool packs = immediate >> 16;
+    const Type *floats = long_vector_type(checker->module, TYPE_LONG_VECTOR, scalar, count, 0);
+    const Type *words = scalar == SCALAR_E2M1 ? vector_type(SCALAR_U32, count / 8)
+                                              : vector_type(count == 8 ? SCALAR_U16 : SCALAR_U32, 3);
+    Operand *argument = call->arguments;
+    if (!check_argument_count(checker, call, 1, 1) ||
+        !convert(checker, argument, packs ? floats : words, "the argument"))
+        return faulty(call->node);
+    Builder *builder = &checker->builder;
+    Value value = argument->value;
+    if (is_constant(value)) // long vectors are folded only component by component
+        value = build_unary(builder, OP_COPY, argument->type, value);
+    value = build_unary(builder, OP_BITCAST, packs ? words : floats, value);
+    return make_operand(checker, value, call->node, PRECISION_HIGH);
 }

@@ -23,6 +23,14 @@ static Value origin_of_reference(const Builder *builder, Value value) {
     return value;
 }
 
+// A constant address that comes back out of references is still a constant.
+static Value cast_reference(Builder *builder, Value value, const Type *type) {
+    Value origin = is_numeric(type) ? origin_of_reference(builder, value) : 0;
+    if (is_known(builder->module, origin) && is_numeric(type_of(builder, origin)))
+        value = origin;
+    return type == type_of(builder, value) ? value : build_unary(builder, OP_BITCAST, type, value);
+}
+
 // Either `type` or the operand's is a reference.
 Operand convert_reference(Checker *checker, const Type *type, Operand from, NodeId node) {
     const Type *other = type->kind == TYPE_POINTER ? from.type : type;
@@ -33,14 +41,7 @@ Operand convert_reference(Checker *checker, const Type *type, Operand from, Node
         return error_in(
             checker, node, CODE_CONSTRUCTOR,
             "a reference converts only to and from 'uint64_t', 'uvec2' and other references");
-    // A constant address that comes back out of references is still a constant.
-    Value origin = is_numeric(type) ? origin_of_reference(&checker->builder, from.value) : 0;
-    if (is_known(checker->module, origin) && is_numeric(type_of(&checker->builder, origin))) {
-        from.value = origin;
-        from.type = type_of(&checker->builder, origin);
-    }
-    Value value = type == from.type ? from.value
-                                    : build_unary(&checker->builder, OP_BITCAST, type, from.value);
+    Value value = cast_reference(&checker->builder, from.value, type);
     return make_operand(checker, value, node, PRECISION_HIGH);
 }
 
@@ -62,7 +63,7 @@ static Value referent_stride(Checker *checker, const Operand *reference) {
 }
 
 static Value address_of(Builder *builder, const Operand *reference) {
-    Value address = build_unary(builder, OP_BITCAST, scalar_type(SCALAR_U64), reference->value);
+    Value address = cast_reference(builder, reference->value, scalar_type(SCALAR_U64));
     return build_convert(builder, address, SCALAR_I64);
 }
 

@@ -62,15 +62,15 @@ static Value specialization_constant(Checker *checker, const Variable *variable,
     uint32_t earlier = map_get(&checker->constant_ids, id);
     if (variable->type->kind != TYPE_SCALAR) {
         error_at(checker, token, CODE_LAYOUT, "only a scalar can be a specialization constant");
-    } else if (!is_known(checker->module, fallback)) {
-        error_in(checker, variable->initializer, CODE_NOT_CONSTANT,
-                 "a specialization constant's default must be known without specialization");
     } else if (earlier) {
         error_at(checker, token, CODE_OVERLAP, "the constant id %u is already taken", id);
         note_at(checker, earlier, "it is taken here");
     } else {
         map_add(checker->arena, &checker->constant_ids, id, token);
-        return constant_parameter(checker->module, id, fallback);
+        if (is_specialized(checker->module, fallback))
+            report_warning(checker->diagnostics, node_span(checker->unit, variable->initializer), CODE_NOT_CONSTANT,
+                           "this default is computed from defaults, and will not follow specialization");
+        return constant_parameter(checker->module, id, default_of(checker->module, fallback));
     }
     return 0;
 }

@@ -42,8 +42,6 @@ static const char *likely_mistake(const Parser *parser, bool wants_name) {
         return "this 'else' has no 'if'; look for a ';' too many or for missing braces";
     if (token->kind == TOKEN_AMPERSAND && parser->at > 0 && token[-1].kind == TOKEN_TYPE)
         return "to pass by reference, make the parameter 'inout'";
-    if (parser->at > 1 && token[-1].kind == TOKEN_CLOSE_PAREN && token[-2].kind == TOKEN_TYPE)
-        return "GLSL has no casts; write 'float(x)' for '(float)x'";
     return NULL;
 }
 
