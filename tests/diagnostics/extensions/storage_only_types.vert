@@ -13,6 +13,9 @@ void main() {
     a + b; // error[unavailable]: doing more with 'float16_t' than to store it
     -pair; // error[unavailable]: GL_EXT_shader_explicit_arithmetic_types_int16
     byte++; // error[unavailable]: GL_EXT_shader_explicit_arithmetic_types_int8
+    pair.yx; // error[unavailable]: doing more with 'int16_t'
+    pair[1]; // error[unavailable]
+    pair = i16vec2(1, 2); // error[unavailable]
     float16_t local; // error[unavailable]
     a = 1.0; // error[type-mismatch]
 }

@@ -25,9 +25,11 @@ static bool check_texel_argument(Checker *checker, const BuiltInCall *call, cons
     case ROLE_COMPONENT:
         return check_known_argument(checker, argument, "the component", 0, 3);
     case ROLE_OFFSETS:
-        if (!is_constant(argument->value))
-            error_in(checker, argument->node, CODE_NOT_CONSTANT, "the offsets must be constant");
-        return is_constant(argument->value);
+        if (is_constant(argument->value) ||
+            (has(checker, FEATURE_NV_GPU_SHADER5) && call->result->kind == TYPE_VECTOR))
+            return true;
+        error_in(checker, argument->node, CODE_NOT_CONSTANT, "the offsets must be constant");
+        return false;
     case ROLE_OFFSET:
         if (call->function->op == OP_GATHER)
             return is_constant(argument->value) || require(checker, FEATURE_GPU_SHADER5, call->name,
@@ -93,6 +95,20 @@ static bool check_image_access(Checker *checker, const BuiltInCall *call) {
     return !(image->traits & TRAIT_READ_ONLY);
 }
 
+// Only one offset may vary, so each of four gives its own gather's last texel. They are the last
+// operand.
+static Value gather_at_each_offset(Builder *builder, const Type *type, uint32_t mask,
+                                   Value *operands, uint32_t count) {
+    Value offsets = operands[count - 1];
+    Value texels[4];
+    for (uint32_t i = 0; i < COUNT_OF(texels); i++) {
+        operands[count - 1] = build_extract(builder, offsets, i);
+        Value four = build(builder, OP_GATHER, type, mask ^ (IMAGE_OFFSET | IMAGE_OFFSETS), operands, count);
+        texels[i] = build_extract(builder, four, 3);
+    }
+    return build(builder, OP_CONSTRUCT, type, 0, texels, COUNT_OF(texels));
+}
+
 Operand lower_texel_call(Checker *checker, const BuiltInCall *call) {
     Builder *builder = &checker->builder;
     TexelOperands named = {0};
@@ -137,6 +153,9 @@ Operand lower_texel_call(Checker *checker, const BuiltInCall *call) {
                             build(builder, OP_CONSTRUCT, call->result, AS_FIXED_FUNCTION, parts, 2),
                             call->node, image->precision);
     }
+    if (UNLIKELY(mask & IMAGE_OFFSETS) && !is_constant(operands[count - 1]))
+        return make_operand(checker, gather_at_each_offset(builder, call->result, mask, operands, count),
+                            call->node, image->precision);
     if (!named.output)
         return make_operand(checker, build(builder, op, call->result, mask, operands, count),
                             call->node, op == OP_IMAGE_STORE ? PRECISION_NONE : image->precision);
