@@ -21,7 +21,13 @@ SELF_CHECKING = sorted(
     [*FOLDER.glob("*.comp"), *FOLDER.glob("wgsl/**/*.wgsl"), *OWN.glob("*.comp")]
 )
 BEYOND_HLSL = {"buffer_references.comp", "sized_bits.comp", "sized_types.comp"}
-BEYOND_LEGACY = {"vendor_numbers.comp", "buffer_views_of_halves.wgsl", "conversions.wgsl", "subgroups.wgsl", "waves.comp"}
+BEYOND_LEGACY = {
+    "vendor_numbers.comp",
+    "buffer_views_of_halves.wgsl",
+    "conversions.wgsl",
+    "subgroups.wgsl",
+    "waves.comp",
+}
 # What glslang lacks, or takes for something else.
 MISREAD = {
     "atomics.wgsl": "signed atomics on a ByteAddressBuffer",

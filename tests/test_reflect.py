@@ -7,7 +7,13 @@ from cross_reflection import Ours, Theirs
 from harness import ROOT, STAGES, TESTS, options_of
 
 FOLDERS = "images interface layouts qualifiers references specialization textures types".split()
-TOO_NEW = ["bfloat16", "int64", "long_vectors", "per_primitive"]  # for Debian 12's SPIRV-Cross
+TOO_NEW = [
+    "bfloat16",
+    "float8",
+    "int64",
+    "long_vectors",
+    "per_primitive",
+]  # for Debian 12's SPIRV-Cross
 SHADERS = [
     path
     for folder in [ROOT / "examples", *(TESTS / "valid" / name for name in FOLDERS)]

@@ -14,7 +14,15 @@ OWN = TESTS / "wgsl_output"
 EXAMPLES = [path for path in sorted((ROOT / "examples").iterdir()) if path.suffix != ".glsl"]
 EXAMPLES.remove(ROOT / "examples/camera.rgen")
 # These have numbers of other sizes or buffer references, or set the lengths of local arrays.
-BEYOND_WGSL = {"buffer_references", "built_ins", "conversions", "sized_bits", "sized_types", "vendor_numbers", "specialization"}
+BEYOND_WGSL = {
+    "buffer_references",
+    "built_ins",
+    "conversions",
+    "sized_bits",
+    "sized_types",
+    "vendor_numbers",
+    "specialization",
+}
 EXECUTED = [path for path in sorted(FOLDER.glob("*.comp")) if path.stem not in BEYOND_WGSL]
 EXECUTED += sorted(OWN.glob("*.comp"))
 FRAGMENT = """#version 450

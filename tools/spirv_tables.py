@@ -16,7 +16,13 @@ REQUIRING_KINDS = {
     "ExecutionMode": "mode",
     "ImageFormat": "format",
 }
-EXTENDED_SETS = {"GLSLstd450": "glsl.std.450", "DebugPrintf": "nonsemantic.debugprintf", "Gcn": "spv-amd-gcn-shader", "Ballot": "spv-amd-shader-ballot", "Vertex": "spv-amd-shader-explicit-vertex-parameter",}
+EXTENDED_SETS = {
+    "GLSLstd450": "glsl.std.450",
+    "DebugPrintf": "nonsemantic.debugprintf",
+    "Gcn": "spv-amd-gcn-shader",
+    "Ballot": "spv-amd-shader-ballot",
+    "Vertex": "spv-amd-shader-explicit-vertex-parameter",
+}
 NEVER_IN_CORE = 0xFF
 # From the extension's specification, for a grammar that is older than it.
 MICROSCALING = "SPV_EXT_ocp_microscaling_types"
@@ -71,7 +77,11 @@ def read_grammar(folder: Path) -> dict[str, Entry]:
             entries[f"Spv{prefix}{op['opname']}"] = {"kind": prefix, "value": op["opcode"]}
     for group, numbers in MICROSCALING_NUMBERS.items():
         for name, value in numbers.items():
-            entries[f"Spv{group}{name}"] = {"kind": group, "value": value, "extensions": [MICROSCALING]}
+            entries[f"Spv{group}{name}"] = {
+                "kind": group,
+                "value": value,
+                "extensions": [MICROSCALING],
+            }
     return entries
 
 

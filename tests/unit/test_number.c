@@ -180,9 +180,12 @@ static void small_floats_have_their_ranges(void **state) {
         double largest;
         double second; // what the encoding 1 stands for
     } rows[] = {
-        {{4, 3, FLOAT_ONE_NAN}, 0x7E, 448, 0x1p-9},  {{3, 2, FLOAT_FINITE}, 0x1F, 28, 0.0625},
-        {{2, 3, FLOAT_FINITE}, 0x1F, 7.5, 0.125},    {{2, 1, FLOAT_FINITE}, 7, 6, 0.5},
-        {{8, 0, FLOAT_SCALE}, 0xFE, 0x1p127, 0x1p-126}, {{1, 6, FLOAT_FIXED}, 0x7F, 127.0 / 64, 1.0 / 64},
+        {{4, 3, FLOAT_ONE_NAN}, 0x7E, 448, 0x1p-9},
+        {{3, 2, FLOAT_FINITE}, 0x1F, 28, 0.0625},
+        {{2, 3, FLOAT_FINITE}, 0x1F, 7.5, 0.125},
+        {{2, 1, FLOAT_FINITE}, 7, 6, 0.5},
+        {{8, 0, FLOAT_SCALE}, 0xFE, 0x1p127, 0x1p-126},
+        {{1, 6, FLOAT_FIXED}, 0x7F, 127.0 / 64, 1.0 / 64},
     };
     (void)state;
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

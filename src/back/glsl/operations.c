@@ -81,9 +81,11 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
         return glsl_built_in_phrase(printer, expression);
     case OP_CONSTRUCT: // outside a function, it initializes a constant
         if (!printer->function && expression->type->kind != TYPE_VECTOR &&
-            is_specialized(printer->module, expression->value) && !glsl_output(printer)->is_for_opengl)
+            is_specialized(printer->module, expression->value) &&
+            !glsl_output(printer)->is_for_opengl)
             glsl_require(printer, FEATURE_SPECIALIZED_COMPOSITES);
-        return NULL;
+        // glslang has no constructor for an array of cooperative matrices.
+        return without_arrays(expression->type)->kind == TYPE_COOPERATIVE_MATRIX ? &braces : NULL;
     case OP_MEMBER:
         glsl_require_member(printer, first, expression->immediate);
         return NULL;
@@ -91,8 +93,6 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
         if (printed_type(printer, expression->operands[1])->contains & SCALARS_64_BIT)
             glsl_require(printer, FEATURE_WIDE_INDEXING);
         return expression->flags & FLAG_NONUNIFORM ? &nonuniform : NULL;
-    case OP_CONSTRUCT: // glslang has no constructor for an array of cooperative matrices
-        return without_arrays(expression->type)->kind == TYPE_COOPERATIVE_MATRIX ? &braces : NULL;
     case OP_VECTOR_LOAD:
     case OP_VECTOR_STORE:
     case OP_VECTOR_MULTIPLY:

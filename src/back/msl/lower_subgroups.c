@@ -112,12 +112,13 @@ static Value msl_move_by_halves(MslLowering *lowering, Builder *builder, const I
         Value parts[INLINE_OPERANDS] = {build_convert(builder, halves[i], SCALAR_U32)};
         for (uint32_t j = 1; j < move->count; j++)
             parts[j] = operands[j];
-        Value moved = move->op == OP_SUBGROUP_ROTATE
-                          ? msl_rotate(lowering, builder, &narrow, parts)
-                          : build(builder, move->op, narrow.type, move->immediate, parts, move->count);
+        Value moved = move->op == OP_SUBGROUP_ROTATE ? msl_rotate(lowering, builder, &narrow, parts)
+                                                     : build(builder, move->op, narrow.type,
+                                                             move->immediate, parts, move->count);
         halves[i] = build_convert(builder, moved, move->type->scalar);
     }
-    return msl_compute(builder, OP_BIT_OR, halves[0], msl_compute(builder, OP_SHIFT_LEFT, halves[1], width));
+    return msl_compute(builder, OP_BIT_OR, halves[0],
+                       msl_compute(builder, OP_SHIFT_LEFT, halves[1], width));
 }
 
 Value msl_lower_subgroup(MslLowering *lowering, Builder *builder, const Instruction *instruction,

@@ -162,7 +162,8 @@ static Operand lower_interpolation(Checker *checker, BuiltInCall *call, const Va
     if (checker->language.is_es && node_at(checker, input->node)->kind == NODE_FIELD)
         return error_in(checker, input->node, CODE_ARGUMENT,
                         "in GLSL ES, a component or a member cannot be interpolated by itself");
-    if (input->type->scalar == SCALAR_F64 && call->function->op != OP_INTERPOLATE_AT_VERTEX) { // it is flat
+    if (input->type->scalar == SCALAR_F64 &&
+        call->function->op != OP_INTERPOLATE_AT_VERTEX) { // it is flat
         Operand value = *input;
         load(checker, &value);
         return make_operand(checker, value.value, call->node, value.precision);

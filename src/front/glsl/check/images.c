@@ -103,7 +103,8 @@ static Value gather_at_each_offset(Builder *builder, const Type *type, uint32_t 
     Value texels[4];
     for (uint32_t i = 0; i < COUNT_OF(texels); i++) {
         operands[count - 1] = build_extract(builder, offsets, i);
-        Value four = build(builder, OP_GATHER, type, mask ^ (IMAGE_OFFSET | IMAGE_OFFSETS), operands, count);
+        Value four =
+            build(builder, OP_GATHER, type, mask ^ (IMAGE_OFFSET | IMAGE_OFFSETS), operands, count);
         texels[i] = build_extract(builder, four, 3);
     }
     return build(builder, OP_CONSTRUCT, type, 0, texels, COUNT_OF(texels));
@@ -154,7 +155,8 @@ Operand lower_texel_call(Checker *checker, const BuiltInCall *call) {
                             call->node, image->precision);
     }
     if (UNLIKELY(mask & IMAGE_OFFSETS) && !is_constant(operands[count - 1]))
-        return make_operand(checker, gather_at_each_offset(builder, call->result, mask, operands, count),
+        return make_operand(checker,
+                            gather_at_each_offset(builder, call->result, mask, operands, count),
                             call->node, image->precision);
     if (!named.output)
         return make_operand(checker, build(builder, op, call->result, mask, operands, count),

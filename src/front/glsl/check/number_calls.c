@@ -65,8 +65,9 @@ Operand lower_long_packing(Checker *checker, const BuiltInCall *call) {
     uint32_t count = immediate >> 8 & UINT8_MAX;
     bool packs = immediate >> 16;
     const Type *floats = long_vector_type(checker->module, TYPE_LONG_VECTOR, scalar, count, 0);
-    const Type *words = scalar == SCALAR_E2M1 ? vector_type(SCALAR_U32, count / 8)
-                                              : vector_type(count == 8 ? SCALAR_U16 : SCALAR_U32, 3);
+    const Type *words = scalar == SCALAR_E2M1
+                            ? vector_type(SCALAR_U32, count / 8)
+                            : vector_type(count == 8 ? SCALAR_U16 : SCALAR_U32, 3);
     Operand *argument = call->arguments;
     if (!check_argument_count(checker, call, 1, 1) ||
         !convert(checker, argument, packs ? floats : words, "the argument"))

@@ -68,8 +68,10 @@ static Value specialization_constant(Checker *checker, const Variable *variable,
     } else {
         map_add(checker->arena, &checker->constant_ids, id, token);
         if (is_specialized(checker->module, fallback))
-            report_warning(checker->diagnostics, node_span(checker->unit, variable->initializer), CODE_NOT_CONSTANT,
-                           "this default is computed from defaults, and will not follow specialization");
+            report_warning(
+                checker->diagnostics, node_span(checker->unit, variable->initializer),
+                CODE_NOT_CONSTANT,
+                "this default is computed from defaults, and will not follow specialization");
         return constant_parameter(checker->module, id, default_of(checker->module, fallback));
     }
     return 0;
