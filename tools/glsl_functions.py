@@ -30,6 +30,7 @@ VECTOR_PREFIXES = {"": "float", "i": "int", "u": "uint"}
 SIMPLE_KINDS = {
     "void": "VOID",
     "yuvCscStandardEXT": "STRUCT",
+    "struct": "STRUCT",
     "atomic_uint": "COUNTER",
     "accelerationStructureEXT": "ACCELERATION_STRUCTURE",
     "rayQueryEXT": "RAY_QUERY",

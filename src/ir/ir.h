@@ -412,8 +412,16 @@ typedef enum Space {
     // initializer, and may be a struct with resources in it.
     SPACE_LOOSE_UNIFORM,
     SPACE_COUNTER, // where SPIR-V has the globals of TYPE_COUNTER, which the IR has as resources
+    // A block of data and descriptors that lies in a heap. It has the scalar layout, in which a
+    // descriptor has the size and alignment that the device or its SLOT_HEAP_STRIDE gives it.
+    SPACE_RESOURCE_HEAP,
+    SPACE_SAMPLER_HEAP,
     SPACE_COUNT
 } Space;
+
+static inline bool is_heap_space(Space space) {
+    return space == SPACE_RESOURCE_HEAP || space == SPACE_SAMPLER_HEAP;
+}
 
 typedef struct Global {
     const Type *type;
@@ -432,6 +440,10 @@ typedef struct Global {
     bool is_plain;    // a block of uniforms that is written as variables, with no layout
     Value sampler;    // the global that combine_samplers has joined with this texture, or 0
     Value dispatcher; // of a subroutine uniform, which holds indexes: see Function.is_dispatcher
+    // Where a block starts in its heap: 0, an integer constant, or a block of which the member
+    // `heap_offset_member` holds it.
+    Value heap_offset;
+    uint32_t heap_offset_member;
 } Global;
 
 typedef enum Stage {

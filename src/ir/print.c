@@ -92,6 +92,7 @@ static void print_type(Text *out, const Module *module, const Type *type) {
         text_append(out, "]");
         print_type(out, module, type->element);
         break;
+    case TYPE_BUFFER:
     case TYPE_POINTER:
         text_append(out, "*");
         print_type(out, module, type->element);
@@ -266,7 +267,7 @@ static void print_global(Text *out, const Module *module, Value value) {
                                                  "hit_object_attribute",
                                                  "hit_object_attribute_nv",
                                                  "intrinsic",
-                                                 "loose_uniform"};
+                                                 "loose_uniform", "resource_heap", "sampler_heap"};
     const Global *global = global_at(module, value);
     text_format(out, "%s ", spaces[global->space]);
     print_value(out, module, value);

@@ -174,6 +174,14 @@ const Type *with_innermost(Module *module, const Type *type, const Type *innermo
     return array_type(module, element, type->length, type->size);
 }
 
+const Type *buffer_type(Module *module, const Type *block, uint32_t space) {
+    return intern_type(module, (Type){.kind = TYPE_BUFFER,
+                                      .scalar = SCALAR_NONE,
+                                      .contains = CONTAINS_RESOURCE,
+                                      .length = space,
+                                      .element = block});
+}
+
 const Type *pointer_type(Module *module, const Type *block) {
     block->structure->is_referred_to = true;
     return intern_type(module, (Type){.kind = TYPE_POINTER,

@@ -93,6 +93,7 @@ typedef enum TypeKind {
     TYPE_IMAGE, // scalar, image
     TYPE_SAMPLER,
     TYPE_ACCELERATION_STRUCTURE,
+    TYPE_BUFFER, // a descriptor in a heap's block. element: its block; length: the Space of that
     // OpenGL's atomic counter. Its global has SLOT_BINDING, which names a buffer that others may
     // share, and SLOT_OFFSET. Each counter of an array takes four bytes.
     TYPE_COUNTER,
@@ -509,6 +510,7 @@ const Type *long_vector_type(Module *module, TypeKind kind, Scalar scalar, uint3
 // `type` with its arrays kept, and what they hold replaced.
 const Type *with_innermost(Module *module, const Type *type, const Type *innermost);
 const Type *pointer_type(Module *module, const Type *block);
+const Type *buffer_type(Module *module, const Type *block, uint32_t space);
 const Type *atomic_type(Module *module, Scalar scalar);
 // A vector that lies in memory as an array of its scalars would. Only lower_layout makes one, and
 // only loads it, stores it, takes its ELEMENT, and CONVERTs it from and to `vector`.

@@ -35,6 +35,7 @@ typedef struct GlslOutput {
     uint32_t old_extensions; // BIT(OldExtension)
     VECTOR(GlslReferent) referents;
     Map referent_places; // by the block's id: one more than its place in `referents`
+    Map buffer_types; // the ids of those that have been declared
     Map block_names;     // by the source's name: one more than the first global with a block of it
 } GlslOutput;
 
@@ -225,6 +226,8 @@ void glsl_layout_end(GlslLayout *layout);
 void glsl_put_variable(Printer *printer, const Global *global, const char *name);
 void glsl_declare_global(Printer *printer, uint32_t index);
 
+// Declares the type if this is its first use.
+const char *glsl_buffer_type_name(Printer *printer, const Type *buffer);
 void glsl_define_referents(Printer *printer);
 
 // annotations.c

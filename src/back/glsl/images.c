@@ -43,6 +43,8 @@ static void put_glsl_image_query(Printer *printer, const Expression *query) {
     const char *end = glsl_open_result(printer, query->type, SCALAR_I32);
     if (image->image.usage == IMAGE_STORAGE && query->op == OP_IMAGE_SIZE)
         glsl_require(printer, FEATURE_IMAGE_SIZE);
+    if (image->image.usage == IMAGE_TEXTURE)
+        glsl_require(printer, FEATURE_SAMPLERLESS);
     put(printer, image->image.usage == IMAGE_STORAGE ? "image" : "texture");
     put(printer, query->op == OP_IMAGE_SIZE     ? "Size("
                  : query->op == OP_IMAGE_LEVELS ? "QueryLevels("
@@ -199,6 +201,36 @@ static void put_glsl_texel_call(Printer *printer, const Expression *expression) 
     put(printer, end);
 }
 
+// GLSL gives the footprint through a struct of its own, from which the result is filled.
+static void put_glsl_footprint(Printer *printer, const Expression *expression) {
+    static const char parts[][14] = {".anchor", ".offset", ".mask", ".lod", ".granularity"};
+    uint32_t mask = expression->immediate;
+    uint32_t has_bias = (mask & IMAGE_BIAS) != 0;
+    const char **members = member_names(printer, expression->type);
+    const char *footprint = claim_name(printer, "footprint");
+    put_numbered(printer, "gl_TextureFootprint", printed_type(printer, expression->operands[1])->rows, "DNV ");
+    put(printer, footprint);
+    put_pattern(printer, ";\n$R.", expression);
+    put(printer, members[0]);
+    put(printer, " = textureFootprint");
+    put(printer, mask & IMAGE_LOD ? "Lod" : mask & IMAGE_GRADIENT_X ? "Grad" : "");
+    put_pattern(printer, mask & IMAGE_MIN_LOD ? "ClampNV($0, $1, " : "NV($0, $1, ", expression);
+    for (uint32_t i = 4 + has_bias; i < expression->count; i++) {
+        put_value(printer, expression->operands[i], PRECEDENCE_ANY);
+        put(printer, ", ");
+    }
+    put_pattern(printer, "$2, $3, ", expression);
+    put(printer, footprint);
+    put_pattern(printer, has_bias ? ", $4)" : ")", expression);
+    for (uint32_t i = 0; i < COUNT_OF(parts); i++) {
+        put_pattern(printer, ";\n$R.", expression);
+        put(printer, members[i + 1]);
+        put(printer, " = ");
+        put(printer, footprint);
+        put(printer, parts[i]);
+    }
+}
+
 const Phrase *glsl_sample_phrase(const Expression *sample) {
     static const Phrase repeating = {OP_SAMPLE, .flags = PHRASE_REPEATS};
     uint32_t both = IMAGE_PROJECTED | IMAGE_COMPARE;
@@ -215,6 +247,8 @@ void glsl_put_image_operation(Printer *printer, const Expression *expression) {
             put(printer, ", ");
             glsl_put_as(printer, expression->operands[i], SCALAR_I32);
         }
+    } else if (expression->op == OP_SAMPLE_FOOTPRINT) {
+        put_glsl_footprint(printer, expression);
     } else if (expression->op >= OP_IMAGE_SIZE) {
         put_glsl_image_query(printer, expression);
     } else {

@@ -112,6 +112,8 @@ static const struct {
     [SPACE_STORAGE] = {"buffer ", FEATURE_BUFFERS},
     [SPACE_PUSH_CONSTANT] = {"uniform ", FEATURE_ALWAYS},
     [SPACE_WORKGROUP] = {"shared ", FEATURE_COMPUTE},
+    [SPACE_RESOURCE_HEAP] = {"resourceheap ", FEATURE_HEAP_BLOCKS},
+    [SPACE_SAMPLER_HEAP] = {"samplerheap ", FEATURE_HEAP_BLOCKS},
     [SPACE_PHYSICAL] = {"buffer ", FEATURE_REFERENCES},
     [SPACE_TASK_PAYLOAD] = {"taskPayloadSharedEXT ", FEATURE_MESH},
     [SPACE_RAY_PAYLOAD] = {"rayPayloadEXT ", FEATURE_RAY_TRACING},
@@ -175,6 +177,36 @@ static void put_glsl_packing(GlslLayout *layout, const Type *block, Space space)
     }
 }
 
+static void put_glsl_format(GlslLayout *layout, const Global *global);
+
+static void put_glsl_heap_member_layout(GlslLayout *layout, const Member *member) {
+    const Attributes *attributes = &member->attributes;
+    if (has_slot(attributes, SLOT_OFFSET))
+        glsl_layout_number(layout, "offset", attributes->numbers[SLOT_OFFSET]);
+    if (has_slot(attributes, SLOT_HEAP_STRIDE))
+        glsl_layout_number(layout, "descriptor_size", attributes->numbers[SLOT_HEAP_STRIDE]);
+    put_glsl_format(layout, &(Global){.type = member->type, .attributes = *attributes});
+}
+
+static void put_glsl_heap_offset(GlslLayout *layout, const Global *global) {
+    Printer *printer = layout->printer;
+    glsl_require(printer, FEATURE_DESCRIPTOR_HEAP);
+    if (!global->heap_offset)
+        return;
+    glsl_layout_word(layout, "heap_offset = ");
+    if (is_constant(global->heap_offset)) {
+        put_value(printer, global->heap_offset, PRECEDENCE_CONDITIONAL);
+        return;
+    }
+    const GlobalText *block = &printer->globals[value_index(global->heap_offset)];
+    if (!block->has_bare_members) {
+        put(printer, block->name);
+        put(printer, ".");
+    }
+    const Type *type = global_at(printer->module, global->heap_offset)->type;
+    put(printer, member_names(printer, type)[global->heap_offset_member]);
+}
+
 static void put_glsl_members(Printer *printer, const Type *block, Space space, uint32_t common) {
     LayoutRules rules = {block->structure->packing, false};
     uint32_t end = 0;
@@ -192,7 +224,10 @@ static void put_glsl_members(Printer *printer, const Type *block, Space space, u
         }
         if (member->attributes.traits & TRAIT_ROW_MAJOR && member->type->contains & CONTAINS_MATRIX)
             glsl_layout_word(&layout, "row_major");
-        put_glsl_slots(&layout, space, &member->attributes);
+        if (is_heap_space(space))
+            put_glsl_heap_member_layout(&layout, member);
+        else
+            put_glsl_slots(&layout, space, &member->attributes);
         glsl_layout_end_annotated(&layout, member->attributes.annotations);
         put_glsl_traits(printer,
                         glsl_allowed_traits(printer, space, member->attributes.traits & ~common));
@@ -204,7 +239,7 @@ static void put_glsl_members(Printer *printer, const Type *block, Space space, u
 }
 
 static void put_glsl_block(Printer *printer, const Global *global, const char *name) {
-    const Type *block = without_arrays(global->type);
+    const Type *block = global->type->kind == TYPE_BUFFER ? global->type->element : without_arrays(global->type);
     uint32_t common = TRAITS_MEMORY | TRAIT_PATCH | TRAIT_PER_VERTEX | TRAIT_PER_PRIMITIVE;
     uint32_t of_blocks = common;
     for (uint32_t i = 0; i < block->length; i++)
@@ -216,6 +251,12 @@ static void put_glsl_block(Printer *printer, const Global *global, const char *n
         glsl_require(printer, FEATURE_SHARED_BLOCKS);
     GlslLayout layout = {printer, false};
     put_glsl_packing(&layout, block, global->space);
+    if (is_heap_space(global->space)) {
+        put_glsl_heap_offset(&layout, global);
+        common = 0;
+    } else if (global->type->kind == TYPE_BUFFER) {
+        glsl_layout_word(&layout, "buffer_type");
+    }
     put_glsl_slots(&layout, global->space, &global->attributes);
     glsl_layout_end_annotated(&layout, global->attributes.annotations);
     put_glsl_traits(printer, glsl_allowed_traits(printer, global->space, common));
@@ -247,6 +288,20 @@ static const char *glsl_block_name(Printer *printer, uint32_t index) {
         (output->is_matched_by_name && other->space != global->space))
         return name_struct(printer, without_arrays(other->type));
     return claim_name(printer, wanted);
+}
+
+const char *glsl_buffer_type_name(Printer *printer, const Type *buffer) {
+    Map *declared = &glsl_output(printer)->buffer_types;
+    const char *name = name_struct(printer, buffer->element);
+    if (!map_get(declared, buffer->id)) {
+        map_add(printer->arena, declared, buffer->id, 1);
+        glsl_require(printer, FEATURE_HEAP_BLOCKS);
+        Interruption interruption = begin_part(printer);
+        put_glsl_block(printer, &(Global){.type = buffer, .space = (Space)buffer->length}, name);
+        put(printer, ";\n");
+        end_part(printer, interruption, PART_TYPES);
+    }
+    return name;
 }
 
 void glsl_define_referents(Printer *printer) {

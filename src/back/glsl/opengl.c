@@ -102,7 +102,24 @@ static bool continues_from_nested_switches(const Module *module) {
     return false;
 }
 
+// Joining textures with samplers, and making subpass inputs 2D, leave vendors' operations behind.
+static void refuse_vendor_images(const Module *module, const GlslOutput *output, Diagnostics *diagnostics) {
+    for (uint32_t i = 0; module->unportable && i < module->functions.count; i++) {
+        const Function *function = module->functions.items[i];
+        for (Value index = 1; index < function->code.count; index++) {
+            const Instruction *call = &function->code.items[index];
+            if (call->op < OP_READ_TILE_COLOR || call->op > OP_MATCH_GATHER_SSD)
+                continue;
+            Value image = operands_of(function, call)[0];
+            if (call->op >= OP_SAMPLE_BOX || !is_place(function, image) ||
+                image_dimension(value_type(module, function, image)) == DIMENSION_SUBPASS)
+                refuse_in_target(diagnostics, call->position, output->title, "such operation on this image in OpenGL");
+        }
+    }
+}
+
 void glsl_lower_for_opengl(Module *module, const GlslOutput *output, Diagnostics *diagnostics) {
+    refuse_vendor_images(module, output, diagnostics);
     for (uint32_t i = 0; i < module->globals.count; i++) {
         Global *global = module->globals.items[i];
         global->is_plain =

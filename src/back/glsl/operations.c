@@ -130,6 +130,7 @@ static void put_glsl_lone_operation(Printer *printer, const Expression *expressi
     const char *end;
     switch (expression->op) {
     case OP_DEREFERENCE:
+        if (printed_type(printer, expression->operands[0])->kind == TYPE_POINTER)
         glsl_referent(printer, expression->type)->traits |=
             expression->immediate &
             (TRAITS_COHERENCE | TRAIT_VOLATILE | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL);

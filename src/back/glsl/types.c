@@ -191,6 +191,8 @@ void glsl_put_type(Printer *printer, const Type *type) {
         glsl_put_acceleration_structure(printer);
     } else if (type->kind == TYPE_INTRINSIC) {
         glsl_spell_intrinsic(printer, intrinsic_of_type(printer->module, type));
+    } else if (type->kind == TYPE_BUFFER) {
+        put(printer, glsl_buffer_type_name(printer, type));
     } else if (type->kind == TYPE_POINTER) {
         put(printer, name_struct(printer, glsl_referent(printer, type->element)->block));
     } else {

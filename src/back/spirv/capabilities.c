@@ -18,15 +18,15 @@ void need_version(Writer *writer, uint32_t minor, const char *what) {
     if (minor <= writer->version)
         return;
     writer->needed_version = max_u32(writer->needed_version, minor);
-    if (writer->options.minor_version == LOWEST_SPIRV)
+    if (writer->options.minor_version == LOWEST_SPIRV || writer->lacking_position == writer->position + 1)
         return;
+    writer->lacking_position = writer->position + 1;
     report_error(writer->diagnostics, (Span){writer->position, 1, UINT32_MAX}, CODE_TARGET,
                  "%s needs SPIR-V 1.%u, and the target is 1.%u", what, minor, writer->version);
     if (writer->options.is_for_opengl)
         report_help(writer->diagnostics, "OpenGL promises only 1.0; ask for more by its version");
     else
         report_help(writer->diagnostics, "target vulkan%s or later", environments[minor]);
-    abandon(writer->diagnostics);
 }
 
 void need_extension(Writer *writer, const char *name) {
@@ -113,6 +113,7 @@ Id import_set(Writer *writer, const char *name) {
 static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
     Stage stage = writer->stage;
     bool is_vertex = stage == STAGE_VERTEX || stage == STAGE_TESS_EVALUATION;
+    bool lacks_subgroups = writer->options.minor_version != LOWEST_SPIRV && writer->version < 3;
     if (stage == STAGE_MESH &&
         (built_in == BUILT_IN_VIEWPORT_MASK || built_in == BUILT_IN_POSITION_PER_VIEW ||
          built_in == BUILT_IN_VIEWPORT_MASK_PER_VIEW))
@@ -145,7 +146,8 @@ static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
         if (stage >= STAGE_RAY_GENERATION &&
             spirv_built_in_capability(built_in_number(built_in)) == SpvCapabilityRayTracingKHR)
             return ray_capability(writer);
-        if (built_in >= BUILT_IN_GROUP_SIZE && built_in <= BUILT_IN_GROUP_LT_MASK)
+        if ((built_in >= BUILT_IN_GROUP_SIZE && built_in <= BUILT_IN_GROUP_LT_MASK) ||
+            (lacks_subgroups && (built_in == BUILT_IN_SUBGROUP_SIZE || built_in == BUILT_IN_SUBGROUP_LOCAL_INVOCATION_ID)))
             return SpvCapabilitySubgroupBallotKHR;
         if (built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_SUBGROUP_LT_MASK)
             return built_in >= BUILT_IN_SUBGROUP_EQ_MASK ? SpvCapabilityGroupNonUniformBallot

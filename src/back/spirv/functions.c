@@ -21,7 +21,10 @@ static const Place *argument_place(Writer *writer, const Value *arguments, uint3
     if (!arguments)
         refuse(writer, CODE_UNSUPPORTED,
                "a function that is passed to another cannot have opaque parameters");
-    return place_of(writer, arguments[index]);
+    const Place *place = place_of(writer, arguments[index]);
+    if (is_heap_space(place->space))
+        refuse(writer, CODE_UNSUPPORTED, "descriptors in a heap can only be passed one by one");
+    return place;
 }
 
 static bool fits_instance(Writer *writer, const Instance *instance, const Value *arguments) {

@@ -60,6 +60,8 @@ static uint32_t texel_opcode(Op op, uint32_t mask) {
     case OP_SAMPLE:
         return is_sparse ? sparse_samples[compares][is_explicit]
                          : samples[(mask & IMAGE_PROJECTED) != 0][compares][is_explicit];
+    case OP_SAMPLE_FOOTPRINT:
+        return SpvOpImageSampleFootprintNV;
     case OP_GATHER:
         return gathers[is_sparse][compares];
     case OP_FETCH:
@@ -126,15 +128,15 @@ static Id write_texel_operation(Writer *writer, const Instruction *instruction,
     uint32_t opcode = texel_opcode(op, mask);
     need_capability(writer, spirv_op_capability(opcode));
     uint32_t positional = mask & (IMAGE_COMPARE | IMAGE_COMPONENT | IMAGE_TEXEL);
-    uint32_t next = positional ? 3 : 2;
-    Id image = op == OP_SAMPLE || op == OP_GATHER ? load_with_sampler(writer, operands[0])
+    uint32_t next = op == OP_SAMPLE_FOOTPRINT ? 4 : positional ? 3 : 2;
+    Id image = op == OP_SAMPLE || op == OP_GATHER || op == OP_SAMPLE_FOOTPRINT ? load_with_sampler(writer, operands[0])
                                                   : load_without_sampler(writer, operands[0]);
     uint32_t first = writer->scratch.count;
     push_word(writer, image);
     push_operands(writer, operands + 1, next - 1);
     if (mask & IMAGE_GATHERS_OTHERS)
         opcode = push_gather_mode(writer, mask);
-    if (op != OP_SAMPLE && op != OP_FETCH && mask & (IMAGE_LOD | IMAGE_BIAS))
+    if (op != OP_SAMPLE && op != OP_SAMPLE_FOOTPRINT && op != OP_FETCH && mask & (IMAGE_LOD | IMAGE_BIAS))
         need_capability(writer, op == OP_GATHER ? SpvCapabilityImageGatherBiasLodAMD
                                                 : SpvCapabilityImageReadWriteLodAMD);
 

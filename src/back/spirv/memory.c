@@ -116,6 +116,8 @@ static bool has_memory_operands(const Writer *writer, const Place *place) {
 Id load_from(Writer *writer, Place *place) {
     if (UNLIKELY(is_view(place)))
         return load_from_view(writer, place);
+    if (UNLIKELY(is_heap_space(place->space)))
+        return load_from_heap(writer, place);
     const Type *type = place->type;
     bool repacks = place->rules.packing && differs_in_memory(type);
     Id pointer = pointer_to(writer, place);

@@ -227,6 +227,8 @@ U32Vector write_spirv(const Module *module, SpirvOptions options, Diagnostics *d
                          .options = options,
                          .version = version};
         write_module(&writer);
+        if (writer.lacking_position)
+            abandon(diagnostics);
         if (writer.needed_version <= version) {
             if (options.map)
                 *options.map = map_output(&writer);

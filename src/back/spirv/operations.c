@@ -126,6 +126,7 @@ static Id write_subgroup(Writer *writer, uint32_t opcode, const Instruction *ins
                                     SpvGroupOperationPartitionedInclusiveScanNV,
                                     SpvGroupOperationPartitionedExclusiveScanNV};
     Op op = instruction->op;
+    need_version(writer, 3, "a subgroup operation");
     need_capability(writer, SpvCapabilityGroupNonUniform);
     if (op >= OP_SUBGROUP_ADD && instruction->immediate > SCAN_CLUSTERED)
         need_capability(writer, SpvCapabilityGroupNonUniformPartitionedEXT);

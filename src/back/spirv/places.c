@@ -88,6 +88,8 @@ static void write_global(Writer *writer, const Global *global, Place *place) {
             find_intrinsic(writer->module, attributes.annotations, INTRINSIC_STORAGE_CLASS)->number;
     if (without_arrays(global->type)->kind == TYPE_COUNTER)
         place->space = SPACE_COUNTER;
+    if (is_heap_space(global->space))
+        return;
     if (global->space == SPACE_PRIVATE) // where it speaks of a pointer
         attributes.traits &= ~(uint32_t)TRAIT_RESTRICT;
     if (global->space == SPACE_WORKGROUP) { // which is coherent without being told
@@ -156,7 +158,7 @@ Place *place_of(Writer *writer, Value value) {
     return place;
 }
 
-static Id untyped_pointer_id(Writer *writer) {
+Id untyped_pointer_id(Writer *writer) {
     return emit_unique(writer, SpvOpTypeUntypedPointerKHR, 0,
                        OPERANDS(SpvStorageClassUniformConstant));
 }
@@ -224,7 +226,7 @@ Place element_place(Place *array, Id index) {
     return element;
 }
 
-static Place member_place(Writer *writer, Place *whole, uint32_t index) {
+Place member_place(Writer *writer, Place *whole, uint32_t index) {
     const Type *type = whole->type;
     const Member *member = member_of(type, index);
     Place place =
@@ -248,7 +250,7 @@ static Place member_place(Writer *writer, Place *whole, uint32_t index) {
 
 // Descriptor heaps
 
-static Id heap_variable(Writer *writer, bool holds_samplers) {
+Id heap_variable(Writer *writer, bool holds_samplers) {
     Id *id = &writer->heaps[holds_samplers];
     if (!*id) {
         need_capability(writer, SpvCapabilityUntypedPointersKHR);
@@ -265,8 +267,7 @@ static Id heap_variable(Writer *writer, bool holds_samplers) {
     return *id;
 }
 
-// The heap seen as an array of one kind of descriptor. A stride of 0 is the descriptor's size.
-static Id heap_array_type(Writer *writer, Id descriptor, uint32_t stride) {
+Id heap_array_type(Writer *writer, Id descriptor, uint32_t stride) {
     uint64_t key = (uint64_t)descriptor << 32 | stride;
     Id id = map_get(&writer->heap_types, key);
     if (id)
@@ -350,6 +351,8 @@ void write_place(Writer *writer, Value index) {
         Place *whole = place_of(writer, instruction->operands[0]);
         if (UNLIKELY(is_view(whole))) {
             *place = view_part(writer, whole, instruction);
+        } else if (UNLIKELY(is_heap_space(whole->space))) {
+            *place = heap_part(writer, whole, instruction);
         } else if (instruction->op == OP_MEMBER) {
             *place = member_place(writer, whole, instruction->immediate);
         } else {
@@ -363,6 +366,10 @@ void write_place(Writer *writer, Value index) {
         *place = view_place(writer, instruction);
         break;
     case OP_DEREFERENCE:
+        if (operand_type(writer, instruction->operands[0])->kind == TYPE_BUFFER) {
+            *place = heap_buffer(writer, instruction);
+            break;
+        }
         *place = (Place){.type = instruction->type,
                          .space = SPACE_PHYSICAL,
                          .traits = instruction->immediate,

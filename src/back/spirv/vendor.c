@@ -64,11 +64,21 @@ static Id write_fragment_fetch(Writer *writer, uint32_t opcode, const Instructio
     return emit_value(writer, opcode, instruction->type, words, count);
 }
 
-// `part` is 0 for the texture of an image operand, and 1 for its sampler.
+static void decorate_once(Writer *writer, Id id, uint32_t decoration) {
+    uint64_t key = (uint64_t)id << 32 | decoration;
+    if (!map_get(&writer->processed_images, key)) {
+        map_add(writer->arena, &writer->processed_images, key, 1);
+        decorate(writer, OPERANDS(id, decoration));
+    }
+}
+
+// Marks the pointer that is loaded, and its variable. `part` is 0 for the texture of an image
+// operand, and 1 for its sampler.
 static void mark_processed_image(Writer *writer, Value image, uint32_t part, uint32_t decoration) {
     const Instruction *code = writer->function->code.items;
     if (!is_place(writer->function, image))
         image = code[image].operands[part];
+    decorate_once(writer, pointer_to(writer, place_of(writer, image)), decoration);
     while (value_kind(image) == VALUE_INSTRUCTION && code[image].op == OP_ELEMENT)
         image = code[image].operands[0];
     Id variable = value_kind(image) == VALUE_GLOBAL ? global_place(writer, image)->id : 0;
@@ -76,11 +86,7 @@ static void mark_processed_image(Writer *writer, Value image, uint32_t part, uin
         refuse(writer, CODE_TARGET,
                "SPIR-V marks the variables that hold weights or blocks to match, so these cannot "
                "come from a parameter or a heap");
-    uint64_t key = (uint64_t)variable << 32 | decoration;
-    if (!map_get(&writer->processed_images, key)) {
-        map_add(writer->arena, &writer->processed_images, key, 1);
-        decorate(writer, OPERANDS(variable, decoration));
-    }
+    decorate_once(writer, variable, decoration);
 }
 
 static Id write_image_processing(Writer *writer, uint32_t opcode, const Instruction *instruction,
@@ -124,6 +130,7 @@ Id write_vendor_operation(Writer *writer, const Instruction *instruction, const 
     if (op >= OP_GROUP_ADD && op <= OP_ACTIVE_GROUP_MAX)
         return write_group_scan(writer, number, instruction);
     if (op == OP_SUBGROUP_PARTITION) {
+        need_version(writer, 3, "a subgroup operation");
         need_capability(writer, SpvCapabilityGroupNonUniform);
         need_capability(writer, spirv_op_capability(number));
         return emit_value(writer, number, instruction->type, &(Id){operand_id(writer, operands[0])},

@@ -99,6 +99,7 @@ typedef struct Writer {
     SpirvOptions options;
     uint32_t version; // minor
     uint32_t needed_version;
+    Position lacking_position; // one more than where the version was last reported as too low
     Stage stage;
     bool has_storage_class; // buffers are in StorageBuffer, not in Uniform as BufferBlock
     bool has_physical_pointers;
@@ -261,10 +262,23 @@ Place *place_of(Writer *writer, Value value);
 void write_place(Writer *writer, Value index);
 Id place_pointer_type(Writer *writer, const Place *place);
 Id pointer_to(Writer *writer, Place *place);
+Place member_place(Writer *writer, Place *whole, uint32_t index);
 Place element_place(Place *array, Id index);
 Place local_variable(Writer *writer, const Type *type);
 // A variable that holds a constant, so that it can be indexed.
 Place table_variable(Writer *writer, Value constant);
+
+Id untyped_pointer_id(Writer *writer);
+Id heap_variable(Writer *writer, bool holds_samplers);
+// The heap seen as an array of one type. A stride of 0 is the size of that, as a descriptor.
+Id heap_array_type(Writer *writer, Id descriptor, uint32_t stride);
+
+// heaps.c
+
+// For a MEMBER or an ELEMENT of a place in a heap's block.
+Place heap_part(Writer *writer, const Place *whole, const Instruction *instruction);
+Place heap_buffer(Writer *writer, const Instruction *dereference);
+Id load_from_heap(Writer *writer, const Place *place);
 
 // arguments.c
 

@@ -89,6 +89,16 @@ static char read_escape(const char **text) {
     return (char)code;
 }
 
+bool has_sound_escapes(const char *spelling) {
+    for (const char *at = strchr(spelling, '\\'); at && at[1]; at = strchr(at + 2, '\\')) {
+        bool is_sound = at[1] == 'x' ? at[2] && strchr("0123456789abcdefABCDEF", at[2])
+                                     : strchr("abfnrtv01234567\\'\"?", at[1]) != NULL;
+        if (!is_sound)
+            return false;
+    }
+    return true;
+}
+
 Name read_string_literal(Names *names, Name spelling) {
     Text text = text_create(names->arena);
     for (const char *at = name_text(names, spelling); *at;) {

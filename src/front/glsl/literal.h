@@ -13,5 +13,7 @@ typedef struct Literal {
 Literal read_literal(const char *text);
 // What stands between a string's quotes, with C's escapes replaced.
 Name read_string_literal(Names *names, Name spelling);
+// Whether each backslash in a string's spelling starts one of C's escapes.
+bool has_sound_escapes(const char *spelling);
 
 #endif

@@ -28,6 +28,8 @@ typedef enum Storage {
     STORAGE_CALLABLE_DATA_IN,
     STORAGE_HIT_OBJECT_ATTRIBUTE,
     STORAGE_TILE_IMAGE,
+    STORAGE_RESOURCE_HEAP,
+    STORAGE_SAMPLER_HEAP,
     STORAGE_HIT_OBJECT_ATTRIBUTE_NV,
     STORAGE_INTRINSIC,
     STORAGE_COUNT
@@ -93,6 +95,8 @@ typedef enum LayoutKey {
     KEY_REFERENCE,
     KEY_REFERENCE_ALIGN,
     KEY_HEAP,
+    KEY_HEAP_OFFSET, // its value is a node
+    KEY_BUFFER_TYPE,
     KEY_CONSTANT_ID,
     // These say something of the whole stage, so that all declarations must agree on them.
     KEY_SIZE_X,
@@ -142,6 +146,7 @@ enum {
     FOR_CONST = BIT(5),
     FOR_NO_STORAGE = BIT(6),
     FOR_SHARED = BIT(7),
+    FOR_HEAP = BIT(8),
     FOR_MEMORY = FOR_UNIFORM | FOR_BUFFER,
     FOR_LAID_OUT = FOR_MEMORY | FOR_SHARED,
 };
@@ -154,7 +159,7 @@ typedef struct LayoutInfo {
     uint8_t key;
     uint8_t value;
     uint8_t targets;
-    uint8_t storages;
+    uint16_t storages;
     uint16_t input_stages;
     uint16_t other_stages;
     uint16_t feature;

@@ -242,6 +242,7 @@ enum {
     SpvCapabilityPerViewAttributesNV = 5260,
     SpvCapabilityFragmentFullyCoveredEXT = 5265,
     SpvCapabilityMeshShadingNV = 5266,
+    SpvCapabilityImageFootprintNV = 5282,
     SpvCapabilityMeshShadingEXT = 5283,
     SpvCapabilityFragmentBarycentricKHR = 5284,
     SpvCapabilityComputeDerivativeGroupQuadsKHR = 5288,
@@ -975,6 +976,7 @@ enum {
     SpvOpReorderThreadWithHitObjectNV = 5279,
     SpvOpReorderThreadWithHintNV = 5280,
     SpvOpTypeHitObjectNV = 5281,
+    SpvOpImageSampleFootprintNV = 5283,
     SpvOpTypeVectorIdEXT = 5288,
     SpvOpCooperativeVectorMatrixMulNV = 5289,
     SpvOpCooperativeVectorOuterProductAccumulateNV = 5290,
@@ -1288,6 +1290,7 @@ static inline uint32_t spirv_op_capability(uint32_t number) {
     case SpvOpReorderThreadWithHitObjectNV: return SpvCapabilityShaderInvocationReorderNV;
     case SpvOpReorderThreadWithHintNV: return SpvCapabilityShaderInvocationReorderNV;
     case SpvOpTypeHitObjectNV: return SpvCapabilityShaderInvocationReorderNV;
+    case SpvOpImageSampleFootprintNV: return SpvCapabilityImageFootprintNV;
     case SpvOpTypeVectorIdEXT: return SpvCapabilityLongVectorEXT;
     case SpvOpCooperativeVectorMatrixMulNV: return SpvCapabilityCooperativeVectorNV;
     case SpvOpCooperativeVectorOuterProductAccumulateNV: return SpvCapabilityCooperativeVectorTrainingNV;

@@ -148,6 +148,8 @@ NO_INLINE Operand check_field(Checker *checker, NodeId id) {
     builder_at(checker, node->token);
     if (base.type->kind == TYPE_POINTER)
         base = dereference(checker, base);
+    else if (base.type->kind == TYPE_BUFFER)
+        base = open_buffer(checker, base);
     if (base.type->kind == TYPE_STRUCT && base.type != checker->color_standard)
         return check_member(checker, base, id);
     if (is_faulty(&base))

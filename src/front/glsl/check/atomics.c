@@ -50,6 +50,19 @@ static Value read_semantics(Checker *checker, Op op, Value scope, const Operand 
     return constant_u32(checker->module, storage | semantics);
 }
 
+// A comparison that fails may not ask for more than one that succeeds.
+static void check_unequal_semantics(Checker *checker, const Value both[2], NodeId node) {
+    uint32_t equal = (uint32_t)integer_of(checker->module, both[0]);
+    uint32_t unequal = (uint32_t)integer_of(checker->module, both[1]);
+    if (equal & SEMANTICS_ACQUIRE_RELEASE)
+        equal |= SEMANTICS_ACQUIRE;
+    if ((equal ^ unequal) & SEMANTICS_VOLATILE)
+        error_in(checker, node, CODE_ARGUMENT, "both semantics must be volatile, or neither");
+    else if (unequal & ~equal & (SEMANTICS_ACQUIRE | SEMANTICS_MAKE_VISIBLE | SEMANTICS_STORAGE))
+        error_in(checker, node, CODE_ARGUMENT,
+                 "these semantics cannot be stronger than those for when the comparison succeeds");
+}
+
 static Value read_scope(Checker *checker, const Operand *argument) {
     uint32_t scope = (uint32_t)integer_of(checker->module, argument->value);
     checker->module->has_scoped_memory_model |= scope == SCOPE_QUEUE_FAMILY;
@@ -138,6 +151,8 @@ Operand lower_atomic_call(Checker *checker, const BuiltInCall *call) {
     if (compares)
         operands[count++] =
             is_explicit ? read_semantics(checker, OP_ATOMIC_LOAD, scope, next + 3) : relaxed;
+    if (compares && is_explicit)
+        check_unequal_semantics(checker, operands + 2, next[4].node);
     if (value)
         operands[count++] = value;
     if (compares)

@@ -20,6 +20,10 @@ static bool is_memory_block(const Qualifiers *block) {
     return block && STORAGES[block->storage].layouts & FOR_LAID_OUT;
 }
 
+static bool is_heap_block(const Qualifiers *block) {
+    return block && STORAGES[block->storage].layouts & FOR_HEAP;
+}
+
 static const Qualifiers *memory_defaults(const Checker *checker, const Qualifiers *block) {
     return &checker->defaults[memory_defaults_of(block->storage)];
 }
@@ -43,6 +47,8 @@ static void check_member_qualifiers(Checker *checker, Qualifiers *qualifiers,
                  "a member of a block of uniforms has no location");
     if (under(checker, UNDER_GL_DRIVER))
         check_driver_qualifiers(checker, qualifiers, ON_MEMBER);
+    if (has_key(qualifiers, KEY_FORMAT))
+        error_at(checker, qualifiers->tokens[KEY_FORMAT], CODE_LAYOUT, "only an image has a format");
     if (has_key(qualifiers, KEY_XFB_STRIDE))
         set_feedback_stride(checker, qualifiers,
                             key_or(qualifiers, KEY_XFB_BUFFER, feedback_buffer(checker, block)));
@@ -58,7 +64,7 @@ static Attributes member_attributes(Checker *checker, const Qualifiers *qualifie
         attributes.traits & (TRAIT_FLAT | TRAIT_NO_PERSPECTIVE) || qualifiers->marks & MARK_SMOOTH;
     attributes.traits |=
         block->traits & ~(interpolates_itself ? (uint32_t)(TRAIT_FLAT | TRAIT_NO_PERSPECTIVE) : 0);
-    if (!is_memory_block(block))
+    if (!is_memory_block(block) && !is_heap_block(block))
         return attributes;
     if (key_or(qualifiers, KEY_ROW_MAJOR,
                key_or(block, KEY_ROW_MAJOR,
@@ -74,6 +80,8 @@ static bool check_member_type(Checker *checker, const Members *members, const Ty
     const Qualifiers *block = members->block;
     if (!check_is_storable(checker, type, token))
         return false;
+    if (is_heap_block(block))
+        return check_heap_member_type(checker, block->storage, type, token);
     if (type->contains & (block ? CONTAINS_OPAQUE | CONTAINS_COOPERATIVE | SCALARS_SUB_BYTE
                                 : CONTAINS_RAY_OBJECT) ||
         without_arrays(type)->kind == TYPE_COUNTER || is_attachment(without_arrays(type))) {
@@ -138,10 +146,12 @@ static void read_member_declaration(Checker *checker, Members *members, const No
     }
     Qualifiers qualifiers;
     read_qualifiers(checker, full_type, &qualifiers);
-    if (qualifiers.nodes.count)
+    if (qualifiers.nodes.count && !is_heap_block(members->block))
         check_member_qualifiers(checker, &qualifiers, members->block);
     const Type *type = ERROR_TYPE;
-    if (defines_type(checker, full_type->b) && (checker->language.version != 110 || members->block))
+    if (is_heap_block(members->block) && node_at(checker, full_type->b)->kind != NODE_STRUCT)
+        type = heap_member_type(checker, &qualifiers, full_type->b);
+    else if (defines_type(checker, full_type->b) && (checker->language.version != 110 || members->block))
         error_at(checker, node->token, CODE_INVALID_TYPE,
                  "a struct cannot be defined inside a struct or a block");
     else
@@ -285,9 +295,9 @@ static void track_member_arrays(Checker *checker, const Members *members) {
         Member *member = &members->list.items[i];
         uint32_t token = members->tokens.items[i];
         if (!is_unsized_array(member->type) ||
-            (members->block->storage == STORAGE_BUFFER && i + 1 == members->list.count))
+            ((members->block->storage == STORAGE_BUFFER || is_heap_block(members->block)) && i + 1 == members->list.count))
             continue;
-        if (checker->language.is_es)
+        if (checker->language.is_es || is_heap_block(members->block))
             error_at(checker, token, CODE_ARRAY_SIZE,
                      "only the last member of a buffer can lack a size");
         else if (has_explicit_offset(members)) // they were checked for overlaps already
@@ -296,6 +306,22 @@ static void track_member_arrays(Checker *checker, const Members *members) {
         else
             track_array(checker, (ImplicitArray){.type = &member->type, .token = token});
     }
+}
+
+const Type *check_described_block(Checker *checker, const Qualifiers *qualifiers, const Node *node,
+                                  Name name) {
+    Members members = {.block = qualifiers};
+    Type *block = struct_type_create(checker->module, name);
+    block->structure->is_block = true;
+    block->structure->alignment = key_or(qualifiers, KEY_REFERENCE_ALIGN, 16);
+    read_members(checker, &members, node, block);
+    if (!block->length || within_limits(checker, block, node->token) == ERROR_TYPE)
+        return ERROR_TYPE;
+    settle_packing(checker, &members, block->structure);
+    track_member_arrays(checker, &members);
+    return has_key(qualifiers, KEY_REFERENCE)
+               ? pointer_type(checker->module, block)
+               : buffer_type(checker->module, block, STORAGES[qualifiers->storage].space);
 }
 
 // Names
@@ -405,13 +431,23 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
     if (instance && (declarators.count > 1 || instance->b))
         error_at(checker, instance->token, CODE_SYNTAX,
                  "a block has one name at most, and no initializer");
+    bool is_reference = has_key(qualifiers, KEY_REFERENCE); // even where that is misplaced
     bool is_sound = check_block_storage(checker, qualifiers, node->token);
+    bool has_name = checker->tokens[node->token].kind == TOKEN_NAME;
+    if (!has_name && !is_heap_block(qualifiers)) {
+        error_at(checker, node->token + 1, CODE_SYNTAX, "a block needs a name before its '{'");
+        return;
+    }
+    if (is_sound && has_key(qualifiers, KEY_BUFFER_TYPE)) {
+        declare_buffer_type(checker, qualifiers, node, instance);
+        return;
+    }
 
     Members members = {.block = qualifiers,
-                       .is_built_in = memcmp(text_at(checker, node->token), "gl_", 3) == 0};
-    bool is_reference = is_sound && has_key(qualifiers, KEY_REFERENCE);
+                       .is_built_in = has_name && memcmp(text_at(checker, node->token), "gl_", 3) == 0};
+    is_reference &= is_sound;
     Type *block = is_reference ? reference_block(checker, node->token)
-                               : struct_type_create(checker->module, name_at(checker, node->token));
+                               : struct_type_create(checker->module, has_name ? name_at(checker, node->token) : intern_string(checker->names, "Heap"));
     block->structure->is_block = true;
     block->structure->alignment = key_or(qualifiers, KEY_REFERENCE_ALIGN, 16);
     if (has_key(qualifiers, KEY_REFERENCE_ALIGN) && !is_reference)
@@ -435,7 +471,7 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
         return;
     }
     track_member_arrays(checker, &members);
-    if (!is_reference)
+    if (!is_reference && has_name)
         declare_block_name(checker, node->token, qualifiers->storage);
     if (instance ? check_name_is_free(checker, node->token, instance->token) : !is_reference)
         declare_instance(checker, &members, type, node->token, instance ? instance->token : 0);

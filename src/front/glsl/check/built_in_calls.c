@@ -186,7 +186,11 @@ static bool check_interlock(Checker *checker, const BuiltInCall *call) {
 }
 
 static bool check_subgroup_type(Checker *checker, const BuiltInCall *call) {
-
+    Op op = call->function->op;
+    if ((op == OP_SUBGROUP_BROADCAST || op == OP_QUAD_BROADCAST) && under(checker, UNDER_OPENGL) &&
+        !is_constant(call->arguments[1].value))
+        error_in(checker, call->arguments[1].node, CODE_NOT_CONSTANT,
+                 "in OpenGL, the invocation must be a constant expression");
     return require(checker, SUBGROUP_FEATURES[call->arguments[0].type->scalar], call->name,
                    "a subgroup operation on this type");
 }

@@ -211,7 +211,7 @@ static Value built_in_constant(Checker *checker, const BuiltInVariable *row) {
     return constant_from_components(checker->module, built_in_type(checker, row), components);
 }
 
-// A value has one variable, so a shader that has subgroups reads theirs by the older names too.
+// A value has one variable, so where the source names the subgroup's, the older name means that.
 static const BuiltInVariable *preferred_row(const Checker *checker, const BuiltInVariable *row) {
     if (row->built_in < BUILT_IN_GROUP_SIZE || row->built_in > BUILT_IN_GROUP_LT_MASK)
         return row;
@@ -221,7 +221,11 @@ static const BuiltInVariable *preferred_row(const Checker *checker, const BuiltI
     const BuiltInVariable *other = BUILT_IN_VARIABLES;
     while (other->built_in != twin)
         other++;
-    return has(checker, other->feature) ? other : row;
+    for (uint32_t i = checker->unit->first_token; has(checker, other->feature) && i < checker->unit->tokens.count; i++) {
+        if (checker->tokens[i].kind == TOKEN_NAME && &BUILT_IN_VARIABLES[word_at(checker, i)->variable] == other)
+            return other;
+    }
+    return row;
 }
 
 Symbol *bring_in_built_in(Checker *checker, uint32_t token) {

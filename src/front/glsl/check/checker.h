@@ -152,7 +152,7 @@ static inline uint32_t key_or(const Qualifiers *qualifiers, LayoutKey key, uint3
 typedef struct StorageInfo {
     char name[24];
     uint8_t space;
-    uint8_t layouts; // FOR_ bits
+    uint16_t layouts; // FOR_ bits
     uint16_t stages;
     uint32_t traits; // that it allows
 } StorageInfo;
@@ -309,6 +309,7 @@ struct Checker {
     uint32_t interlock_calls;
     bool has_sought_derivative_group;
     bool has_derivative_group;
+    const Type *footprint_results[2]; // in two dimensions, and in three
     uint32_t shared_tokens[2]; // of the first 'shared' variable, and of the first such block
     uint32_t last_frag_data;   // the token that first names it
     const Type *color_standard;
@@ -752,6 +753,8 @@ Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Ty
                         uint32_t token, Name name);
 // Reports a second variable in a space that holds only one.
 void check_is_sole(Checker *checker, Value place, uint32_t token);
+// Checks an image, a sampler or the like, and returns its type with any format.
+const Type *check_resource(Checker *checker, const Qualifiers *qualifiers, const Type *type, uint32_t token);
 // Checks what a type may hold, to pass between stages.
 void check_varying_type(Checker *checker, const Type *type, Storage storage, uint32_t traits,
                         uint32_t token, bool is_member);
@@ -770,6 +773,21 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
 uint32_t member_token(const Checker *checker, const Member *member, uint32_t block_token);
 void declare_reference_ahead(Checker *checker, uint32_t token);
 const Type *check_struct(Checker *checker, const Node *node);
+
+// The members of a block that has no variable. Gives a reference to it, or else its descriptor.
+const Type *check_described_block(Checker *checker, const Qualifiers *qualifiers, const Node *node,
+                                  Name name);
+
+// heaps.c
+
+void declare_buffer_type(Checker *checker, const Qualifiers *qualifiers, const Node *block,
+                         const Node *instance);
+// Checks the qualifiers of a member of a heap's block, and leaves those that are the member's own.
+const Type *heap_member_type(Checker *checker, Qualifiers *qualifiers, NodeId type);
+bool check_heap_member_type(Checker *checker, Storage heap, const Type *type, uint32_t token);
+void check_heap_global(Checker *checker, const Qualifiers *qualifiers, Global *global, uint32_t token);
+// The block that a descriptor stands for.
+Operand open_buffer(Checker *checker, Operand descriptor);
 
 // slots.c
 

@@ -5,11 +5,14 @@
 static const struct {
     char structure[28];
     char name[32];
+    uint8_t scalar;
     uint8_t rows;
 } STATE_MEMBERS[] = {
-#define STATE_MEMBER(structure, name, rows) {#structure, #name, rows},
+#define STATE_MEMBER(structure, name, rows) {#structure, #name, SCALAR_F32, rows},
+#define UNSIGNED_MEMBER(structure, name, rows) {#structure, #name, SCALAR_U32, rows},
 #include "front/glsl/tables/state_members.def"
 #undef STATE_MEMBER
+#undef UNSIGNED_MEMBER
 };
 
 const Type *state_structure(Checker *checker, const char *text) {
@@ -24,7 +27,7 @@ const Type *state_structure(Checker *checker, const char *text) {
     for (uint32_t i = 0; i < COUNT_OF(STATE_MEMBERS); i++) {
         if (strcmp(STATE_MEMBERS[i].structure, text) == 0)
             VECTOR_PUSH(checker->arena, &members,
-                        (Member){vector_type(SCALAR_F32, STATE_MEMBERS[i].rows),
+                        (Member){vector_type(STATE_MEMBERS[i].scalar, STATE_MEMBERS[i].rows),
                                  intern_string(checker->names, STATE_MEMBERS[i].name),
                                  .attributes = {.precision = PRECISION_HIGH}});
     }

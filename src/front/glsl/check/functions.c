@@ -23,6 +23,8 @@ static bool check_parameter_type(Checker *checker, const Qualifiers *qualifiers,
         return false;
     if (type->contains & CONTAINS_UNSIZED_ARRAY)
         error_at(checker, token, CODE_ARRAY_SIZE, "an array that is a parameter needs a size");
+    else if (inner->kind == TYPE_BUFFER)
+        error_at(checker, token, CODE_INVALID_TYPE, "only a member of a heap can be a buffer");
     else if (is_output && qualifiers->marks & MARK_CONST)
         error_at(checker, token, CODE_QUALIFIER, "an output parameter cannot be 'const'");
     else if (is_output && type->contains & CONTAINS_RESOURCE)

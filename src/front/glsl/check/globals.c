@@ -167,8 +167,7 @@ static void check_image_format(Checker *checker, const Qualifiers *qualifiers, c
                  "in GLSL ES, an image of this format must be 'readonly' or 'writeonly'");
 }
 
-// Checks an image, a sampler or the like, and returns its type with any format.
-static const Type *check_resource(Checker *checker, const Qualifiers *qualifiers, const Type *type,
+const Type *check_resource(Checker *checker, const Qualifiers *qualifiers, const Type *type,
                                   uint32_t token) {
     const Type *inner = without_arrays(type);
     if (!(inner->contains & CONTAINS_RESOURCE) && inner->kind != TYPE_INTRINSIC) {

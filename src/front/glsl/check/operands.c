@@ -190,6 +190,8 @@ static const char *why_unwritable(const Checker *checker, const Operand *operand
     case SPACE_LOOSE_UNIFORM:
     case SPACE_PUSH_CONSTANT:
     case SPACE_SHADER_RECORD:
+    case SPACE_RESOURCE_HEAP:
+    case SPACE_SAMPLER_HEAP:
         return "uniform";
     case SPACE_HIT_ATTRIBUTE:
         return in_stage(checker, RINT) ? NULL : "an input in this stage";

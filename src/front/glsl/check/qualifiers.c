@@ -42,6 +42,8 @@ const StorageInfo STORAGES[STORAGE_COUNT] = {
                                   RCALL, 0},
     [STORAGE_HIT_OBJECT_ATTRIBUTE] = {"hitObjectAttributeEXT", SPACE_HIT_OBJECT_ATTRIBUTE,
                                       FOR_RAY_DATA, RGEN | RCHIT | RMISS, 0},
+    [STORAGE_RESOURCE_HEAP] = {"resourceheap", SPACE_RESOURCE_HEAP, FOR_HEAP, ANY_STAGE, 0},
+    [STORAGE_SAMPLER_HEAP] = {"samplerheap", SPACE_SAMPLER_HEAP, FOR_HEAP, ANY_STAGE, 0},
     [STORAGE_TILE_IMAGE] = {"tileImageEXT", SPACE_RESOURCE, FOR_RAY_DATA, FRAG, 0},
     [STORAGE_HIT_OBJECT_ATTRIBUTE_NV] = {"hitObjectAttributeNV", SPACE_HIT_OBJECT_ATTRIBUTE_NV,
                                          FOR_RAY_DATA, RGEN | RCHIT | RMISS, 0},
@@ -93,6 +95,10 @@ static uint32_t layout_maximum(const Checker *checker, LayoutKey key) {
 static bool check_layout_number(Checker *checker, const Node *node, LayoutKey key,
                                 uint32_t *number) {
     const char *name = text_at(checker, node->token);
+    if (key == KEY_HEAP_OFFSET) { // which may be a variable, and is read with its block
+        *number = node->a;
+        return true;
+    }
     if (node_at(checker, node->a)->kind != NODE_NUMBER)
         require(checker, FEATURE_ENHANCED_LAYOUTS, node->token,
                 "a layout's value that is no literal");
@@ -143,7 +149,7 @@ COLD static const Word *find_misspelt_layout(Checker *checker, uint32_t token) {
 }
 
 static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifiers) {
-    static const LayoutInfo format_row = {KEY_FORMAT, 0,         ON_VARIABLE,   FOR_UNIFORM,
+    static const LayoutInfo format_row = {KEY_FORMAT, 0, ON_VARIABLE | ON_MEMBER, FOR_UNIFORM | FOR_HEAP,
                                           0,          ANY_STAGE, FEATURE_IMAGES};
     const Word *word = word_at(checker, node->token);
     if (ANNOTATION_WORDS[word->spelling].is_layout) {
@@ -162,6 +168,12 @@ static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifie
     const char *name = text_at(checker, node->token);
     if (row->key == KEY_INDEX && node->a && lists_subroutine_types(checker, qualifiers->nodes))
         return; // which define_subroutine reads
+    if (row->key == KEY_SET && node->a && under(checker, UNDER_GL_DRIVER) &&
+        strcmp(text_at(checker, node_at(checker, node->a)->token), "0") == 0) {
+        report_warning(checker->diagnostics, token_span(checker->unit, node->token), CODE_LAYOUT,
+                       "OpenGL has no sets, so 'set = 0' is ignored");
+        return;
+    }
     bool is_sound = false;
     if (takes_number && !node->a)
         error_at(checker, node->token, CODE_LAYOUT, "'%s' needs a value, as in '%s = 1'", name,

@@ -185,10 +185,11 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
     if (has_key(qualifiers, KEY_HEAP) || (goes_to_heap && !is_placed && is_bound(global))) {
         attributes->traits |= TRAIT_HEAP;
         check_heap(checker, global, token);
-    } else if (has_key(qualifiers, KEY_HEAP_STRIDE)) {
+    }
+    if (has_key(qualifiers, KEY_HEAP_STRIDE) && !has_key(qualifiers, KEY_HEAP) &&
+        !(attributes->traits & TRAIT_HEAP && has_key(defaults, KEY_HEAP)))
         error_at(checker, qualifiers->tokens[KEY_HEAP_STRIDE], CODE_LAYOUT,
                  "this needs 'descriptor_heap' too");
-    }
 
     // As in glslang, only a tensor may rely on the default binding.
     if (without_arrays(global->type)->kind == TYPE_TENSOR && is_bound(global) &&

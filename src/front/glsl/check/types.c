@@ -28,8 +28,8 @@ static const char *type_keyword(const Type *type) {
 const char *type_name(const Checker *checker, const Type *type) {
     Text text = text_create(checker->arena);
     const Type *inner = without_arrays(type);
-    if (inner->kind == TYPE_STRUCT || inner->kind == TYPE_POINTER) {
-        Name name = (inner->kind == TYPE_POINTER ? inner->element : inner)->structure->name;
+    if (inner->kind == TYPE_STRUCT || inner->kind == TYPE_POINTER || inner->kind == TYPE_BUFFER) {
+        Name name = (inner->kind == TYPE_STRUCT ? inner : inner->element)->structure->name;
         text_append(&text, name ? name_text(checker->names, name) : "struct");
     } else if (inner->kind == TYPE_INTRINSIC) {
         text_format(&text, "spirv_type(id = %u)",

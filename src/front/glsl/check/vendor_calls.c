@@ -28,6 +28,56 @@ static Operand lower_ungrouped_derivative(Checker *checker, const BuiltInCall *c
                         call->node, PRECISION_HIGH);
 }
 
+// The struct that SAMPLE_FOOTPRINT gives: a bool, and then the members of the footprint.
+static const Type *footprint_result(Checker *checker, const Type *footprint, bool is_3d) {
+    if (!checker->footprint_results[is_3d]) {
+        Member *members = NEW_ARRAY(checker->arena, Member, footprint->length + 1);
+        members[0] = (Member){.type = BOOL_TYPE, .name = intern_string(checker->names, "has_one_level")};
+        memcpy(members + 1, member_of(footprint, 0), footprint->length * sizeof *members);
+        Type *type = struct_type_create(checker->module, intern_string(checker->names, "Footprint"));
+        struct_type_define(type, members, footprint->length + 1);
+        checker->footprint_results[is_3d] = type;
+    }
+    return checker->footprint_results[is_3d];
+}
+
+// Returns the immediate.
+static uint32_t gather_footprint_operands(const BuiltInCall *call, Value *operands, uint32_t *count) {
+    uint32_t mask = 0;
+    for (Role role = ROLE_NONE; role <= ROLE_MIN_LOD; role++) {
+        for (uint32_t i = 0; i < call->count; i++) {
+            if (call->patterns[i].role != role || call->patterns[i].passing == PASS_OUT)
+                continue;
+            operands[(*count)++] = call->arguments[i].value;
+            mask |= role ? BIT(role - ROLE_COMPARE) : 0;
+        }
+    }
+    return mask;
+}
+
+static Operand lower_footprint(Checker *checker, const BuiltInCall *call) {
+    Builder *builder = &checker->builder;
+    bool is_3d = image_dimension(call->arguments[0].type) == DIMENSION_3D;
+    const char *name = is_3d ? "gl_TextureFootprint3DNV" : "gl_TextureFootprint2DNV";
+    const Type *footprint = state_structure(checker, name);
+    const Operand *output = &call->arguments[call->count - 1];
+    output -= call->patterns[call->count - 1].role == ROLE_BIAS;
+    if (output->type != footprint)
+        return error_in(checker, output->node, CODE_ARGUMENT, "this argument must be '%s'", name);
+    Value operands[MOST_PATTERN_PARAMETERS];
+    uint32_t count = 0;
+    uint32_t mask = gather_footprint_operands(call, operands, &count);
+    if (!(mask & (IMAGE_LOD | IMAGE_GRADIENT_X)) && !has_derivatives(checker))
+        return error_in(checker, call->node, CODE_STAGE,
+                        "without derivatives, a footprint needs a level or gradients");
+    Value result = build(builder, OP_SAMPLE_FOOTPRINT, footprint_result(checker, footprint, is_3d),
+                         mask, operands, count);
+    for (uint32_t i = 0; i < footprint->length; i++)
+        operands[i] = build_extract(builder, result, i + 1);
+    store(checker, output, build(builder, OP_CONSTRUCT, footprint, 0, operands, footprint->length));
+    return make_operand(checker, build_extract(builder, result, 0), call->node, PRECISION_NONE);
+}
+
 static bool check_weighted_shapes(Checker *checker, const BuiltInCall *call) {
     const Operand *image = &call->arguments[0];
     const Operand *weights = &call->arguments[2];
@@ -58,6 +108,8 @@ Operand lower_vendor_call(Checker *checker, const BuiltInCall *call, const Value
     if (call->function->feature == FEATURE_COMPUTE_DERIVATIVES && !has_derivatives(checker))
         return lower_ungrouped_derivative(checker, call);
     note_unportable_at(checker, call->name);
+    if (call->function->op == OP_SAMPLE_FOOTPRINT)
+        return lower_footprint(checker, call);
     return check_vendor_arguments(checker, call) ? finish_call(checker, call, operands, count)
                                                  : faulty(call->node);
 }

@@ -61,6 +61,8 @@ void check_vendor_global(Checker *checker, const Qualifiers *qualifiers, Global 
                          uint32_t token) {
     if (global->space == SPACE_WORKGROUP)
         check_shared(checker, qualifiers, global, token);
+    else if (is_heap_space(global->space) || without_arrays(global->type)->kind == TYPE_BUFFER)
+        check_heap_global(checker, qualifiers, global, token);
     else if (qualifiers->storage == STORAGE_TILE_IMAGE ||
              is_attachment(without_arrays(global->type)))
         check_tile_image(checker, qualifiers, global, token);

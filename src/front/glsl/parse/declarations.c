@@ -124,7 +124,7 @@ static NodeId parse_type(Parser *parser) {
     return type;
 }
 
-// full_type: qualifiers type | qualifiers NAME members | qualifiers
+// full_type: qualifiers type | qualifiers [NAME] members | qualifiers
 // Qualifiers stand without a type in 'layout(triangles) in;' and 'invariant gl_Position;'.
 static NodeId parse_full_type(Parser *parser, bool needs_type) {
     uint32_t token = parser->at;
@@ -142,6 +142,8 @@ static NodeId parse_full_type(Parser *parser, bool needs_type) {
     }
     if (qualifiers && !needs_type && after_name == TOKEN_OPEN_BRACE)
         type = parse_members(parser, NODE_BLOCK, advance(parser));
+    else if (qualifiers && !needs_type && peek(parser) == TOKEN_OPEN_BRACE)
+        type = parse_members(parser, NODE_BLOCK, parser->at - 1);
     else if (!qualifiers || needs_type || !lacks_type)
         type = parse_type(parser);
     return add_node(parser, NODE_FULL_TYPE, token, qualifiers, type);

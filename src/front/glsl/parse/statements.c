@@ -29,8 +29,7 @@ void parse_attributes(Parser *parser) {
     while (take(parser, TOKEN_OPEN_BRACKET)) {
         expect(parser, TOKEN_OPEN_BRACKET);
         do {
-            // 'inline' is a reserved word.
-            uint32_t name = is_word(peek(parser)) ? advance(parser) : expect(parser, TOKEN_NAME);
+            uint32_t name = expect(parser, TOKEN_NAME);
             NodeId value = 0;
             if (take(parser, TOKEN_OPEN_PAREN)) {
                 value = parse_conditional(parser);

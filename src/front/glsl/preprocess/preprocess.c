@@ -170,6 +170,10 @@ static TokenKind classify_word(Preprocessor *pp, const Token *token) {
             return TOKEN_NAME;
         }
         if (keyword->feature == FEATURE_NEVER) {
+            Special special = WORDS[entry->word].special;
+            if ((special == SPECIAL_INLINE || special == SPECIAL_NO_INLINE) &&
+                has_feature(language, FEATURE_FUNCTION_CONTROL))
+                return TOKEN_NAME; // of an attribute
             if (!entry->is_excused) {
                 PP_ERROR(pp, token, CODE_RESERVED, "%s is a reserved word",
                          describe_token(pp->names, token));
