@@ -267,7 +267,9 @@ static void print_global(Text *out, const Module *module, Value value) {
                                                  "hit_object_attribute",
                                                  "hit_object_attribute_nv",
                                                  "intrinsic",
-                                                 "loose_uniform", "resource_heap", "sampler_heap"};
+                                                 "loose_uniform",
+                                                 "resource_heap",
+                                                 "sampler_heap"};
     const Global *global = global_at(module, value);
     text_format(out, "%s ", spaces[global->space]);
     print_value(out, module, value);

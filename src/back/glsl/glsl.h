@@ -35,7 +35,7 @@ typedef struct GlslOutput {
     uint32_t old_extensions; // BIT(OldExtension)
     VECTOR(GlslReferent) referents;
     Map referent_places; // by the block's id: one more than its place in `referents`
-    Map buffer_types; // the ids of those that have been declared
+    Map buffer_types;    // the ids of those that have been declared
     Map block_names;     // by the source's name: one more than the first global with a block of it
 } GlslOutput;
 

@@ -208,7 +208,8 @@ static void put_glsl_footprint(Printer *printer, const Expression *expression) {
     uint32_t has_bias = (mask & IMAGE_BIAS) != 0;
     const char **members = member_names(printer, expression->type);
     const char *footprint = claim_name(printer, "footprint");
-    put_numbered(printer, "gl_TextureFootprint", printed_type(printer, expression->operands[1])->rows, "DNV ");
+    put_numbered(printer, "gl_TextureFootprint",
+                 printed_type(printer, expression->operands[1])->rows, "DNV ");
     put(printer, footprint);
     put_pattern(printer, ";\n$R.", expression);
     put(printer, members[0]);

@@ -239,7 +239,8 @@ static void put_glsl_members(Printer *printer, const Type *block, Space space, u
 }
 
 static void put_glsl_block(Printer *printer, const Global *global, const char *name) {
-    const Type *block = global->type->kind == TYPE_BUFFER ? global->type->element : without_arrays(global->type);
+    const Type *block =
+        global->type->kind == TYPE_BUFFER ? global->type->element : without_arrays(global->type);
     uint32_t common = TRAITS_MEMORY | TRAIT_PATCH | TRAIT_PER_VERTEX | TRAIT_PER_PRIMITIVE;
     uint32_t of_blocks = common;
     for (uint32_t i = 0; i < block->length; i++)

@@ -103,7 +103,8 @@ static bool continues_from_nested_switches(const Module *module) {
 }
 
 // Joining textures with samplers, and making subpass inputs 2D, leave vendors' operations behind.
-static void refuse_vendor_images(const Module *module, const GlslOutput *output, Diagnostics *diagnostics) {
+static void refuse_vendor_images(const Module *module, const GlslOutput *output,
+                                 Diagnostics *diagnostics) {
     for (uint32_t i = 0; module->unportable && i < module->functions.count; i++) {
         const Function *function = module->functions.items[i];
         for (Value index = 1; index < function->code.count; index++) {
@@ -113,7 +114,8 @@ static void refuse_vendor_images(const Module *module, const GlslOutput *output,
             Value image = operands_of(function, call)[0];
             if (call->op >= OP_SAMPLE_BOX || !is_place(function, image) ||
                 image_dimension(value_type(module, function, image)) == DIMENSION_SUBPASS)
-                refuse_in_target(diagnostics, call->position, output->title, "such operation on this image in OpenGL");
+                refuse_in_target(diagnostics, call->position, output->title,
+                                 "such operation on this image in OpenGL");
         }
     }
 }

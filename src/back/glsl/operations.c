@@ -131,9 +131,9 @@ static void put_glsl_lone_operation(Printer *printer, const Expression *expressi
     switch (expression->op) {
     case OP_DEREFERENCE:
         if (printed_type(printer, expression->operands[0])->kind == TYPE_POINTER)
-        glsl_referent(printer, expression->type)->traits |=
-            expression->immediate &
-            (TRAITS_COHERENCE | TRAIT_VOLATILE | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL);
+            glsl_referent(printer, expression->type)->traits |=
+                expression->immediate &
+                (TRAITS_COHERENCE | TRAIT_VOLATILE | TRAIT_NON_PRIVATE | TRAIT_NONTEMPORAL);
         put_value(printer, expression->operands[0], PRECEDENCE_POSTFIX);
         break;
     case OP_ARRAY_LENGTH:

@@ -18,7 +18,8 @@ void need_version(Writer *writer, uint32_t minor, const char *what) {
     if (minor <= writer->version)
         return;
     writer->needed_version = max_u32(writer->needed_version, minor);
-    if (writer->options.minor_version == LOWEST_SPIRV || writer->lacking_position == writer->position + 1)
+    if (writer->options.minor_version == LOWEST_SPIRV ||
+        writer->lacking_position == writer->position + 1)
         return;
     writer->lacking_position = writer->position + 1;
     report_error(writer->diagnostics, (Span){writer->position, 1, UINT32_MAX}, CODE_TARGET,
@@ -147,7 +148,8 @@ static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
             spirv_built_in_capability(built_in_number(built_in)) == SpvCapabilityRayTracingKHR)
             return ray_capability(writer);
         if ((built_in >= BUILT_IN_GROUP_SIZE && built_in <= BUILT_IN_GROUP_LT_MASK) ||
-            (lacks_subgroups && (built_in == BUILT_IN_SUBGROUP_SIZE || built_in == BUILT_IN_SUBGROUP_LOCAL_INVOCATION_ID)))
+            (lacks_subgroups && (built_in == BUILT_IN_SUBGROUP_SIZE ||
+                                 built_in == BUILT_IN_SUBGROUP_LOCAL_INVOCATION_ID)))
             return SpvCapabilitySubgroupBallotKHR;
         if (built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_SUBGROUP_LT_MASK)
             return built_in >= BUILT_IN_SUBGROUP_EQ_MASK ? SpvCapabilityGroupNonUniformBallot

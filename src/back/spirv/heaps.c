@@ -58,18 +58,23 @@ static Bytes larger_bytes(Writer *writer, Bytes a, Bytes b) {
 // Layout
 
 static uint32_t given_descriptor_size(const Member *member) {
-    return has_slot(&member->attributes, SLOT_HEAP_STRIDE) ? member->attributes.numbers[SLOT_HEAP_STRIDE] : 0;
+    return has_slot(&member->attributes, SLOT_HEAP_STRIDE)
+               ? member->attributes.numbers[SLOT_HEAP_STRIDE]
+               : 0;
 }
 
-static Extent heap_extent(Writer *writer, const Type *type, LayoutRules rules, uint32_t descriptor_size);
+static Extent heap_extent(Writer *writer, const Type *type, LayoutRules rules,
+                          uint32_t descriptor_size);
 
 // Lays out the first `count` members into `whole`, and returns where the last of them starts.
-static Bytes place_heap_members(Writer *writer, const Type *type, LayoutRules rules, uint32_t count, Extent *whole) {
+static Bytes place_heap_members(Writer *writer, const Type *type, LayoutRules rules, uint32_t count,
+                                Extent *whole) {
     Bytes offset = {0, 0};
     *whole = (Extent){.alignment = {1, 0}};
     for (uint32_t i = 0; i < count; i++) {
         const Member *member = member_of(type, i);
-        Extent own = heap_extent(writer, member->type, member_rules(rules, member), given_descriptor_size(member));
+        Extent own = heap_extent(writer, member->type, member_rules(rules, member),
+                                 given_descriptor_size(member));
         offset = has_slot(&member->attributes, SLOT_OFFSET)
                      ? (Bytes){member->attributes.numbers[SLOT_OFFSET], 0}
                      : align_bytes(writer, whole->size, own.alignment);
@@ -79,7 +84,8 @@ static Bytes place_heap_members(Writer *writer, const Type *type, LayoutRules ru
     return offset;
 }
 
-static Extent heap_extent(Writer *writer, const Type *type, LayoutRules rules, uint32_t descriptor_size) {
+static Extent heap_extent(Writer *writer, const Type *type, LayoutRules rules,
+                          uint32_t descriptor_size) {
     Extent extent;
     if (!(type->contains & (CONTAINS_RESOURCE | CONTAINS_SPECIALIZED_ARRAY))) {
         Layout layout = layout_of(type, rules);
@@ -91,12 +97,14 @@ static Extent heap_extent(Writer *writer, const Type *type, LayoutRules rules, u
     } else if (type->kind == TYPE_ARRAY) {
         extent = heap_extent(writer, type->element, rules, descriptor_size);
         Bytes length = {type->length, type->size ? constant_id(writer, type->size) : 0};
-        extent.size = multiply_bytes(writer, align_bytes(writer, extent.size, extent.alignment), length);
+        extent.size =
+            multiply_bytes(writer, align_bytes(writer, extent.size, extent.alignment), length);
     } else {
         extent.size = (Bytes){descriptor_size, 0};
         if (!descriptor_size) {
             Id descriptor = type_id(writer, type);
-            extent.size.id = emit_unique(writer, SpvOpConstantSizeOfEXT, type_id(writer, U32_TYPE), &descriptor, 1);
+            extent.size.id = emit_unique(writer, SpvOpConstantSizeOfEXT, type_id(writer, U32_TYPE),
+                                         &descriptor, 1);
         }
         extent.alignment = extent.size;
     }
@@ -110,7 +118,8 @@ static Id heap_pointer(Writer *writer, const Place *place) {
     writer->computed_scalars |= BIT(SCALAR_U8);
     Id bytes = heap_array_type(writer, type_id(writer, scalar_type(SCALAR_U8)), 1);
     Id pointer = untyped_pointer_id(writer);
-    return emit_typed(writer, SpvOpUntypedAccessChainKHR, pointer, OPERANDS(bytes, heap, place->index));
+    return emit_typed(writer, SpvOpUntypedAccessChainKHR, pointer,
+                      OPERANDS(bytes, heap, place->index));
 }
 
 static Place heap_member(Writer *writer, const Place *whole, Bytes start, uint32_t index) {
@@ -155,7 +164,8 @@ static Bytes block_start(Writer *writer, const Global *global) {
     if (is_constant(offset)) {
         id = constant_id(writer, offset);
     } else {
-        Place member = member_place(writer, global_place(writer, offset), global->heap_offset_member);
+        Place member =
+            member_place(writer, global_place(writer, offset), global->heap_offset_member);
         type = member.type;
         id = load_from(writer, &member);
     }
@@ -168,7 +178,9 @@ Place heap_part(Writer *writer, const Place *whole, const Instruction *instructi
     if (instruction->op == OP_ELEMENT) {
         part = heap_item(writer, whole, (Bytes){0, operand_id(writer, instruction->operands[1])});
     } else {
-        Bytes start = value_kind(base) == VALUE_GLOBAL ? block_start(writer, global_at(writer->module, base)) : (Bytes){0, whole->index};
+        Bytes start = value_kind(base) == VALUE_GLOBAL
+                          ? block_start(writer, global_at(writer->module, base))
+                          : (Bytes){0, whole->index};
         part = heap_member(writer, whole, start, instruction->immediate);
     }
     TypeKind kind = part.type->kind;
@@ -187,14 +199,16 @@ Place heap_buffer(Writer *writer, const Instruction *dereference) {
                    .space = (uint8_t)descriptor->type->length};
     need_narrow_storage(writer, block.type, block.space);
     Id pointer = heap_pointer(writer, descriptor);
-    block.id = emit_typed(writer, SpvOpBufferPointerEXT, place_pointer_type(writer, &block), &pointer, 1);
+    block.id =
+        emit_typed(writer, SpvOpBufferPointerEXT, place_pointer_type(writer, &block), &pointer, 1);
     return block;
 }
 
 Id load_from_heap(Writer *writer, const Place *place) {
     const Type *type = place->type;
     writer->computed_scalars |= type->contains;
-    if (type->kind == TYPE_SCALAR || type->kind == TYPE_POINTER || (type->kind == TYPE_VECTOR && !place->alignment)) {
+    if (type->kind == TYPE_SCALAR || type->kind == TYPE_POINTER ||
+        (type->kind == TYPE_VECTOR && !place->alignment)) {
         const Type *stored = type->scalar == SCALAR_BOOL ? with_scalar(type, SCALAR_U32) : type;
         Id value = emit_value(writer, SpvOpLoad, stored, &(Id){heap_pointer(writer, place)}, 1);
         return stored == type ? value : write_conversion(writer, value, stored, type);
@@ -204,8 +218,9 @@ Id load_from_heap(Writer *writer, const Place *place) {
     check_is_expandable(writer, type);
     uint32_t first = writer->scratch.count;
     for (uint32_t i = 0; i < part_count(type); i++) {
-        Place part = type->kind == TYPE_STRUCT ? heap_member(writer, place, (Bytes){0, place->index}, i)
-                                               : heap_item(writer, place, (Bytes){i, 0});
+        Place part = type->kind == TYPE_STRUCT
+                         ? heap_member(writer, place, (Bytes){0, place->index}, i)
+                         : heap_item(writer, place, (Bytes){i, 0});
         Id value = load_from_heap(writer, &part);
         push_word(writer, value);
     }

@@ -129,14 +129,16 @@ static Id write_texel_operation(Writer *writer, const Instruction *instruction,
     need_capability(writer, spirv_op_capability(opcode));
     uint32_t positional = mask & (IMAGE_COMPARE | IMAGE_COMPONENT | IMAGE_TEXEL);
     uint32_t next = op == OP_SAMPLE_FOOTPRINT ? 4 : positional ? 3 : 2;
-    Id image = op == OP_SAMPLE || op == OP_GATHER || op == OP_SAMPLE_FOOTPRINT ? load_with_sampler(writer, operands[0])
-                                                  : load_without_sampler(writer, operands[0]);
+    Id image = op == OP_SAMPLE || op == OP_GATHER || op == OP_SAMPLE_FOOTPRINT
+                   ? load_with_sampler(writer, operands[0])
+                   : load_without_sampler(writer, operands[0]);
     uint32_t first = writer->scratch.count;
     push_word(writer, image);
     push_operands(writer, operands + 1, next - 1);
     if (mask & IMAGE_GATHERS_OTHERS)
         opcode = push_gather_mode(writer, mask);
-    if (op != OP_SAMPLE && op != OP_SAMPLE_FOOTPRINT && op != OP_FETCH && mask & (IMAGE_LOD | IMAGE_BIAS))
+    if (op != OP_SAMPLE && op != OP_SAMPLE_FOOTPRINT && op != OP_FETCH &&
+        mask & (IMAGE_LOD | IMAGE_BIAS))
         need_capability(writer, op == OP_GATHER ? SpvCapabilityImageGatherBiasLodAMD
                                                 : SpvCapabilityImageReadWriteLodAMD);
 

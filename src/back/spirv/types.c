@@ -272,7 +272,8 @@ static Id write_type_alone(Writer *writer, const Type *type, LayoutRules rules) 
     case TYPE_IMAGE:
         return write_image_type(writer, type);
     case TYPE_BUFFER:
-        return emit_unique(writer, SpvOpTypeBufferEXT, 0, OPERANDS(storage_class(writer, (Space)type->length)));
+        return emit_unique(writer, SpvOpTypeBufferEXT, 0,
+                           OPERANDS(storage_class(writer, (Space)type->length)));
     case TYPE_SAMPLER:
         return emit_unique(writer, SpvOpTypeSampler, 0, NULL, 0);
     case TYPE_ACCELERATION_STRUCTURE:

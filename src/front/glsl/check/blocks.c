@@ -48,7 +48,8 @@ static void check_member_qualifiers(Checker *checker, Qualifiers *qualifiers,
     if (under(checker, UNDER_GL_DRIVER))
         check_driver_qualifiers(checker, qualifiers, ON_MEMBER);
     if (has_key(qualifiers, KEY_FORMAT))
-        error_at(checker, qualifiers->tokens[KEY_FORMAT], CODE_LAYOUT, "only an image has a format");
+        error_at(checker, qualifiers->tokens[KEY_FORMAT], CODE_LAYOUT,
+                 "only an image has a format");
     if (has_key(qualifiers, KEY_XFB_STRIDE))
         set_feedback_stride(checker, qualifiers,
                             key_or(qualifiers, KEY_XFB_BUFFER, feedback_buffer(checker, block)));
@@ -151,7 +152,8 @@ static void read_member_declaration(Checker *checker, Members *members, const No
     const Type *type = ERROR_TYPE;
     if (is_heap_block(members->block) && node_at(checker, full_type->b)->kind != NODE_STRUCT)
         type = heap_member_type(checker, &qualifiers, full_type->b);
-    else if (defines_type(checker, full_type->b) && (checker->language.version != 110 || members->block))
+    else if (defines_type(checker, full_type->b) &&
+             (checker->language.version != 110 || members->block))
         error_at(checker, node->token, CODE_INVALID_TYPE,
                  "a struct cannot be defined inside a struct or a block");
     else
@@ -295,7 +297,8 @@ static void track_member_arrays(Checker *checker, const Members *members) {
         Member *member = &members->list.items[i];
         uint32_t token = members->tokens.items[i];
         if (!is_unsized_array(member->type) ||
-            ((members->block->storage == STORAGE_BUFFER || is_heap_block(members->block)) && i + 1 == members->list.count))
+            ((members->block->storage == STORAGE_BUFFER || is_heap_block(members->block)) &&
+             i + 1 == members->list.count))
             continue;
         if (checker->language.is_es || is_heap_block(members->block))
             error_at(checker, token, CODE_ARRAY_SIZE,
@@ -444,10 +447,14 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
     }
 
     Members members = {.block = qualifiers,
-                       .is_built_in = has_name && memcmp(text_at(checker, node->token), "gl_", 3) == 0};
+                       .is_built_in =
+                           has_name && memcmp(text_at(checker, node->token), "gl_", 3) == 0};
     is_reference &= is_sound;
-    Type *block = is_reference ? reference_block(checker, node->token)
-                               : struct_type_create(checker->module, has_name ? name_at(checker, node->token) : intern_string(checker->names, "Heap"));
+    Type *block =
+        is_reference
+            ? reference_block(checker, node->token)
+            : struct_type_create(checker->module, has_name ? name_at(checker, node->token)
+                                                           : intern_string(checker->names, "Heap"));
     block->structure->is_block = true;
     block->structure->alignment = key_or(qualifiers, KEY_REFERENCE_ALIGN, 16);
     if (has_key(qualifiers, KEY_REFERENCE_ALIGN) && !is_reference)

@@ -221,8 +221,10 @@ static const BuiltInVariable *preferred_row(const Checker *checker, const BuiltI
     const BuiltInVariable *other = BUILT_IN_VARIABLES;
     while (other->built_in != twin)
         other++;
-    for (uint32_t i = checker->unit->first_token; has(checker, other->feature) && i < checker->unit->tokens.count; i++) {
-        if (checker->tokens[i].kind == TOKEN_NAME && &BUILT_IN_VARIABLES[word_at(checker, i)->variable] == other)
+    for (uint32_t i = checker->unit->first_token;
+         has(checker, other->feature) && i < checker->unit->tokens.count; i++) {
+        if (checker->tokens[i].kind == TOKEN_NAME &&
+            &BUILT_IN_VARIABLES[word_at(checker, i)->variable] == other)
             return other;
     }
     return row;

@@ -310,8 +310,8 @@ struct Checker {
     bool has_sought_derivative_group;
     bool has_derivative_group;
     const Type *footprint_results[2]; // in two dimensions, and in three
-    uint32_t shared_tokens[2]; // of the first 'shared' variable, and of the first such block
-    uint32_t last_frag_data;   // the token that first names it
+    uint32_t shared_tokens[2];        // of the first 'shared' variable, and of the first such block
+    uint32_t last_frag_data;          // the token that first names it
     const Type *color_standard;
 };
 
@@ -754,7 +754,8 @@ Value declare_interface(Checker *checker, const Qualifiers *qualifiers, const Ty
 // Reports a second variable in a space that holds only one.
 void check_is_sole(Checker *checker, Value place, uint32_t token);
 // Checks an image, a sampler or the like, and returns its type with any format.
-const Type *check_resource(Checker *checker, const Qualifiers *qualifiers, const Type *type, uint32_t token);
+const Type *check_resource(Checker *checker, const Qualifiers *qualifiers, const Type *type,
+                           uint32_t token);
 // Checks what a type may hold, to pass between stages.
 void check_varying_type(Checker *checker, const Type *type, Storage storage, uint32_t traits,
                         uint32_t token, bool is_member);
@@ -785,7 +786,8 @@ void declare_buffer_type(Checker *checker, const Qualifiers *qualifiers, const N
 // Checks the qualifiers of a member of a heap's block, and leaves those that are the member's own.
 const Type *heap_member_type(Checker *checker, Qualifiers *qualifiers, NodeId type);
 bool check_heap_member_type(Checker *checker, Storage heap, const Type *type, uint32_t token);
-void check_heap_global(Checker *checker, const Qualifiers *qualifiers, Global *global, uint32_t token);
+void check_heap_global(Checker *checker, const Qualifiers *qualifiers, Global *global,
+                       uint32_t token);
 // The block that a descriptor stands for.
 Operand open_buffer(Checker *checker, Operand descriptor);
 

@@ -168,7 +168,7 @@ static void check_image_format(Checker *checker, const Qualifiers *qualifiers, c
 }
 
 const Type *check_resource(Checker *checker, const Qualifiers *qualifiers, const Type *type,
-                                  uint32_t token) {
+                           uint32_t token) {
     const Type *inner = without_arrays(type);
     if (!(inner->contains & CONTAINS_RESOURCE) && inner->kind != TYPE_INTRINSIC) {
         error_at(checker, token, CODE_INTERFACE,

@@ -4,7 +4,8 @@
 
 void declare_buffer_type(Checker *checker, const Qualifiers *qualifiers, const Node *block,
                          const Node *instance) {
-    uint64_t allowed = BIT64(KEY_BUFFER_TYPE) | BIT64(KEY_PACKING) | BIT64(KEY_ROW_MAJOR) | BIT64(KEY_ALIGN);
+    uint64_t allowed =
+        BIT64(KEY_BUFFER_TYPE) | BIT64(KEY_PACKING) | BIT64(KEY_ROW_MAJOR) | BIT64(KEY_ALIGN);
     uint64_t others = qualifiers->keys & ~allowed;
     note_unportable_at(checker, qualifiers->tokens[KEY_BUFFER_TYPE]);
     if (instance)
@@ -12,7 +13,8 @@ void declare_buffer_type(Checker *checker, const Qualifiers *qualifiers, const N
     else if (others)
         error_at(checker, qualifiers->tokens[lowest_bit(others)], CODE_LAYOUT,
                  "this does not apply to a buffer's type");
-    const Type *type = check_described_block(checker, qualifiers, block, name_at(checker, block->token));
+    const Type *type =
+        check_described_block(checker, qualifiers, block, name_at(checker, block->token));
     declare(checker, block->token, SYMBOL_TYPE)->type = type;
 }
 
@@ -25,7 +27,8 @@ static const Type *inline_block_type(Checker *checker, Qualifiers *qualifiers, c
         error_at(checker, qualifiers->token, CODE_QUALIFIER,
                  "a block in a heap must be 'uniform' or 'buffer'");
     else if (check_storage(checker, qualifiers, ON_BLOCK))
-        type = check_described_block(checker, qualifiers, node, intern_string(checker->names, "Buffer"));
+        type = check_described_block(checker, qualifiers, node,
+                                     intern_string(checker->names, "Buffer"));
     qualifiers->keys = 0;
     qualifiers->traits = 0;
     return type;
@@ -40,14 +43,17 @@ const Type *heap_member_type(Checker *checker, Qualifiers *qualifiers, NodeId no
     uint32_t storages = BIT(STORAGE_RESOURCE_HEAP) | BIT(STORAGE_SAMPLER_HEAP);
     if (is_buffer)
         storages |= BIT(inner->length == SPACE_UNIFORM ? STORAGE_UNIFORM : STORAGE_BUFFER);
-    allow_only(checker, qualifiers, storages, is_buffer || inner->kind == TYPE_IMAGE ? TRAITS_MEMORY : 0, 0,
+    allow_only(checker, qualifiers, storages,
+               is_buffer || inner->kind == TYPE_IMAGE ? TRAITS_MEMORY : 0, 0,
                "this member of a heap");
     allow_layouts(checker, qualifiers, ON_MEMBER, FOR_HEAP, "a member of a heap");
     if (inner->kind == TYPE_IMAGE && image_dimension(inner) != DIMENSION_SUBPASS)
         return check_resource(checker, qualifiers, type, qualifiers->token);
     if (has_key(qualifiers, KEY_FORMAT))
-        error_at(checker, qualifiers->tokens[KEY_FORMAT], CODE_LAYOUT, "only an image has a format");
-    else if (has_key(qualifiers, KEY_HEAP_STRIDE) && (inner->kind == TYPE_STRUCT || !(inner->contains & CONTAINS_RESOURCE)))
+        error_at(checker, qualifiers->tokens[KEY_FORMAT], CODE_LAYOUT,
+                 "only an image has a format");
+    else if (has_key(qualifiers, KEY_HEAP_STRIDE) &&
+             (inner->kind == TYPE_STRUCT || !(inner->contains & CONTAINS_RESOURCE)))
         error_at(checker, qualifiers->tokens[KEY_HEAP_STRIDE], CODE_LAYOUT,
                  "only a descriptor can be given a size");
     return type;
@@ -91,7 +97,8 @@ static void read_heap_offset(Checker *checker, Global *global, NodeId node) {
     Function *function = checker->builder.function;
     uint32_t start = function->code.count;
     Operand offset = check_expression(checker, node);
-    const Instruction *made = value_kind(offset.value) == VALUE_INSTRUCTION ? &function->code.items[offset.value] : NULL;
+    const Instruction *made =
+        value_kind(offset.value) == VALUE_INSTRUCTION ? &function->code.items[offset.value] : NULL;
     bool is_member = made && made->op == OP_MEMBER && value_kind(made->operands[0]) == VALUE_GLOBAL;
     bool is_unchanging = offset.space == SPACE_PUSH_CONSTANT || offset.space == SPACE_UNIFORM ||
                          (offset.space == SPACE_STORAGE && offset.traits & TRAIT_READ_ONLY);
@@ -99,8 +106,10 @@ static void read_heap_offset(Checker *checker, Global *global, NodeId node) {
     if (is_faulty(&offset))
         return;
     if (offset.type != U32_TYPE && offset.type != I32_TYPE) {
-        error_in(checker, node, CODE_LAYOUT, "the offset must be 'int' or 'uint', not '%s'", type_name(checker, offset.type));
-    } else if (is_known(checker->module, offset.value) && integer_of(checker->module, offset.value) < 0) {
+        error_in(checker, node, CODE_LAYOUT, "the offset must be 'int' or 'uint', not '%s'",
+                 type_name(checker, offset.type));
+    } else if (is_known(checker->module, offset.value) &&
+               integer_of(checker->module, offset.value) < 0) {
         error_in(checker, node, CODE_LAYOUT, "the offset cannot be negative");
     } else if (is_constant(offset.value)) {
         global->heap_offset = offset.value;
@@ -113,12 +122,14 @@ static void read_heap_offset(Checker *checker, Global *global, NodeId node) {
     }
 }
 
-void check_heap_global(Checker *checker, const Qualifiers *qualifiers, Global *global, uint32_t token) {
+void check_heap_global(Checker *checker, const Qualifiers *qualifiers, Global *global,
+                       uint32_t token) {
     note_unportable_at(checker, qualifier_token(checker, qualifiers, CLASS_STORAGE, UINT32_MAX));
     if (!is_heap_space(global->space))
         error_at(checker, token, CODE_INVALID_TYPE, "only a member of a heap can be a buffer");
     else if (!is_block(global->type))
-        error_at(checker, token, CODE_INTERFACE, "what is '%s' must be one block", STORAGES[qualifiers->storage].name);
+        error_at(checker, token, CODE_INTERFACE, "what is '%s' must be one block",
+                 STORAGES[qualifiers->storage].name);
     else if (has_key(qualifiers, KEY_HEAP_OFFSET))
         read_heap_offset(checker, global, qualifiers->values[KEY_HEAP_OFFSET]);
 }
@@ -126,10 +137,11 @@ void check_heap_global(Checker *checker, const Qualifiers *qualifiers, Global *g
 Operand open_buffer(Checker *checker, Operand descriptor) {
     const Type *block = descriptor.type->element;
     uint32_t traits = descriptor.traits & TRAITS_MEMORY;
-    return (Operand){.type = block,
-                     .value = build(&checker->builder, OP_DEREFERENCE, block, traits, &descriptor.value, 1),
-                     .node = descriptor.node,
-                     .traits = traits,
-                     .flags = IS_PLACE,
-                     .space = (uint8_t)descriptor.type->length};
+    return (Operand){
+        .type = block,
+        .value = build(&checker->builder, OP_DEREFERENCE, block, traits, &descriptor.value, 1),
+        .node = descriptor.node,
+        .traits = traits,
+        .flags = IS_PLACE,
+        .space = (uint8_t)descriptor.type->length};
 }

@@ -149,8 +149,9 @@ COLD static const Word *find_misspelt_layout(Checker *checker, uint32_t token) {
 }
 
 static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifiers) {
-    static const LayoutInfo format_row = {KEY_FORMAT, 0, ON_VARIABLE | ON_MEMBER, FOR_UNIFORM | FOR_HEAP,
-                                          0,          ANY_STAGE, FEATURE_IMAGES};
+    static const LayoutInfo format_row = {
+        KEY_FORMAT, 0,         ON_VARIABLE | ON_MEMBER, FOR_UNIFORM | FOR_HEAP,
+        0,          ANY_STAGE, FEATURE_IMAGES};
     const Word *word = word_at(checker, node->token);
     if (ANNOTATION_WORDS[word->spelling].is_layout) {
         read_annotation(checker, qualifiers, node->token, node->a);

@@ -32,9 +32,11 @@ static Operand lower_ungrouped_derivative(Checker *checker, const BuiltInCall *c
 static const Type *footprint_result(Checker *checker, const Type *footprint, bool is_3d) {
     if (!checker->footprint_results[is_3d]) {
         Member *members = NEW_ARRAY(checker->arena, Member, footprint->length + 1);
-        members[0] = (Member){.type = BOOL_TYPE, .name = intern_string(checker->names, "has_one_level")};
+        members[0] =
+            (Member){.type = BOOL_TYPE, .name = intern_string(checker->names, "has_one_level")};
         memcpy(members + 1, member_of(footprint, 0), footprint->length * sizeof *members);
-        Type *type = struct_type_create(checker->module, intern_string(checker->names, "Footprint"));
+        Type *type =
+            struct_type_create(checker->module, intern_string(checker->names, "Footprint"));
         struct_type_define(type, members, footprint->length + 1);
         checker->footprint_results[is_3d] = type;
     }
@@ -42,7 +44,8 @@ static const Type *footprint_result(Checker *checker, const Type *footprint, boo
 }
 
 // Returns the immediate.
-static uint32_t gather_footprint_operands(const BuiltInCall *call, Value *operands, uint32_t *count) {
+static uint32_t gather_footprint_operands(const BuiltInCall *call, Value *operands,
+                                          uint32_t *count) {
     uint32_t mask = 0;
     for (Role role = ROLE_NONE; role <= ROLE_MIN_LOD; role++) {
         for (uint32_t i = 0; i < call->count; i++) {
