@@ -18,10 +18,6 @@ static bool mask_has(uint32_t mask, uint32_t index) {
 // Only built-in functions that check their own arguments take strings and functions.
 static Operand check_argument(Checker *checker, NodeId id, bool is_variadic) {
     const Node *node = node_at(checker, id);
-    if (is_variadic && node->kind == NODE_STRING &&
-        !has_sound_escapes(name_text(checker->names, name_at(checker, node->token))))
-        return error_in(checker, id, CODE_LITERAL,
-                        "this string has a backslash that starts no escape");
     if (is_variadic && node->kind == NODE_STRING)
         return string_operand(checker, id);
     const Symbol *symbol = is_variadic && node->kind == NODE_NAME

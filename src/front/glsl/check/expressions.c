@@ -91,8 +91,10 @@ NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
 }
 
 Operand string_operand(Checker *checker, NodeId node) {
-    Name text =
-        read_string_literal(checker->names, name_at(checker, node_at(checker, node)->token));
+    Name spelling = name_at(checker, node_at(checker, node)->token);
+    if (!has_sound_escapes(name_text(checker->names, spelling)))
+        return error_in(checker, node, CODE_LITERAL, "this string has a backslash that starts no escape");
+    Name text = read_string_literal(checker->names, spelling);
     return make_operand(checker, constant_string(checker->module, text), node, PRECISION_NONE);
 }
 
