@@ -268,6 +268,7 @@ static void print_global(Text *out, const Module *module, Value value) {
                                                  "hit_object_attribute_nv",
                                                  "intrinsic",
                                                  "loose_uniform",
+                                                 "counter",
                                                  "resource_heap",
                                                  "sampler_heap"};
     const Global *global = global_at(module, value);

@@ -93,7 +93,8 @@ NO_INLINE static Operand check_name(Checker *checker, NodeId node) {
 Operand string_operand(Checker *checker, NodeId node) {
     Name spelling = name_at(checker, node_at(checker, node)->token);
     if (!has_sound_escapes(name_text(checker->names, spelling)))
-        return error_in(checker, node, CODE_LITERAL, "this string has a backslash that starts no escape");
+        return error_in(checker, node, CODE_LITERAL,
+                        "this string has a backslash that starts no escape");
     Name text = read_string_literal(checker->names, spelling);
     return make_operand(checker, constant_string(checker->module, text), node, PRECISION_NONE);
 }
