@@ -73,6 +73,17 @@ static swz_result *reflect(swz_context *context, Shader shader) {
     return result;
 }
 
+// The shader is both stages, and one of them has a second unit.
+static swz_result *link_stages(swz_context *context, Shader shader) {
+    static const char helper[] = "#version 450\nlayout(binding = 0) uniform B0 { float a0[]; };\n";
+    swz_source whole = {.text = shader.source, .size = strlen(shader.source)};
+    swz_source sources[] = {whole, whole, {.text = helper, .size = sizeof helper - 1}};
+    sources[0].stage = SWZ_STAGE_FRAGMENT;
+    swz_options options = *shader.options;
+    options.flags |= SWZ_REFLECT | SWZ_AUTO_BIND;
+    return swz_compile_program(context, sources, COUNT_OF(sources), &options);
+}
+
 // Long enough that the arena has to grow in several phases.
 static Shader long_shader(Arena *arena, const Language *language, const char *last_statement) {
     Text text = text_create(arena);
@@ -96,7 +107,13 @@ static Shader many_blocks(Arena *arena) {
 static void assert_same_result(const swz_result *actual, const swz_result *expected) {
     assert_int_equal(actual->status, expected->status);
     assert_string_equal(actual->log, expected->log);
-    assert_true(expected->status != SWZ_OK || has_same_output(actual, expected));
+    assert_true(!expected->output || has_same_output(actual, expected));
+    assert_int_equal(actual->stage_count, expected->stage_count);
+    for (size_t i = 0; i < expected->stage_count; i++) {
+        assert_int_equal(actual->stages[i]->output_size, expected->stages[i]->output_size);
+        assert_memory_equal(actual->stages[i]->output, expected->stages[i]->output,
+                            expected->stages[i]->output_size);
+    }
     if (expected->reflection_json)
         assert_string_equal(actual->reflection_json, expected->reflection_json);
 }
@@ -129,7 +146,7 @@ static bool survives_failure(size_t request, Call *call, Shader shader,
 static void fail_each_allocation(Call *call, Shader shader, swz_status status) {
     swz_result *expected = call(NULL, shader);
     assert_int_equal(expected->status, status);
-    if (status == SWZ_OK && shader.options->target == SWZ_TARGET_SPIRV)
+    if (status == SWZ_OK && shader.options->target == SWZ_TARGET_SPIRV && !expected->stage_count)
         assert_valid_spirv(expected);
     size_t request = 1;
     while (survives_failure(request, call, shader, expected))
@@ -166,6 +183,10 @@ static void while_reflecting(void **state) {
     fail_each_allocation(reflect, many_blocks(*state), SWZ_OK);
 }
 
+static void while_linking(void **state) {
+    fail_each_allocation(link_stages, many_blocks(*state), SWZ_OK);
+}
+
 static void while_reporting_an_error(void **state) {
     fail_in_each_language(*state, compile, "missing();", SWZ_ERROR_SHADER);
 }
@@ -174,7 +195,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(while_compiling),          ARENA_TEST(while_keeping_and_writing_a_module),
         ARENA_TEST(while_writing_text),       ARENA_TEST(while_reflecting),
-        ARENA_TEST(while_reporting_an_error),
+        ARENA_TEST(while_linking), ARENA_TEST(while_reporting_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
