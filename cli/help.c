@@ -71,6 +71,7 @@ void print_help(void) {
         "  swizzle compile blur.frag -o blur.spv\n"
         "  swizzle compile -DRADIUS=4 -Iinclude blur.frag -o blur.h --depfile blur.d\n"
         "  swizzle compile --env vulkan1.2 shaders/*.comp -o build/shaders\n"
+        "  swizzle compile --link --auto-bind scene.vert scene.frag -o build/scene\n"
         "  swizzle check --diagnostics json --stage frag - < blur.glsl\n",
         stdout);
 }

@@ -131,7 +131,9 @@ def test_auto_bind_numbers_the_stages_alike(swizzle):
 
     def locations(stage, side):
         variables = stages[stage]["entry_points"][0][side]
-        return {each["name"]: each["location"] for each in variables if each.get("location", -1) >= 0}
+        return {
+            each["name"]: each["location"] for each in variables if each.get("location", -1) >= 0
+        }
 
     def bindings(stage):
         return {each["name"] or "Camera": each["binding"] for each in stages[stage]["resources"]}
