@@ -193,9 +193,9 @@ static void while_reporting_an_error(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ARENA_TEST(while_compiling),          ARENA_TEST(while_keeping_and_writing_a_module),
-        ARENA_TEST(while_writing_text),       ARENA_TEST(while_reflecting),
-        ARENA_TEST(while_linking), ARENA_TEST(while_reporting_an_error),
+        ARENA_TEST(while_compiling),    ARENA_TEST(while_keeping_and_writing_a_module),
+        ARENA_TEST(while_writing_text), ARENA_TEST(while_reflecting),
+        ARENA_TEST(while_linking),      ARENA_TEST(while_reporting_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

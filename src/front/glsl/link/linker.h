@@ -88,7 +88,7 @@ uint32_t member_index(const Type *structure, Name name);
 // uniforms.c, interfaces.c, locations.c
 
 // Before the stages are closed.
-void match_uniforms(Checker *const *stages, uint32_t count);
+void match_uniforms(Checker *const *checkers, uint32_t count);
 void match_interface(Checker *producer, Checker *consumer);
 
 // And after.

@@ -125,7 +125,8 @@ static void for_each_boundary(const Pipeline *pipeline, void (*step)(Checker *, 
 static void check_workgroup_is_sized(Checker *checker) {
     uint64_t sizes = (BIT64(KEY_SIZE_ID_Z + 1) - 1) & ~(BIT64(KEY_SIZE_X) - 1);
     if (in_stage(checker, COMP) && under(checker, UNDER_GL_DRIVER) &&
-        !(checker->stage_layout.keys & sizes))
+        !(checker->stage_layout.keys & sizes) &&
+        !annotation_token(checker, checker->entry.annotations, ANNOTATION_VARIABLE_GROUP_SIZE))
         error_at(checker, checker->main->token, CODE_MISSING_LAYOUT,
                  "a compute shader needs a declaration such as 'layout(local_size_x = 64) in;'");
 }

@@ -59,6 +59,8 @@ static void forget_unit(Checker *checker) {
     checker->next_directive = 0;
     checker->outputs_are_invariant = false;
     checker->promotes_indices = false;
+    checker->has_handles = false;
+    checker->has_geometry4 = false;
     checker->has_sought_derivative_group = false;
     checker->precisions.count = 0;
     checker->main = NULL;
@@ -201,6 +203,7 @@ Checker *check_stage_units(GlslUnit *const *units, uint32_t count) {
     // The stage is closed in the language of its 'main'.
     Routine *entry = NULL;
     Language language = units[0]->language;
+    bool has_geometry4 = false;
     checker->earlier_units = NEW(checker->arena, EarlierUnits);
     for (uint32_t i = 0; i < count; i++) {
         check_unit(checker, units[i]);
@@ -210,11 +213,13 @@ Checker *check_stage_units(GlslUnit *const *units, uint32_t count) {
         } else {
             check_stage_is_available(checker);
         }
+        has_geometry4 |= checker->has_geometry4;
         keep_unit(checker);
         forget_unit(checker);
     }
     checker->main = entry;
     checker->language = language;
+    checker->has_geometry4 = has_geometry4;
     if (!checker->diagnostics->error_count)
         merge_units(checker);
     return checker;
