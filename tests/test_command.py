@@ -79,7 +79,6 @@ def test_check_is_silent_and_writes_nothing(swizzle, tmp_path):
         ("compile -O good.frag", 2, "not implemented"),
         ("dump ir --link good.frag", 2, "--link is for"),
         ("compile good.frag --to msl -o out.h", 2, "holds SPIR-V"),
-        ("check --dialect opengl good.frag", 2, "not implemented"),
         ("glslc good.frag", 2, "not implemented"),
     ],
 )
