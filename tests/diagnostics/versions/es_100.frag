@@ -21,6 +21,12 @@ float twice(float x) { float x = 2.0; return x; }
 highp float third();
 lowp float third() { return 0.3; } // error[invalid-function]: another result
 void take(varying float x) {} // error[invalid-qualifier]: a parameter cannot be
+/* harmless \
+*/
+float joined = \
+//^ error[unavailable]: continuing a line
+    1.0; // a comment \
+float swallowed; // error[unavailable]: continuing a comment
 
 void main() {
     float a[2], b[2];

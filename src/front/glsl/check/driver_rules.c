@@ -24,6 +24,8 @@ void check_driver_qualifiers(Checker *checker, const Qualifiers *qualifiers, uin
                               STORAGES[qualifiers->storage].name));
     if (has_key(qualifiers, KEY_OFFSET) && target == ON_MEMBER)
         require(checker, FEATURE_ENHANCED_LAYOUTS, qualifiers->tokens[KEY_OFFSET], NULL);
+    if (has_key(qualifiers, KEY_STREAM))
+        require(checker, FEATURE_GPU_SHADER5_DESKTOP, qualifiers->tokens[KEY_STREAM], NULL);
     if (has_key(qualifiers, KEY_ALIGN))
         require(checker, FEATURE_ENHANCED_LAYOUTS, qualifiers->tokens[KEY_ALIGN], NULL);
 }

@@ -64,6 +64,7 @@ static void forget_unit(Checker *checker) {
     checker->has_sought_derivative_group = false;
     checker->precisions.count = 0;
     checker->main = NULL;
+    checker->has_listed_fixed_inputs = false;
     checker->unit_layout_keys = 0;
     memset(checker->defaults, 0, sizeof checker->defaults);
     checker->location_uses.count = 0;

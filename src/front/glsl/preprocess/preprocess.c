@@ -198,18 +198,23 @@ static TokenKind classify_word(Preprocessor *pp, const Token *token) {
     return kind;
 }
 
-// GLSL ES 1.00 has no line continuation. Drivers differ on whether one continues a '//' comment,
-// so it is refused there too.
+// GLSL ES 1.00 has no line continuation. Drivers differ on whether one carries a '//' comment
+// into the next line, so that line is refused too.
 COLD static void refuse_continuations(Preprocessor *pp) {
     const Lexer *lexer = &pp->lexer;
-    bool in_comment = false;
+    char comment = '\0'; // the second character of the one that is open
     for (const char *at = lexer->at; at < lexer->end; at++) {
-        if (at[0] == (in_comment ? '*' : '/') && at[1] == (in_comment ? '/' : '*')) {
-            in_comment = !in_comment;
-            at++;
-        } else if (!in_comment && at[0] == '\\' && (at[1] == '\n' || at[1] == '\r'))
-            demand_feature(&pp->language, pp->diagnostics, FEATURE_DESKTOP_OR_ES_300,
-                           (Span){lexer_position(lexer, at), 1, 0}, "continuing a line");
+        Span span = {lexer_position(lexer, at), 1, 0};
+        if (!comment && at[0] == '/' && (at[1] == '/' || at[1] == '*')) {
+            comment = *++at;
+        } else if (comment == '*' ? at[0] == '*' && at[1] == '/' : at[0] == '\n' || at[0] == '\r') {
+            at += comment == '*';
+            comment = '\0';
+        } else if (comment != '*' && at[0] == '\\' && (at[1] == '\n' || at[1] == '\r')) {
+            span.position += comment ? 2 + (at[1] == '\r' && at[2] == '\n') : 0;
+            demand_feature(&pp->language, pp->diagnostics, FEATURE_DESKTOP_OR_ES_300, span,
+                           comment ? "continuing a comment into this line" : "continuing a line");
+        }
     }
 }
 
