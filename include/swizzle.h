@@ -400,7 +400,9 @@ typedef enum swz_resource_kind {
     SWZ_RESOURCE_STORAGE_IMAGE = 7,
     SWZ_RESOURCE_INPUT_ATTACHMENT = 8,
     SWZ_RESOURCE_ACCELERATION_STRUCTURE = 9,
-    SWZ_RESOURCE_TENSOR = 10
+    SWZ_RESOURCE_TENSOR = 10,
+    SWZ_RESOURCE_UNIFORM = 11, /* OpenGL's, outside any block */
+    SWZ_RESOURCE_ATOMIC_COUNTER = 12
 } swz_resource_kind;
 
 /* What the declaration allows. */
@@ -435,6 +437,8 @@ typedef struct swz_resource {
     const char *block_name; /* of a buffer in GLSL output, by which OpenGL finds it; else NULL */
     uint32_t is_plain;      /* it is no buffer: each member is a uniform that OpenGL sets by name */
     uint32_t is_gathered;   /* a port made it, of loose uniforms or of one binding's counters */
+    uint32_t location;      /* of a uniform outside any block, or SWZ_NONE */
+    uint32_t offset;        /* of an atomic counter in its buffer, or SWZ_NONE */
 } swz_resource;
 
 /* A specialization constant, or a WGSL override. */

@@ -50,9 +50,40 @@ static PortOptions choose_port_options(Session *session) {
                          .spreads_arrays = target == SWZ_TARGET_WGSL};
 }
 
+// GLSL ES has none, nor have versions from 1.40 on unless the source keeps to their profile.
+static bool loses_fixed_functions(const Session *session, const Module *module) {
+    uint32_t version = session->options.glsl_version;
+    if (!module->has_fixed_functions || !writes_glsl_for_opengl(session) || !version ||
+        version == module->source_version)
+        return false;
+    bool is_compatible = false;
+    for (uint32_t i = 0; i < module->driver_extensions.count; i++)
+        is_compatible |= strcmp(name_text(&module->names, module->driver_extensions.items[i]),
+                                "GL_ARB_compatibility") == 0;
+    return is_es_version(version) || (version >= 140 && !is_compatible);
+}
+
+// Stages that meet have to lose them together.
+static void convert_stages(Session *session) {
+    Module *modules[STAGE_COUNT];
+    bool loses = false;
+    for (uint32_t i = 0; i < session->stages.count; i++) {
+        modules[i] = &session->stages.items[i].checked->ir;
+        loses |= loses_fixed_functions(session, modules[i]);
+    }
+    for (uint32_t i = 0; loses && i < session->stages.count; i++)
+        keep_entry_points(modules[i], 0, 1);
+    if (loses)
+        name_fixed_functions(modules, session->stages.count, &session->diagnostics);
+}
+
 void port_stages(Session *session) {
-    if (session->only_validates || !is_ported(session))
+    if (session->only_validates)
         return;
+    if (!is_ported(session)) {
+        convert_stages(session);
+        return;
+    }
     Module *modules[STAGE_COUNT];
     for (uint32_t i = 0; i < session->stages.count; i++) {
         swz_module *checked = session->stages.items[i].checked;
@@ -74,6 +105,8 @@ void port_module(Session *session) {
                           session->options.target != SWZ_TARGET_SPIRV;
         if (!keeps_them && has_fixed_color_outputs(session->module))
             port_color_outputs(module_to_lower(session));
+        if (loses_fixed_functions(session, session->module))
+            name_fixed_functions(&(Module *){module_to_lower(session)}, 1, &session->diagnostics);
     } else if (!session->stages.count) {
         refuse_opengl_only(session);
         Module *module = module_to_lower(session);

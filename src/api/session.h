@@ -165,6 +165,7 @@ void port_module(Session *session);
 // write_text.c
 
 bool writes_glsl_for_opengl(const Session *session);
+bool is_es_version(uint32_t version);
 void check_text_options(Session *session);
 // Writes the chosen entry points. Session.module becomes the lowered module.
 void write_text(Session *session);

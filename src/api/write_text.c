@@ -19,7 +19,7 @@ static bool is_listed(uint32_t number, const uint16_t *list, uint32_t count) {
     return count != 0;
 }
 
-static bool is_es_version(uint32_t version) {
+bool is_es_version(uint32_t version) {
     return version == 100 || (version >= 300 && version <= 320);
 }
 

@@ -560,6 +560,7 @@ struct Module {
     // only the slots that the source gave, numbered as OpenGL numbers them.
     bool is_matched_by_name;
     U32Vector driver_extensions; // of such a module: the names of those that it counts on
+    bool has_fixed_functions;    // whatever it has of OpenGL's is still the driver's to provide
 
     bool keeps_mentions;
     bool has_scoped_memory_model; // Vulkan's, in which each access says how coherent it is

@@ -35,7 +35,8 @@ static uint64_t exact_name_key(ExactName name) {
 
 static void keep_exact_name(Printer *printer, ExactName exact) {
     GlslOutput *output = glsl_output(printer);
-    if (!exact.name || map_get(&output->lost_names, exact_name_key(exact)))
+    if (!exact.name || glsl_is_built_in_name(printer->module, exact.name) ||
+        map_get(&output->lost_names, exact_name_key(exact)))
         return;
     if (!keep_name(printer, exact.name, exact.is_member))
         VECTOR_PUSH(printer->arena, &output->doubtful_names, exact);
@@ -46,8 +47,7 @@ static void keep_names_in_type(Printer *printer, Map *seen, const Type *type, bo
     if (type->kind != TYPE_STRUCT || map_get(seen, type->id) || glsl_is_built_in_block(type))
         return;
     map_add(printer->arena, seen, type->id, 1);
-    if (strncmp(name_text(&printer->module->names, type->structure->name), "gl_", 3) != 0)
-        keep_exact_name(printer, (ExactName){type->structure->name, false});
+    keep_exact_name(printer, (ExactName){type->structure->name, false});
     for (uint32_t i = 0; i < type->length; i++) {
         keep_exact_name(printer, (ExactName){member_of(type, i)->name, !is_bare});
         keep_names_in_type(printer, seen, member_of(type, i)->type, false);

@@ -32,8 +32,8 @@ void glsl_name_state_structs(Printer *printer) {
         if (type->kind != TYPE_STRUCT || is_block(type))
             continue;
         const char *name = name_text(&module->names, type->structure->name);
-        if (strncmp(name, "gl_", 3) == 0 && (glsl_output(printer)->has_fixed_functions ||
-                                             strcmp(name, "gl_DepthRangeParameters") == 0)) {
+        if (glsl_is_built_in_name(module, type->structure->name) &&
+            (module->has_fixed_functions || strcmp(name, "gl_DepthRangeParameters") == 0)) {
             keep_name(printer, type->structure->name, false);
             name_struct(printer, type);
         }
@@ -42,9 +42,8 @@ void glsl_name_state_structs(Printer *printer) {
 
 const Phrase *glsl_fixed_transform_phrase(const Printer *printer, const Expression *product) {
     static const Phrase phrase = {OP_MATRIX_MULTIPLY, .pattern = "ftransform()"};
-    return product->immediate == AS_FIXED_FUNCTION && glsl_output(printer)->has_fixed_functions
-               ? &phrase
-               : NULL;
+    return product->immediate == AS_FIXED_FUNCTION && printer->module->has_fixed_functions ? &phrase
+                                                                                           : NULL;
 }
 
 // Redeclarations

@@ -24,7 +24,6 @@ typedef struct GlslOutput {
     bool is_for_opengl;
     bool is_own_version;
     bool is_matched_by_name; // as the module is, if it is for OpenGL
-    bool has_fixed_functions;
     bool has_subroutines;
     bool is_given[EXTENSION_COUNT]; // the module counts on it, and so the output may
     U32Vector *subroutine_types;    // for each function: the dispatchers that call it
@@ -46,6 +45,10 @@ static inline GlslOutput *glsl_output(const Printer *printer) {
 // Whether it is 1.10, 1.20 or ES 1.00.
 static inline bool glsl_is_legacy(const GlslOutput *output) {
     return output->version < 130;
+}
+
+static inline bool glsl_is_built_in_name(const Module *module, Name name) {
+    return strncmp(name_text(&module->names, name), "gl_", 3) == 0;
 }
 
 // lacks.c

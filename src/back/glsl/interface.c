@@ -373,7 +373,9 @@ void glsl_put_variable(Printer *printer, const Global *global, const char *name)
     glsl_layout_end_annotated(&layout, global->attributes.annotations);
     uint32_t traits = global->attributes.traits;
     // Vulkan asks for it only of the input.
-    if (glsl_output(printer)->is_for_opengl && !glsl_output(printer)->is_matched_by_name &&
+    if (glsl_output(printer)->is_for_opengl &&
+        (!glsl_output(printer)->is_matched_by_name ||
+         (glsl_output(printer)->is_es && !glsl_output(printer)->is_own_version)) &&
         global->space == SPACE_OUTPUT && glsl_output(printer)->entry->stage != STAGE_TESS_CONTROL &&
         global->type->contains & (SCALARS_INTEGER | BIT(SCALAR_F64)))
         traits |= TRAIT_FLAT;

@@ -16,10 +16,13 @@ enum {
     GLSL_HAS_PACK_4X8 = BIT(8),
     GLSL_HAS_VULKAN = BIT(9),
     GLSL_HAS_ES = BIT(10),
+    GLSL_HAS_DOUBLE = BIT(11),
 };
 
 // clang-format off
 #define UNTIL(op, types, had) {OP_##op, (types), 0, GLSL_HAS_##had}
+#define UNTIL_FOR_FLOATS(op, had) UNTIL(op, SCALARS_FLOAT & ~BIT(SCALAR_F64), had), \
+    {OP_##op, BIT(SCALAR_F64), 0, GLSL_HAS_##had | GLSL_HAS_DOUBLE}
 
 static const Lack GLSL_LACKS[] = {
     {OP_REMAINDER, .first = SCALARS_SIGNED | SCALARS_FLOAT},
@@ -49,9 +52,10 @@ static const Lack GLSL_LACKS[] = {
     UNTIL(CLAMP, SCALARS_INTEGER, 130),
 
     // 1.40 has 'inverse', but the reference compiler doesn't know it.
-    UNTIL(INVERSE, 0, 150), UNTIL(DETERMINANT, 0, 150), UNTIL(FMA, 0, FMA),
+    UNTIL(INVERSE, 0, 150), UNTIL(DETERMINANT, 0, 150),
+    UNTIL_FOR_FLOATS(FMA, FMA),
     UNTIL(SELECT, ON_VECTOR | ON_BOOL | SCALARS_INTEGER, INTEGER_MIX),
-    UNTIL(LDEXP, 0, INTEGER_FUNCTIONS), UNTIL(FREXP, 0, INTEGER_FUNCTIONS),
+    UNTIL_FOR_FLOATS(LDEXP, INTEGER_FUNCTIONS), UNTIL_FOR_FLOATS(FREXP, INTEGER_FUNCTIONS),
     UNTIL(BIT_COUNT, 0, INTEGER_FUNCTIONS), UNTIL(BIT_REVERSE, 0, INTEGER_FUNCTIONS),
     UNTIL(FIND_LSB, 0, INTEGER_FUNCTIONS), UNTIL(FIND_MSB, 0, INTEGER_FUNCTIONS),
     UNTIL(BITFIELD_EXTRACT, 0, INTEGER_FUNCTIONS), UNTIL(BITFIELD_INSERT, 0, INTEGER_FUNCTIONS),
@@ -66,6 +70,7 @@ static const Lack GLSL_LACKS[] = {
 };
 
 #undef UNTIL
+#undef UNTIL_FOR_FLOATS
 // clang-format on
 
 void glsl_lower_operations(Module *module, const GlslOutput *output, Diagnostics *diagnostics) {
@@ -78,6 +83,7 @@ void glsl_lower_operations(Module *module, const GlslOutput *output, Diagnostics
         {FEATURE_V150, GLSL_HAS_150},
         {FEATURE_GPU_SHADER5, GLSL_HAS_FMA},
         {FEATURE_INTEGER_FUNCTIONS, GLSL_HAS_INTEGER_FUNCTIONS},
+        {FEATURE_DOUBLE, GLSL_HAS_DOUBLE},
         {FEATURE_INTEGER_MIX, GLSL_HAS_INTEGER_MIX},
         {FEATURE_PACK_UNORM_2X16, GLSL_HAS_PACK_UNORM_2X16},
         {FEATURE_PACK_2X16, GLSL_HAS_PACK_2X16},

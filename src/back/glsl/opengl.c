@@ -134,7 +134,7 @@ void glsl_lower_for_opengl(Module *module, const GlslOutput *output, Diagnostics
             refuse_in_target(diagnostics, global->position, output->title,
                              "initializers of uniforms");
     }
-    if (output->has_fixed_functions)
+    if (module->has_fixed_functions && !output->is_es)
         glsl_keep_depth_modes(module);
     lower_image_shapes(module, BIT(DIMENSION_SUBPASS) | (output->is_es ? BIT(DIMENSION_1D) : 0));
     combine_samplers(module, diagnostics);

@@ -60,6 +60,17 @@ static void check_es_interface(Printer *printer, const Global *global) {
     }
 }
 
+// Elsewhere the application places them, by their names.
+static void check_color_is_placed(Printer *printer, const Global *global) {
+    const U32Vector *interface = &glsl_output(printer)->entry->interface;
+    for (uint32_t i = 0; i < interface->count && !has_slot(&global->attributes, SLOT_LOCATION);
+         i++) {
+        const Global *other = global_at(printer->module, interface->items[i]);
+        if (other != global && other->space == SPACE_OUTPUT && !other->attributes.built_in)
+            refuse_feature(printer, "way to have several colours without locations");
+    }
+}
+
 void glsl_name_for_opengl(Printer *printer, uint32_t index) {
     const GlslOutput *output = glsl_output(printer);
     const Global *global = printer->module->globals.items[index];
@@ -67,6 +78,9 @@ void glsl_name_for_opengl(Printer *printer, uint32_t index) {
         return;
     if (output->is_es)
         check_es_interface(printer, global);
+    if (global->space == SPACE_OUTPUT && output->entry->stage == STAGE_FRAGMENT &&
+        (output->is_es || glsl_is_legacy(output)) && !output->is_own_version)
+        check_color_is_placed(printer, global);
     if (glsl_is_legacy(output))
         glsl_name_for_legacy(printer, index);
     if (glsl_is_between_stages(output, global->space) && !is_block(without_arrays(global->type)) &&

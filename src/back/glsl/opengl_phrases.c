@@ -18,7 +18,8 @@ static void require_dynamic_index(Printer *printer, const Expression *element) {
         printed_type(printer, element->operands[0])->kind == TYPE_ARRAY && output->version > 100 &&
         !global_at(printer->module, root)->attributes.built_in)
         refuse_feature(printer, "variable index into an array of outputs");
-    if ((is_buffer || held->kind == TYPE_IMAGE) && !glsl_is_legacy(output))
+    bool is_sampler = held->kind == TYPE_IMAGE && held->image.usage != IMAGE_STORAGE;
+    if ((is_buffer || is_sampler) && !glsl_is_legacy(output))
         glsl_require(printer, FEATURE_GPU_SHADER5);
 }
 
@@ -39,6 +40,13 @@ static void require_gather(Printer *printer, const Expression *gather) {
     if (!glsl_output(printer)->is_es && (gather->immediate & IMAGE_COMPARE ||
                                          integer_of(printer->module, gather->operands[2]) != 0))
         glsl_require(printer, FEATURE_GPU_SHADER5);
+}
+
+// The extensions spell it otherwise than the later core.
+static const Phrase *early_lod_phrase(void) {
+    static const Phrase phrase = {OP_QUERY_LOD, .needs = FEATURE_QUERY_LOD_ARB,
+                                  .pattern = "textureQueryLOD($*)"};
+    return &phrase;
 }
 
 // A coarse derivative may be any that the device has.
@@ -87,6 +95,11 @@ const Phrase *glsl_opengl_phrase(Printer *printer, const Expression *expression)
         printer->position = printer->function->code.items[expression->value].position;
     if (op == OP_ELEMENT && !is_constant(expression->operands[1]))
         require_dynamic_index(printer, expression);
+    if (op == OP_FREXP && printed_type(printer, expression->operands[0])->scalar != SCALAR_F64)
+        glsl_require(printer, FEATURE_INTEGER_FUNCTIONS);
+    if (op == OP_QUERY_LOD && !glsl_has(printer, FEATURE_QUERY_LOD) &&
+        glsl_has(printer, FEATURE_QUERY_LOD_ARB))
+        return early_lod_phrase();
     if (op == OP_GATHER)
         require_gather(printer, expression);
     if (op == OP_SAMPLE)

@@ -19,9 +19,6 @@ void glsl_find_given_extensions(GlslOutput *output, const Module *module) {
     // What these two give is written as 1.50 has it, and not in their own words.
     output->is_given[EXTENSION_GL_EXT_gpu_shader4] = false;
     output->is_given[EXTENSION_GL_ARB_geometry_shader4] &= output->version >= 150;
-    output->has_fixed_functions =
-        !output->is_es && (output->version < 140 || output->is_own_version ||
-                           output->is_given[EXTENSION_GL_ARB_compatibility]);
 }
 
 static Extension given_extension(const GlslOutput *output, Feature feature) {

@@ -261,7 +261,9 @@ static void json_resource(Json *json, const swz_resource *resource) {
                                      [SWZ_RESOURCE_INPUT_ATTACHMENT] = "input_attachment",
                                      [SWZ_RESOURCE_ACCELERATION_STRUCTURE] =
                                          "acceleration_structure",
-                                     [SWZ_RESOURCE_TENSOR] = "tensor"};
+                                     [SWZ_RESOURCE_TENSOR] = "tensor",
+                                     [SWZ_RESOURCE_UNIFORM] = "uniform",
+                                     [SWZ_RESOURCE_ATOMIC_COUNTER] = "atomic_counter"};
     static const char accesses[][11] = {"none", "read", "write", "read_write"};
     json_open_item(json);
     json_names(json, resource->name, resource->output_name);
@@ -279,6 +281,8 @@ static void json_resource(Json *json, const swz_resource *resource) {
     json_string(json, "block_name", resource->block_name);
     json_flag(json, "is_gathered", resource->is_gathered);
     json_flag(json, "is_plain", resource->is_plain);
+    json_number(json, "location", resource->location);
+    json_number(json, "offset", resource->offset);
     json_number(json, "input_attachment", resource->input_attachment);
     json_number(json, "count", resource->count);
     json_id(json, "count_id", resource->count_id);

@@ -24,8 +24,13 @@ static bool find_resource_kind(const Global *global, swz_resource_kind *kind) {
         {SPACE_RESOURCE, TYPE_SAMPLER, SWZ_RESOURCE_SAMPLER},
         {SPACE_RESOURCE, TYPE_ACCELERATION_STRUCTURE, SWZ_RESOURCE_ACCELERATION_STRUCTURE},
         {SPACE_RESOURCE, TYPE_TENSOR, SWZ_RESOURCE_TENSOR},
+        {SPACE_RESOURCE, TYPE_COUNTER, SWZ_RESOURCE_ATOMIC_COUNTER},
     };
     const Type *type = without_arrays(global->type);
+    if (global->space == SPACE_LOOSE_UNIFORM) {
+        *kind = SWZ_RESOURCE_UNIFORM;
+        return !global->attributes.built_in;
+    }
     if (global->space == SPACE_RESOURCE && type->kind == TYPE_IMAGE) {
         *kind = image_dimension(type) == DIMENSION_SUBPASS ? SWZ_RESOURCE_INPUT_ATTACHMENT
                                                            : by_usage[type->image.usage];
@@ -51,6 +56,8 @@ static swz_access resource_access(const Global *global, swz_resource_kind kind) 
     uint32_t traits = global->attributes.traits;
     if (kind == SWZ_RESOURCE_STORAGE_IMAGE || kind == SWZ_RESOURCE_TENSOR)
         return access_by_traits(traits);
+    if (kind == SWZ_RESOURCE_ATOMIC_COUNTER)
+        return SWZ_ACCESS_READ_WRITE;
     if (kind != SWZ_RESOURCE_STORAGE_BUFFER)
         return SWZ_ACCESS_READ;
     swz_access access = SWZ_ACCESS_NONE;
@@ -70,13 +77,16 @@ static const swz_resource *describe_resource(Reflector *reflector, uint32_t inde
     resource->name = reflection_name(reflector, global->name);
     resource->output_name = reflection_string(reflector, reflector->map->globals[index]);
     const Type *type = global->source_type ? global->source_type : global->type;
-    resource->type = describe_type(reflector, without_arrays(type), (LayoutRules){0});
+    resource->type =
+        describe_type(reflector, type->kind == TYPE_ARRAY ? type->element : type, (LayoutRules){0});
     resource->kind = kind;
     resource->access = resource_access(global, kind);
     resource->count = is_array ? global->type->length : 1;
     resource->count_id = specialization_id(reflector->module, is_array ? global->type->size : 0);
     resource->set = slot_or_none(&global->attributes, SLOT_SET);
     resource->binding = slot_or_none(&global->attributes, SLOT_BINDING);
+    resource->location = slot_or_none(&global->attributes, SLOT_LOCATION);
+    resource->offset = slot_or_none(&global->attributes, SLOT_OFFSET);
     resource->input_attachment = slot_or_none(&global->attributes, SLOT_INPUT_ATTACHMENT);
     resource->source_set = global->has_source_slot ? global->source_set : SWZ_NONE;
     resource->source_binding = global->has_source_slot ? global->source_binding : SWZ_NONE;

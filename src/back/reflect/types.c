@@ -180,6 +180,8 @@ const swz_type *describe_type(Reflector *reflector, const Type *type, LayoutRule
         rules = (LayoutRules){type->structure->packing, false};
     if (is_block(type) && type->structure->is_wrapper)
         return describe_type(reflector, member_of(type, 0)->type, rules);
+    if (type->kind == TYPE_COUNTER)
+        type = U32_TYPE;
     if (type->kind == TYPE_ATOMIC)
         type = scalar_type(type->scalar);
     rules.is_row_major &= rules.packing && type->contains & CONTAINS_MATRIX;

@@ -24,6 +24,9 @@ void port_program(Module *const *stages, uint32_t count, const PortOptions *opti
 bool has_fixed_color_outputs(const Module *module);
 void port_color_outputs(Module *module);
 
+// For a version of OpenGL's GLSL that lacks the fixed functions, and needs nothing else of a port.
+void name_fixed_functions(Module *const *stages, uint32_t count, Diagnostics *diagnostics);
+
 // Measures the fragment's position and derivatives from the other end of the Y axis. `size` is a
 // global vector whose second component is the picture's height.
 void flip_fragment_y(Module *module, Value size);

@@ -218,7 +218,7 @@ static void check_variable_index(Checker *checker, const Operand *base, const Op
     else if (is_es && base->space == SPACE_STORAGE && under(checker, UNDER_GL_DRIVER))
         error_in(checker, index->node, CODE_NOT_CONSTANT,
                  "in GLSL ES, an array of buffers needs a constant index");
-    else if (is_es || element->kind == TYPE_IMAGE ||
+    else if (is_es || (element->kind == TYPE_IMAGE && element->image.usage != IMAGE_STORAGE) ||
              (base->space == SPACE_UNIFORM && under(checker, UNDER_GL_DRIVER)))
         require(checker, FEATURE_GPU_SHADER5, token, "a variable index into an array of resources");
 }

@@ -199,6 +199,11 @@ static Operand lower_call(Checker *checker, BuiltInCall *call) {
     Value operands[MOST_PATTERN_PARAMETERS];
     operands[0] = 0;
     uint32_t count = gather_inputs(checker, call, operands);
+    // A constant's derivative is a constant.
+    if (is_constant(operands[0]) && call->function->op >= OP_DPDX &&
+        call->function->op <= OP_FWIDTH && under(checker, UNDER_OPENGL) && !checker->language.is_es)
+        return make_operand(checker, constant_zero(checker->module, call->result), call->node,
+                            PRECISION_NONE);
     switch (call->function->lowering) {
     case LOWER_PAIR:
         return lower_pair(checker, call, operands, count);

@@ -132,6 +132,7 @@ static void note_driver_needs(Checker *checker) {
     Module *module = checker->module;
     const GlslUnit *unit = checker->unit;
     module->is_matched_by_name = true;
+    module->has_fixed_functions = true;
     checker->entry.is_all_invariant |= checker->outputs_are_invariant && !in_stage(checker, FRAG);
     for (uint32_t i = 0; i < unit->directives.count; i++) {
         const Directive *directive = &unit->directives.items[i];

@@ -139,6 +139,11 @@ void resize_declared_array(Checker *checker, const Type **type, const Type *size
         set_length(checker, array, sized, token);
 }
 
+static bool is_sample_coverage(const Checker *checker, const Operand *array) {
+    return value_kind(array->value) == VALUE_GLOBAL && array->space == SPACE_INPUT &&
+           global_at(checker->module, array->value)->attributes.built_in == BUILT_IN_SAMPLE_MASK;
+}
+
 void note_array_index(Checker *checker, const Operand *base, const Operand *index) {
     ImplicitArray *array = find_array(checker, base->value);
     uint32_t token = node_at(checker, index->node)->token;
@@ -155,6 +160,8 @@ void note_array_index(Checker *checker, const Operand *base, const Operand *inde
         array->has_variable_index = true;
         require(checker, FEATURE_NONUNIFORM, token,
                 "a variable index into an array without a size");
+    } else if (under(checker, UNDER_GL_DRIVER) && is_sample_coverage(checker, base)) {
+        array->least_length = array->most_length; // the device sizes it
     } else if (!array->sizing_key || (in_stage(checker, GEOM) && under(checker, UNDER_GL_DRIVER))) {
         error_in(checker, index->node, CODE_ARRAY_SIZE,
                  "an array needs a size before a variable can index it");
