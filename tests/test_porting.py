@@ -1,4 +1,4 @@
-"""A ported shader draws what the original draws on Mesa's OpenGL, and reflection says where all went.
+"""A ported shader draws what the original draws on Mesa, and reflection says where all went.
 
 No axis is flipped, so the pictures have the same rows: the first is where Y is -1.
 """
@@ -204,7 +204,9 @@ def test_shadertoy_may_declare_its_inputs(swizzle):
     done = swizzle.run("reflect", "-", input=source)
     assert done.returncode == 0, done.stderr
     reflection = json.loads(done.stdout)
-    images = {r["name"]: (r["binding"], r["type"].get("dimension")) for r in reflection["resources"]}
+    images = {
+        r["name"]: (r["binding"], r["type"].get("dimension")) for r in reflection["resources"]
+    }
     assert reflection["is_shadertoy"]
     assert (images["iChannel0"], images["iChannel3"]) == ((1, "cube"), (4, "2d"))
 
@@ -257,7 +259,7 @@ def test_binding_spaces_become_one(swizzle):
             uniform sampler2D both;
             layout(binding = 0) uniform Camera { vec4 eye; };
             layout(binding = 2) uniform sampler2D heights[2];
-            void main() { gl_Position = eye + texture(both, vec2(0)) + texture(heights[1], vec2(0)); }""",
+            void main() { gl_Position = texture(both, eye.xy) + texture(heights[1], eye.zw); }""",
         frag="""#version 450
             layout(binding = 0, rgba8) uniform image2D canvas;
             layout(binding = 5) uniform sampler2D both;
@@ -298,7 +300,10 @@ def test_varyings_are_matched_by_name(swizzle):
     assert (written["given"], written["block"], written["wide"]) == (1, 0, 2)
     assert read == {"other": 0} | {n: written[n] for n in ("wide", "gl_TexCoord", "gl_FrontColor")}
     written, read = locations(geometry, "outputs"), locations(fragment, "inputs")
-    assert written == {"gl_FrontColor": read["gl_Color"], "gl_FogFragCoord": read["gl_FogFragCoord"]}
+    assert written == {
+        "gl_FrontColor": read["gl_Color"],
+        "gl_FogFragCoord": read["gl_FogFragCoord"],
+    }
 
 
 def test_stages_share_one_block_of_uniforms(swizzle):
@@ -319,6 +324,19 @@ def test_stages_share_one_block_of_uniforms(swizzle):
         offsets = [(member["name"], member["offset"]) for member in block["members"]]
         assert offsets == [("pair", 0), ("open", 16), ("tint", 64)]
         assert initializers(stage) == {"pair": [1, -2, True], "tint": [0.1] * 3}
+
+
+def test_subroutines_are_each_stages_own(swizzle):
+    source = """#version 400
+        subroutine vec4 Shade();
+        subroutine(Shade) vec4 red() {{ return vec4(1, 0, 0, 1); }}
+        subroutine uniform Shade shade;
+        void main() {{ {} = shade(); }}"""
+    for stage in port_stages(
+        swizzle, vert=source.format("gl_Position"), frag=source.format("gl_FragColor")
+    ):
+        [block] = [struct for struct in stage["structs"] if struct["name"] == "Uniforms"]
+        assert [member["name"] for member in block["members"]] == ["vert_shade", "frag_shade"]
 
 
 def test_instances_count_from_zero(swizzle):

@@ -93,6 +93,14 @@ void port_stages(Session *session) {
         if (checked->origin.is_shadertoy)
             port_shadertoy(session, modules[i]);
     }
+    // Task and mesh stages are listed after the fragment stage, which they feed.
+    for (uint32_t i = 0; i + 1 < session->stages.count; i++) {
+        Module *earlier = modules[i];
+        if (earlier->entry_points.items[0].stage == STAGE_FRAGMENT) {
+            modules[i] = modules[i + 1];
+            modules[i + 1] = earlier;
+        }
+    }
     PortOptions options = choose_port_options(session);
     port_program(modules, session->stages.count, &options);
 }

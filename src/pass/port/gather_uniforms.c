@@ -37,13 +37,15 @@ static void list_loose_uniforms(UniformGathering *gathering, uint32_t stage) {
         if (global->dispatcher && program->count > 1)
             name_for_stage(module, global);
         Name name = shared_name(program, module, global->name);
-        if (!map_get(&gathering->places, name)) {
-            VECTOR_PUSH(program->arena, &gathering->uniforms,
-                        (GatheredUniform){.stage = stage, .longest = *global});
-            map_add(program->arena, &gathering->places, name, gathering->uniforms.count);
+        uint32_t place = map_get(&gathering->places, name);
+        VECTOR_RESERVE(program->arena, &gathering->uniforms, 1);
+        if (!place) {
+            place = ++gathering->uniforms.count;
+            VECTOR_LAST(&gathering->uniforms) =
+                (GatheredUniform){.stage = stage, .longest = *global};
+            map_add(program->arena, &gathering->places, name, place);
         }
-        GatheredUniform *uniform =
-            &gathering->uniforms.items[map_get(&gathering->places, name) - 1];
+        GatheredUniform *uniform = &gathering->uniforms.items[place - 1];
         if (global->type->length > uniform->longest.type->length) {
             uniform->stage = stage;
             uniform->longest = *global;

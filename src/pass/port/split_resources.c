@@ -105,8 +105,9 @@ static void add_pieces(ResourceSplitter *splitter, ResourcePiece *piece, Global 
     for (uint32_t i = 0, kept = 0; i < inner->length; i++) {
         const Member *member = member_of(inner, i);
         piece->members[i].kept_index = kept;
-        kept += without_resources(splitter, member->type) != NULL;
-        if (!(member->type->contains & CONTAINS_RESOURCE))
+        bool is_plain = !(member->type->contains & CONTAINS_RESOURCE);
+        kept += is_plain || without_resources(splitter, member->type);
+        if (is_plain)
             continue;
         model.type = member->type;
         model.attributes = member->attributes;

@@ -212,6 +212,11 @@ bool check_is_writable(Checker *checker, const Operand *operand) {
         note_root(checker, operand);
     } else if (operand->space == SPACE_OUTPUT) {
         note_built_in_write(checker, operand);
+    } else if (under(checker, UNDER_OPENGL) && operand->root &&
+               type_of(&checker->builder, operand->root->value)->contains & CONTAINS_RESOURCE) {
+        // The parameter is the uniform itself, and not a copy.
+        needs_driver(checker, node_at(checker, operand->node)->token,
+                     "assignments to a parameter that holds a sampler or an image");
     }
     return !why;
 }

@@ -195,8 +195,6 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
     if (without_arrays(global->type)->kind == TYPE_TENSOR && is_bound(global) &&
         !has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_slots)
         set_slot(attributes, SLOT_BINDING, 0);
-    if (key_or(qualifiers, KEY_SET, 0) && under(checker, UNDER_GL_SPIRV))
-        error_at(checker, qualifiers->tokens[KEY_SET], CODE_LAYOUT, "OpenGL has no set but 0");
     if (!is_bound(global)) {
         if (is_placed)
             error_at(checker, token, CODE_LAYOUT,
