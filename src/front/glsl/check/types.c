@@ -40,7 +40,8 @@ const char *type_name(const Checker *checker, const Type *type) {
     if (is_long_vector(inner)) {
         text_format(&text, "<%s, %s%u>", type_keyword(scalar_type(inner->scalar)),
                     inner->size ? "specialized " : "", inner->length);
-    } else if (inner->kind != TYPE_STRUCT && inner->kind != TYPE_INTRINSIC && inner->length) {
+    } else if (inner->kind != TYPE_STRUCT && inner->kind != TYPE_BUFFER &&
+               inner->kind != TYPE_INTRINSIC && inner->length) {
         bool has_scalar = inner->scalar != SCALAR_NONE;
         if (is_matrix_without_use(inner))
             text_format(&text, "<%u", scalar_bits(inner->scalar));

@@ -189,7 +189,8 @@ Value *join_globals(Checker *checker) {
     GlobalNames names = {0};
     for (uint32_t i = 0; i < module->globals.count; i++) {
         Global *global = module->globals.items[i];
-        uint64_t key = linkage_key(global);
+        // Each unit may keep its own view of a heap.
+        uint64_t key = is_heap_space(global->space) ? 0 : linkage_key(global);
         joined[i] = map_get(&firsts, key);
         if (joined[i]) {
             join_global(&joiner, value_index(joined[i]), i);

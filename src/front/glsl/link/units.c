@@ -151,6 +151,9 @@ static void drop_joined_globals(Checker *checker, const Value *joined) {
     Module *module = checker->module;
     for (uint32_t i = 0; i < module->globals.count; i++) {
         Value own = make_value(VALUE_GLOBAL, i);
+        Value *offset = &module->globals.items[i]->heap_offset;
+        if (value_kind(*offset) == VALUE_GLOBAL)
+            *offset = joined[value_index(*offset)];
         if (joined[i] == own)
             continue;
         if (map_get(&checker->used_globals, own) && !map_get(&checker->used_globals, joined[i]))
@@ -175,7 +178,8 @@ static void claim_joined_interface(Checker *checker) {
         check_is_sole(checker, place, token);
         if (global->attributes.built_in)
             VECTOR_PUSH(checker->arena, &checker->built_in_globals, place);
-        else if (is_user_varying(global, SPACE_INPUT) || is_user_varying(global, SPACE_OUTPUT))
+        else if ((is_user_varying(global, SPACE_INPUT) || is_user_varying(global, SPACE_OUTPUT)) &&
+                 !is_placed_by_intrinsic(checker, global))
             claim_locations(checker, global, token);
     }
 }
