@@ -31,6 +31,8 @@ static bool check_texel_argument(Checker *checker, const BuiltInCall *call, cons
         error_in(checker, argument->node, CODE_NOT_CONSTANT, "the offsets must be constant");
         return false;
     case ROLE_OFFSET:
+        if (call->function->immediate & IMAGE_GATHERS_OTHERS)
+            return true;
         if (call->function->op == OP_GATHER)
             return is_constant(argument->value) || require(checker, FEATURE_GPU_SHADER5, call->name,
                                                            "an offset that is not constant");
