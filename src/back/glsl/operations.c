@@ -114,6 +114,10 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
                    : NULL;
     case OP_MATRIX_MULTIPLY:
         return glsl_fixed_transform_phrase(printer, expression);
+    case OP_QUAD_ALL:
+    case OP_QUAD_ANY:
+        glsl_require(printer, FEATURE_SUBGROUP_VOTE);
+        return NULL;
     case OP_BITCAST:
         return glsl_bitcast_phrase(first, expression->type);
     case OP_IGNORE_INTERSECTION:

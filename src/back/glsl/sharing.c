@@ -69,6 +69,9 @@ void glsl_put_atomic(Printer *printer, const Expression *expression) {
     // The core language has no load or store, but relaxed operations that do as well.
     bool is_plain =
         type->kind == TYPE_ATOMIC || glsl_number_at(printer, expression, 1) == SCOPE_DEFAULT;
+    // They have the widest scope, and so serve for any where the version has no scopes.
+    is_plain |= !glsl_can_have(printer, FEATURE_MEMORY_SCOPES) && is_integer(type->scalar) &&
+                glsl_number_at(printer, expression, 2) == 0;
     Op op = expression->op;
     if (is_plain && op <= OP_ATOMIC_STORE)
         op = op == OP_ATOMIC_LOAD ? OP_ATOMIC_OR : OP_ATOMIC_EXCHANGE;

@@ -10,7 +10,7 @@ layout(heap_offset = start) resourceheap Moving { uint first; }; // error[invali
 resourceheap Resources {
     sampler misplaced; // error[invalid-type]: cannot hold 'sampler'
     layout(descriptor_size = 16) uint count; // error[invalid-layout]: only a descriptor
-    Data early[]; // error[invalid-array-size]: the last member
+    Data early[]; // error[array-size]: the last member
     Data data;
 } resources;
 samplerheap Samplers { sampler nearest; } several[2]; // error[invalid-interface]: one block

@@ -784,7 +784,7 @@ const Type *check_described_block(Checker *checker, const Qualifiers *qualifiers
 void declare_buffer_type(Checker *checker, const Qualifiers *qualifiers, const Node *block,
                          const Node *instance);
 // Checks the qualifiers of a member of a heap's block, and leaves those that are the member's own.
-const Type *heap_member_type(Checker *checker, Qualifiers *qualifiers, NodeId type);
+const Type *heap_member_type(Checker *checker, Qualifiers *qualifiers, NodeId node);
 bool check_heap_member_type(Checker *checker, Storage heap, const Type *type, uint32_t token);
 void check_heap_global(Checker *checker, const Qualifiers *qualifiers, Global *global,
                        uint32_t token);
