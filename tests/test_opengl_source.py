@@ -79,7 +79,8 @@ def test_names_and_uniforms_are_kept(swizzle):
         "vert": shared + "attribute vec4 corner;\n"
         "void main() { gl_Position = corner; _At = corner.xy * step + a__b; }",
         "frag": shared + "struct Paint { sampler2D texture; vec4 sample; };\n"
-        "uniform Paint paints[2]; uniform float gains[2] = float[](0.5, 0.75); varying float idle;\n"
+        "uniform Paint paints[2]; uniform float gains[2] = float[](0.5, 0.75);\n"
+        "varying float idle;\n"
         "vec4 dip(Paint paint) { return texture2D(paint.texture, _At) + paint.sample; }\n"
         "void main() { gl_FragColor = dip(paints[1]) * gains[1]; }",
     }
@@ -176,6 +177,15 @@ def test_stages_still_agree_on_invariance(swizzle, vertex, fragment):
     assert vertex.split("\n")[0] in drawn_alike(swizzle, stages, lambda _: None)["vert"]
 
 
+def test_constants_are_those_that_a_driver_finds(swizzle):
+    source = """#version 400
+#define LINES(argument) argument, __LINE__
+out uvec3 color;
+void main() { color = uvec3(LINES(__LINE__
+), packUnorm2x16(vec2(0.9, -1))); }"""
+    assert "uvec3(4u, 5u, 58982u)" in accepted(swizzle, "frag", source)
+
+
 # Fixed functions
 
 FIXED = {
@@ -227,7 +237,7 @@ layout(origin_upper_left, pixel_center_integer) in vec4 gl_FragCoord;
 smooth in vec4 gl_Color;
 flat in vec4 gl_SecondaryColor;
 uniform sampler2DShadow depths;
-void main() { gl_FragData[1] = gl_FragCoord + gl_Color + gl_SecondaryColor; 
+void main() { gl_FragData[1] = gl_FragCoord + gl_Color + gl_SecondaryColor;
               gl_FragData[0] = shadow2D(depths, gl_Color.rgb); }"""
     text = accepted(swizzle, "frag", source, "--glsl-version=430")
     assert text.startswith("#version 430 compatibility")
@@ -266,7 +276,10 @@ SUBROUTINES = {
     "frag": """#version 430
 subroutine vec4 Shade(float level, out float rest);
 subroutine uniform Shade shades[2];
-subroutine(Shade) vec4 red(float level, out float rest) { rest = 0.25; return vec4(level, 0, 0, 1); }
+subroutine(Shade) vec4 red(float level, out float rest) {
+    rest = 0.25;
+    return vec4(level, 0, 0, 1);
+}
 layout(index = 0) subroutine(Shade) vec4 blue(float level, out float rest) {
     rest = 0.5;
     return vec4(0, 0, level, 1);

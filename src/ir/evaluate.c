@@ -103,11 +103,14 @@ static double normalized_one(Scalar field) {
     return (double)(BIT(scalar_bits(field) - is_signed(field)) - 1);
 }
 
-// Halves round up, as WGSL demands and GLSL allows.
-static Value evaluate_pack(Module *module, Scalar field, Value operand) {
+// Halves round up, as WGSL demands and GLSL allows. Unless `is_exact`, the product is first rounded
+// to a float, as it is at run time.
+static Value evaluate_pack(Module *module, bool is_exact, Scalar field, Value operand) {
     Matrix vector = to_matrix(module, operand);
-    for (uint32_t i = 0; i < vector.rows && is_integer(field); i++)
-        vector.at[i] = floor(0.5 + fmin(fmax(vector.at[i], -1), 1) * normalized_one(field));
+    for (uint32_t i = 0; i < vector.rows && is_integer(field); i++) {
+        double product = fmin(fmax(vector.at[i], -1), 1) * normalized_one(field);
+        vector.at[i] = floor(0.5 + (is_exact ? product : (float)product));
+    }
     Value fields = from_numbers(module, vector_type(field, vector.rows), vector.at);
     return evaluate_bitcast(module, U32_TYPE, fields);
 }
@@ -258,7 +261,8 @@ NO_INLINE static Value evaluate_generally(Module *module, Arithmetic *arithmetic
     case EVALUATOR_PAIR:
         return evaluate_pair(module, op, type, operands[0]);
     case EVALUATOR_PACK:
-        return evaluate_pack(module, packed_field(op - OP_PACK_UNORM_4X8), operands[0]);
+        return evaluate_pack(module, arithmetic->is_strict, packed_field(op - OP_PACK_UNORM_4X8),
+                             operands[0]);
     case EVALUATOR_UNPACK:
         return evaluate_unpack(module, packed_field(op - OP_UNPACK_UNORM_4X8), type, operands[0]);
     default:

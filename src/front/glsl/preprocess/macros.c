@@ -1,5 +1,6 @@
 // Defining and expanding macros, as C does.
 
+#include "base/scan.h"
 #include "front/glsl/preprocess/preprocessor.h"
 
 #include <stdio.h>
@@ -426,12 +427,23 @@ static bool expand_call(Preprocessor *pp, uint32_t index, const Token *site) {
     return is_sound;
 }
 
+// A '__LINE__' in a macro's arguments has its own line, and one in a body that of the call's end.
+static uint32_t line_of_macro(Preprocessor *pp, const Token *token) {
+    static const char word[] = "__LINE__";
+    const Lexer *lexer = &pp->lexer;
+    size_t offset = token->position - lexer->start;
+    bool is_in_source = offset < (size_t)(lexer->at - lexer->text) &&
+                        token->length == strlen(word) &&
+                        memcmp(lexer->text + offset, word, strlen(word)) == 0;
+    return current_line(pp) - (is_in_source ? count_line_ends(lexer->text + offset, lexer->at) : 0);
+}
+
 static void replace_predefined(Preprocessor *pp, Token *token, const Word *word) {
     int64_t value = predefined_value(pp, word);
     if (value < 0)
         return;
     if (word->special == SPECIAL_LINE_MACRO)
-        value = current_line(pp);
+        value = line_of_macro(pp, token);
     else if (word->special == SPECIAL_FILE_MACRO)
         value = VECTOR_LAST(&pp->files).number;
     token->kind = TOKEN_NUMBER;
