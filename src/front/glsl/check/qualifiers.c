@@ -169,12 +169,6 @@ static void read_layout(Checker *checker, const Node *node, Qualifiers *qualifie
     const char *name = text_at(checker, node->token);
     if (row->key == KEY_INDEX && node->a && lists_subroutine_types(checker, qualifiers->nodes))
         return; // which define_subroutine reads
-    if (row->key == KEY_SET && node->a && under(checker, UNDER_GL_DRIVER) &&
-        strcmp(text_at(checker, node_at(checker, node->a)->token), "0") == 0) {
-        report_warning(checker->diagnostics, token_span(checker->unit, node->token), CODE_LAYOUT,
-                       "OpenGL has no sets, so 'set = 0' is ignored");
-        return;
-    }
     bool is_sound = false;
     if (takes_number && !node->a)
         error_at(checker, node->token, CODE_LAYOUT, "'%s' needs a value, as in '%s = 1'", name,
