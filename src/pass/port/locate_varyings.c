@@ -215,6 +215,7 @@ static void locate_the_rest(Junction *junction, const Module *module, Space spac
         if (!is_located(global))
             give_location(junction, module, global, junction->first_free);
         global->attributes.built_in = BUILT_IN_NONE;
+        global->attributes.traits &= ~(uint32_t)TRAIT_SMOOTH;
     }
 }
 

@@ -33,6 +33,5 @@ void name_fixed_functions(Module *const *stages, uint32_t count, Diagnostics *di
         Module *module = stages[stage];
         for (uint32_t i = 0; i < module->globals.count; i++)
             name_fixed_function(module, module->globals.items[i], diagnostics);
-        module->has_fixed_functions = false;
     }
 }

@@ -198,6 +198,7 @@ static void clamp_vertex_colors(Module *module) {
 void port_fixed_functions(const PortedProgram *program) {
     for (uint32_t stage = 0; stage < program->count; stage++) {
         Module *module = program->stages[stage];
+        module->has_fixed_functions = false;
         for (uint32_t i = 0; i < module->globals.count; i++) {
             const Type *type = without_arrays(module->globals.items[i]->type);
             if (is_block(type) && member_of(type, 0)->attributes.built_in)
