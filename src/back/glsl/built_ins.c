@@ -98,7 +98,11 @@ bool glsl_name_built_in(Printer *printer, uint32_t index) {
     if (!row)
         refuse_feature(printer, "built-in '%s' in this stage",
                        name_text(&printer->module->names, global->name));
-    glsl_require_word(printer, row->feature, "built-in", row->word);
+    if (row->built_in >= BUILT_IN_SECONDARY_FRAG_COLOR && row->built_in <= BUILT_IN_LAST_FRAG_DATA)
+        glsl_require_old_color(printer, row->built_in, row->word);
+    // GLSL ES 1.00 can always ask for the depth.
+    if (row->built_in != BUILT_IN_FRAG_DEPTH)
+        glsl_require_word(printer, row->feature, "built-in", row->word);
     if (glsl_output(printer)->is_for_opengl)
         text->name = glsl_opengl_built_in(printer, global->attributes.built_in);
     text->name = text->name ? text->name : row->word;
@@ -141,6 +145,7 @@ static void put_glsl_depth_layout(Printer *printer) {
     static const char words[][16] = {"depth_greater", "depth_less", "depth_unchanged"};
     for (uint32_t i = 0; i < COUNT_OF(words); i++) {
         if (!(glsl_output(printer)->entry->modes >> (MODE_DEPTH_GREATER + i) & 1) ||
+            glsl_is_legacy(glsl_output(printer)) ||
             !glsl_can_have(printer, FEATURE_CONSERVATIVE_DEPTH))
             continue;
         glsl_require(printer, FEATURE_CONSERVATIVE_DEPTH);
@@ -159,6 +164,10 @@ bool glsl_qualify_built_in(Printer *printer, uint32_t index) {
     if (built_in == BUILT_IN_TEX_COORD ||
         (is_color && global->attributes.traits & (TRAITS_OF_INTERPOLATION | TRAIT_SMOOTH)))
         return true;
+    if (built_in == BUILT_IN_LAST_FRAG_DATA) {
+        glsl_redeclare_last_frag_data(printer, global);
+        return false;
+    }
     if (built_in == BUILT_IN_FRAG_COORD && output->is_matched_by_name)
         glsl_put_coordinate_layout(printer);
     if (built_in == BUILT_IN_CLIP_DISTANCE || built_in == BUILT_IN_CULL_DISTANCE ||

@@ -31,7 +31,6 @@ typedef struct GlslOutput {
     Map lost_names;
     char title[16]; // for errors
     bool uses_extension[EXTENSION_COUNT];
-    uint32_t old_extensions; // BIT(OldExtension)
     VECTOR(GlslReferent) referents;
     Map referent_places; // by the block's id: one more than its place in `referents`
     Map buffer_types;    // the ids of those that have been declared
@@ -49,6 +48,10 @@ static inline bool glsl_is_legacy(const GlslOutput *output) {
 
 static inline bool glsl_is_built_in_name(const Module *module, Name name) {
     return strncmp(name_text(&module->names, name), "gl_", 3) == 0;
+}
+
+static inline void glsl_enable(Printer *printer, Extension extension) {
+    glsl_output(printer)->uses_extension[extension] = true;
 }
 
 // lacks.c
@@ -112,21 +115,23 @@ void glsl_lower_subroutines(Module *module, GlslOutput *output);
 uint32_t glsl_put_subroutine_qualifiers(Printer *printer, Value value);
 void glsl_put_subroutine_call(Printer *printer, const Expression *call);
 
+// opengl_extensions.c
+
+// With a space after each.
+void glsl_put_handle_qualifiers(Printer *printer, const Type *handle);
+const Phrase *glsl_handle_phrase(Printer *printer, const Expression *expression);
+// Writes the type, and returns true, if it is 'samplerExternalOES'.
+bool glsl_put_external_sampler(Printer *printer, const Type *type);
+// Refuses 'gl_LastFragData' or a secondary colour in a version that has removed it.
+void glsl_require_old_color(Printer *printer, BuiltIn built_in, const char *word);
+void glsl_put_fetched_storage(Printer *printer, const Global *global);
+void glsl_redeclare_last_frag_data(Printer *printer, const Global *global);
+
 // units.c
 
 void glsl_assign_units(Module *module, const GlslOutput *output, Diagnostics *diagnostics);
 
 // legacy.c
-
-typedef enum OldExtension {
-    OLD_DERIVATIVES,
-    OLD_DRAW_BUFFERS,
-    OLD_FRAG_DEPTH,
-    OLD_SHADOW_SAMPLERS,
-    OLD_TEXTURE_3D,
-    OLD_TEXTURE_LOD,
-    OLD_TEXTURE_LOD_ES,
-} OldExtension;
 
 // Whether it is an output that 'gl_FragColor' or 'gl_FragData' stands for.
 static inline bool glsl_is_legacy_color(const GlslOutput *output, const Global *global) {
@@ -134,8 +139,6 @@ static inline bool glsl_is_legacy_color(const GlslOutput *output, const Global *
            output->entry->stage == STAGE_FRAGMENT && !global->attributes.built_in;
 }
 
-void glsl_enable_old(Printer *printer, OldExtension extension);
-void glsl_put_old_extensions(Printer *printer);
 void glsl_name_for_legacy(Printer *printer, uint32_t index);
 // Requires what a sampler's type needs. Writes it, and returns true, if the tables would refuse it.
 bool glsl_put_legacy_sampler(Printer *printer, const Type *type);
@@ -199,7 +202,7 @@ void glsl_put_type(Printer *printer, const Type *type);
 void glsl_put_array_sizes(Printer *printer, const Type *type);
 // The type, the name and the sizes of any arrays.
 void glsl_put_typed_name(Printer *printer, const Type *type, const char *name);
-// With a space after it, where one is needed.
+// With a space after it, where one is needed. The qualifiers in the type of a handle come first.
 void glsl_put_precision(Printer *printer, const Type *type, uint32_t precision);
 void glsl_put_struct(Printer *printer, const Type *type);
 void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence context);
@@ -225,6 +228,9 @@ typedef struct GlslLayout {
 void glsl_layout_word(GlslLayout *layout, const char *word);
 void glsl_layout_number(GlslLayout *layout, const char *word, uint32_t number);
 void glsl_layout_end(GlslLayout *layout);
+void glsl_put_traits(Printer *printer, uint32_t traits);
+// "" for a format that GLSL has no word for.
+const char *glsl_format_word(Format format);
 // Without the semicolon.
 void glsl_put_variable(Printer *printer, const Global *global, const char *name);
 void glsl_declare_global(Printer *printer, uint32_t index);

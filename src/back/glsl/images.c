@@ -175,7 +175,9 @@ static void put_glsl_texel_call(Printer *printer, const Expression *expression) 
             call.named[bit] = expression->operands[next++];
     }
     // These have one level, and no function that names it.
-    if (image_dimension(call.image) == DIMENSION_RECT) {
+    if (image_dimension(call.image) == DIMENSION_RECT ||
+        (image_dimension(call.image) == DIMENSION_EXTERNAL && expression->op == OP_SAMPLE &&
+         glsl_output(printer)->is_for_opengl)) {
         call.mask &= ~(uint32_t)IMAGE_LOD;
         call.named[lowest_bit(IMAGE_LOD)] = 0;
     }

@@ -60,7 +60,7 @@ static void put_glsl_slots(GlslLayout *layout, Space space, const Attributes *at
 
 // Qualifiers
 
-static void put_glsl_traits(Printer *printer, uint32_t traits) {
+void glsl_put_traits(Printer *printer, uint32_t traits) {
     // In the order that old versions demand.
     static const struct {
         uint32_t trait;
@@ -229,7 +229,7 @@ static void put_glsl_members(Printer *printer, const Type *block, Space space, u
         else
             put_glsl_slots(&layout, space, &member->attributes);
         glsl_layout_end_annotated(&layout, member->attributes.annotations);
-        put_glsl_traits(printer,
+        glsl_put_traits(printer,
                         glsl_allowed_traits(printer, space, member->attributes.traits & ~common));
         glsl_put_precision(printer, member->type, member->attributes.precision);
         glsl_require_member(printer, block, i);
@@ -260,7 +260,7 @@ static void put_glsl_block(Printer *printer, const Global *global, const char *n
     }
     put_glsl_slots(&layout, global->space, &global->attributes);
     glsl_layout_end_annotated(&layout, global->attributes.annotations);
-    put_glsl_traits(printer, glsl_allowed_traits(printer, global->space, common));
+    glsl_put_traits(printer, glsl_allowed_traits(printer, global->space, common));
     put_glsl_space(printer, global->space);
     put(printer, name);
     put(printer, " {\n");
@@ -323,13 +323,17 @@ void glsl_define_referents(Printer *printer) {
 
 // Variables
 
-static void put_glsl_format(GlslLayout *layout, const Global *global) {
+const char *glsl_format_word(Format format) {
     static const char formats[FORMAT_COUNT][16] = {
         "",
 #define FORMAT(identifier, name, scalar, spirv, is_in_es) name,
 #include "ir/formats.def"
 #undef FORMAT
     };
+    return formats[format];
+}
+
+static void put_glsl_format(GlslLayout *layout, const Global *global) {
     static const bool is_in_opengl_es[FORMAT_COUNT] = {
         false,
 #define FORMAT(identifier, name, scalar, spirv, is_in_es) is_in_es,
@@ -338,21 +342,24 @@ static void put_glsl_format(GlslLayout *layout, const Global *global) {
     };
     const GlslOutput *output = glsl_output(layout->printer);
     const Type *type = without_arrays(global->type);
-    if (type->kind != TYPE_IMAGE || type->image.usage != IMAGE_STORAGE ||
+    if (type->kind != TYPE_IMAGE || is_handle(type) || type->image.usage != IMAGE_STORAGE ||
         image_dimension(type) == DIMENSION_SUBPASS)
         return;
     // OpenGL's formats don't say in which order the channels are stored.
     Format format = type->image.format == FORMAT_BGRA8 && output->is_for_opengl
                         ? FORMAT_RGBA8
                         : type->image.format;
-    if (output->is_es && output->is_for_opengl && !is_in_opengl_es[format])
+    const char *word = glsl_format_word(format);
+    if (*word && !is_in_opengl_es[format] && glsl_has(layout->printer, FEATURE_ALL_IMAGE_FORMATS))
+        glsl_require(layout->printer, FEATURE_ALL_IMAGE_FORMATS);
+    else if (output->is_es && output->is_for_opengl && !is_in_opengl_es[format])
         refuse_feature(layout->printer, "storage images %s%s",
-                       *formats[format] ? "of the format " : "without a format", formats[format]);
+                       *word ? "of the format " : "without a format", word);
     if (output->is_es && !format_has_atomics(format) &&
         !(global->attributes.traits & (TRAIT_READ_ONLY | TRAIT_WRITE_ONLY)))
         refuse_feature(layout->printer, "way to both read and write an image of this format");
-    if (*formats[format])
-        glsl_layout_word(layout, formats[format]);
+    if (*word)
+        glsl_layout_word(layout, word);
     else if (!(global->attributes.traits & TRAIT_WRITE_ONLY))
         glsl_require(layout->printer, FEATURE_IMAGE_LOAD_FORMATTED);
 }
@@ -379,7 +386,7 @@ void glsl_put_variable(Printer *printer, const Global *global, const char *name)
         global->space == SPACE_OUTPUT && glsl_output(printer)->entry->stage != STAGE_TESS_CONTROL &&
         global->type->contains & (SCALARS_INTEGER | BIT(SCALAR_F64)))
         traits |= TRAIT_FLAT;
-    put_glsl_traits(printer, glsl_allowed_traits(printer, global->space, traits));
+    glsl_put_traits(printer, glsl_allowed_traits(printer, global->space, traits));
     if (global->dispatcher && glsl_output(printer)->has_subroutines) {
         put(printer, "subroutine uniform ");
         put_value(printer, global->dispatcher, PRECEDENCE_ANY);
@@ -391,6 +398,8 @@ void glsl_put_variable(Printer *printer, const Global *global, const char *name)
     const Type *inner = without_arrays(global->type);
     if (is_attachment(inner))
         put(printer, "tileImageEXT ");
+    else if (traits & TRAIT_FETCHED)
+        glsl_put_fetched_storage(printer, global);
     else
         put_glsl_space(printer, global->space);
     if (inner->kind == TYPE_IMAGE && image_dimension(inner) == DIMENSION_SUBPASS &&
@@ -442,7 +451,7 @@ void glsl_declare_global(Printer *printer, uint32_t index) {
     if (global->is_plain) {
         put_glsl_plain_uniforms(printer, global, text);
     } else if (!is_built_in || glsl_qualify_built_in(printer, index)) {
-        if (is_unsized_array(global->type) && !is_built_in)
+        if (is_unsized_array(global->type) && !is_built_in && global->space != SPACE_INPUT)
             glsl_require(printer, FEATURE_NONUNIFORM);
         if (!is_block(inner)) {
             glsl_put_variable(printer, global, text->name);

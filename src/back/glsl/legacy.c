@@ -2,27 +2,6 @@
 
 #include "back/glsl/glsl.h"
 
-// Extensions that later versions have no need of
-
-void glsl_enable_old(Printer *printer, OldExtension extension) {
-    glsl_output(printer)->old_extensions |= BIT(extension);
-}
-
-void glsl_put_old_extensions(Printer *printer) {
-    static const char names[][28] = {[OLD_DERIVATIVES] = "OES_standard_derivatives",
-                                     [OLD_DRAW_BUFFERS] = "EXT_draw_buffers",
-                                     [OLD_FRAG_DEPTH] = "EXT_frag_depth",
-                                     [OLD_SHADOW_SAMPLERS] = "EXT_shadow_samplers",
-                                     [OLD_TEXTURE_3D] = "OES_texture_3D",
-                                     [OLD_TEXTURE_LOD] = "ARB_shader_texture_lod",
-                                     [OLD_TEXTURE_LOD_ES] = "EXT_shader_texture_lod"};
-    for (uint32_t rest = glsl_output(printer)->old_extensions; rest; rest &= rest - 1) {
-        put(printer, "#extension GL_");
-        put(printer, names[lowest_bit(rest)]);
-        put(printer, " : require\n");
-    }
-}
-
 // Inputs and outputs
 
 static uint32_t count_colors(const Printer *printer) {
@@ -44,9 +23,11 @@ static const char *name_color(Printer *printer, const Global *global) {
     if (numbers[SLOT_INDEX] || numbers[SLOT_COMPONENT] ||
         (is_array && (numbers[SLOT_LOCATION] || type->element->rows != 4)))
         refuse_feature(printer, "output of this kind, only 'gl_FragColor' and 'gl_FragData'");
+    if (global->attributes.traits & TRAIT_FETCHED || global->attributes.annotations)
+        refuse_feature(printer, "outputs that are 'inout' or 'yuv'");
     bool is_alone = count_colors(printer) == 1;
     if (!is_alone && glsl_output(printer)->is_es)
-        glsl_enable_old(printer, OLD_DRAW_BUFFERS);
+        glsl_enable(printer, EXTENSION_GL_EXT_draw_buffers);
     if (is_array)
         return "gl_FragData";
     static const char components[][5] = {".x", ".xy", ".xyz", ""};
@@ -77,13 +58,11 @@ bool glsl_put_legacy_sampler(Printer *printer, const Type *type) {
         return false;
     if (type->image.shape == (DIMENSION_CUBE | SHAPE_DEPTH))
         refuse_feature(printer, "type 'samplerCubeShadow'");
-    if (is_es && type->image.shape == (DIMENSION_2D | SHAPE_DEPTH))
-        glsl_enable_old(printer, OLD_SHADOW_SAMPLERS);
-    if (type->image.shape != DIMENSION_3D)
+    bool is_3d = type->image.shape == DIMENSION_3D;
+    if (!is_es || (!is_3d && type->image.shape != (DIMENSION_2D | SHAPE_DEPTH)))
         return false;
-    if (is_es)
-        glsl_enable_old(printer, OLD_TEXTURE_3D);
-    put(printer, "sampler3D");
+    glsl_enable(printer, is_3d ? EXTENSION_GL_OES_texture_3D : EXTENSION_GL_EXT_shadow_samplers);
+    put(printer, is_3d ? "sampler3D" : "sampler2DShadow");
     return true;
 }
 
@@ -99,11 +78,19 @@ const char *glsl_put_legacy_sample_name(Printer *printer, const Expression *samp
         refuse_feature(printer, "offsets or limits for sampling");
     if (output->is_es && compares && mask & (IMAGE_BIAS | IMAGE_LOD | IMAGE_GRADIENT_X))
         refuse_feature(printer, "way to choose the level of a comparison");
+    if (output->is_es && mask & (IMAGE_BIAS | IMAGE_GRADIENT_X) &&
+        image_dimension(image) == DIMENSION_EXTERNAL)
+        refuse_feature(printer, "way to choose the level of a frame of video");
     if (output->is_es && needs_extension &&
-        (image_dimension(image) == DIMENSION_3D || output->entry->stage != STAGE_FRAGMENT))
+        (image_dimension(image) == DIMENSION_3D ||
+         (output->entry->stage != STAGE_FRAGMENT &&
+          !output->is_given[EXTENSION_GL_EXT_shader_texture_lod])))
         refuse_feature(printer, "way to choose the level here");
+    // GL_EXT_texture_array has these in every stage.
+    needs_extension &= !(image->image.shape & SHAPE_ARRAYED) || mask & IMAGE_GRADIENT_X;
     if (needs_extension)
-        glsl_enable_old(printer, output->is_es ? OLD_TEXTURE_LOD_ES : OLD_TEXTURE_LOD);
+        glsl_enable(printer, output->is_es ? EXTENSION_GL_EXT_shader_texture_lod
+                                           : EXTENSION_GL_ARB_shader_texture_lod);
     put(printer, compares ? "shadow" : "texture");
     put(printer, dimensions[image_dimension(image)]);
     put(printer, image->image.shape & SHAPE_ARRAYED ? "Array" : "");

@@ -28,6 +28,7 @@ bool glsl_opengl_has_extension(const GlslOutput *output, Extension extension) {
         ONE(ARB_texture_multisample, 140), ONE(ARB_viewport_array, 150),
         ONE(ARB_shader_draw_parameters, 140), ONE(ARB_fragment_layer_viewport, 150),
         ONE(ARB_shader_image_load_store, 140), ONE(ARB_shader_image_size, 420),
+        ONE(ARB_gpu_shader_int64, 400), ONE(ARB_shader_stencil_export, 140),
         ONE(NV_mesh_shader, 450),
         RANGE(EXT_shader_16bit_storage, EXT_shader_atomic_float2, 0),
         ONE(EXT_shader_image_int64, 0), ONE(EXT_samplerless_texture_functions, 0),

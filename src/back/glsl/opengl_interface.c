@@ -101,9 +101,14 @@ const char *glsl_opengl_built_in(Printer *printer, BuiltIn built_in) {
     }
     if (built_in == BUILT_IN_POINT_COORD)
         glsl_require_version(printer, 120, 100, "'gl_PointCoord'");
+    if (built_in == BUILT_IN_INSTANCE_ID && output->version == 100)
+        return "gl_InstanceIDEXT";
+    if (built_in == BUILT_IN_FRAG_DATA && output->version == 100 &&
+        output->is_given[EXTENSION_GL_EXT_draw_buffers])
+        glsl_enable(printer, EXTENSION_GL_EXT_draw_buffers);
     if (built_in != BUILT_IN_FRAG_DEPTH || output->version != 100)
         return NULL;
-    glsl_enable_old(printer, OLD_FRAG_DEPTH);
+    glsl_enable(printer, EXTENSION_GL_EXT_frag_depth);
     return "gl_FragDepthEXT";
 }
 

@@ -19,7 +19,8 @@ static void require_dynamic_index(Printer *printer, const Expression *element) {
         !global_at(printer->module, root)->attributes.built_in)
         refuse_feature(printer, "variable index into an array of outputs");
     bool is_sampler = held->kind == TYPE_IMAGE && held->image.usage != IMAGE_STORAGE;
-    if ((is_buffer || is_sampler) && !glsl_is_legacy(output))
+    if ((is_buffer || (is_sampler && !glsl_has(printer, FEATURE_BINDLESS))) &&
+        !glsl_is_legacy(output))
         glsl_require(printer, FEATURE_GPU_SHADER5);
 }
 
@@ -100,12 +101,14 @@ const Phrase *glsl_opengl_phrase(Printer *printer, const Expression *expression)
     if (op == OP_QUERY_LOD && !glsl_has(printer, FEATURE_QUERY_LOD) &&
         glsl_has(printer, FEATURE_QUERY_LOD_ARB))
         return early_lod_phrase();
+    if (op == OP_HANDLE)
+        return glsl_handle_phrase(printer, expression);
     if (op == OP_GATHER)
         require_gather(printer, expression);
     if (op == OP_SAMPLE)
         return offset_comparison_phrase(printer, expression);
     if (op >= OP_DPDX && op <= OP_FWIDTH_COARSE && glsl_output(printer)->version == 100)
-        glsl_enable_old(printer, OLD_DERIVATIVES);
+        glsl_enable(printer, EXTENSION_GL_OES_standard_derivatives);
     if (op >= OP_DPDX_COARSE && op <= OP_FWIDTH_COARSE &&
         !glsl_has(printer, FEATURE_DERIVATIVE_CONTROL))
         return coarse_derivative_phrase(op);

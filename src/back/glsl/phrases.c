@@ -176,6 +176,7 @@ const Phrase GLSL_PHRASES[] = {
     OWN(IMAGE_SAMPLES, QUERY_SAMPLES),
     CALL(QUERY_LOD, "textureQueryLod", QUERY_LOD),
     CALL(TEXELS_RESIDENT, "sparseTexelsResidentARB", SPARSE),
+    CALL(SAMPLES_IDENTICAL, "textureSamplesIdenticalEXT", SAMPLES_IDENTICAL),
 
     // Atomics and barriers.
     OWN(ATOMIC_LOAD, ALWAYS),

@@ -16,6 +16,8 @@ void glsl_find_given_extensions(GlslOutput *output, const Module *module) {
             output->is_given[each] |= glsl_version_reaches(output, EXTENSIONS[each].since) &&
                                       strcmp(EXTENSIONS[each].name, name) == 0;
     }
+    if (output->is_given[EXTENSION_GL_ANDROID_extension_pack_es31a])
+        output->is_given[EXTENSION_GL_EXT_primitive_bounding_box] = true;
     // What these two give is written as 1.50 has it, and not in their own words.
     output->is_given[EXTENSION_GL_EXT_gpu_shader4] = false;
     output->is_given[EXTENSION_GL_ARB_geometry_shader4] &= output->version >= 150;
@@ -256,6 +258,9 @@ static void put_stage_declarations(Printer *printer) {
     put(printer, may_be_low ? "#ifdef GL_FRAGMENT_PRECISION_HIGH\n" : "");
     put(printer, output->is_es ? "precision highp float;\nprecision highp int;\n" : "");
     put(printer, may_be_low ? "#else\nprecision mediump float;\n#endif\n" : "");
+    // It lets any sampler be given a handle, or be indexed freely.
+    if (output->is_given[EXTENSION_GL_ARB_bindless_texture])
+        glsl_require(printer, FEATURE_BINDLESS);
     if (entry->lacks_layouts)
         glsl_require(printer, FEATURE_GEOMETRY4);
     put_stage_layout(printer, false);
@@ -291,7 +296,6 @@ void glsl_put_preamble(Printer *printer) {
             put(printer, output->uses_extension[i] ? " : require\n" : " : enable\n");
         }
     }
-    glsl_put_old_extensions(printer);
     end_part(printer, directives, PART_PREAMBLE);
     end_part(printer, declarations, PART_PREAMBLE);
 }

@@ -87,12 +87,14 @@ static uint32_t glsl_image_shape(const Type *type) {
     uint32_t shape = keyword_shape(type);
     if (type->kind == TYPE_IMAGE && type->image.usage != IMAGE_COMBINED)
         shape &= ~(uint32_t)SHAPE_DEPTH;
-    if (type->kind == TYPE_IMAGE && image_dimension(type) == DIMENSION_EXTERNAL)
+    if (type->kind == TYPE_IMAGE && type->image.shape == DIMENSION_EXTERNAL)
         shape = DIMENSION_2D;
     return shape;
 }
 
 static void put_glsl_opaque_type(Printer *printer, const Type *type) {
+    if (glsl_put_external_sampler(printer, type))
+        return;
     if (glsl_is_legacy(glsl_output(printer)) && glsl_put_legacy_sampler(printer, type))
         return;
     uint32_t shape = glsl_image_shape(type);
@@ -167,7 +169,9 @@ GlslReferent *glsl_referent(Printer *printer, const Type *block) {
 }
 
 void glsl_put_array_sizes(Printer *printer, const Type *type) {
-    if (type->kind == TYPE_ARRAY && type->element->kind == TYPE_ARRAY)
+    // Only the inputs of GL_ARB_geometry_shader4 can lack the outer size, and it has such arrays.
+    if (type->kind == TYPE_ARRAY && type->element->kind == TYPE_ARRAY &&
+        (type->length || !glsl_output(printer)->entry->lacks_layouts))
         glsl_require(printer, FEATURE_ARRAYS_OF_ARRAYS);
     for (; type->kind == TYPE_ARRAY; type = type->element) {
         put(printer, "[");
@@ -216,6 +220,8 @@ void glsl_put_typed_name(Printer *printer, const Type *type, const char *name) {
 void glsl_put_precision(Printer *printer, const Type *type, uint32_t precision) {
     const GlslOutput *output = glsl_output(printer);
     type = without_arrays(type);
+    if (is_handle(type))
+        glsl_put_handle_qualifiers(printer, type);
     bool is_opaque = type->kind == TYPE_IMAGE || type->kind == TYPE_SAMPLER;
     uint32_t scalars = BIT(SCALAR_I32) | BIT(SCALAR_U32) | BIT(SCALAR_F32);
     if ((!is_opaque && !(is_numeric(type) && scalar_in(type->scalar, scalars))) ||

@@ -140,9 +140,14 @@ static void equalize_texture_coordinates(const PortedProgram *program) {
 
 // Colours
 
+static bool is_second_source(BuiltIn built_in) {
+    return built_in == BUILT_IN_SECONDARY_FRAG_COLOR || built_in == BUILT_IN_SECONDARY_FRAG_DATA;
+}
+
 static bool is_fixed_color_output(const Global *global) {
     BuiltIn built_in = global->attributes.built_in;
-    return built_in == BUILT_IN_FRAG_COLOR || built_in == BUILT_IN_FRAG_DATA;
+    return built_in == BUILT_IN_FRAG_COLOR || built_in == BUILT_IN_FRAG_DATA ||
+           is_second_source(built_in);
 }
 
 bool has_fixed_color_outputs(const Module *module) {
@@ -166,6 +171,8 @@ void port_color_outputs(Module *module) {
         if (global->type->kind == TYPE_ARRAY)
             resize_fixed_array(module, value,
                                min_u32(survey_array_use(module, value).needed, MOST_COLOR_OUTPUTS));
+        if (is_second_source(global->attributes.built_in))
+            set_slot(&global->attributes, SLOT_INDEX, 1);
         global->attributes.built_in = BUILT_IN_NONE;
         set_slot(&global->attributes, SLOT_LOCATION, 0);
     }

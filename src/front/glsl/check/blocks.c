@@ -237,7 +237,7 @@ static Packing block_packing(Checker *checker, const Qualifiers *block) {
     return packing;
 }
 
-// Offsets may come in any order, but members may not overlap.
+// For SPIR-V, offsets may come in any order, but members may not overlap.
 static void check_offsets(Checker *checker, const Members *members, Packing packing) {
     uint32_t *bounds = arena_array(checker->arena, members->list.count, 2 * sizeof *bounds);
     uint32_t end = 0;
@@ -258,6 +258,13 @@ static void check_offsets(Checker *checker, const Members *members, Packing pack
             member->attributes.numbers[SLOT_OFFSET] % layout.alignment)
             error_at(checker, token, CODE_LAYOUT, "the offset of '%s' must be a multiple of %u",
                      text_at(checker, token), layout.alignment);
+        if (offset < furthest && under(checker, UNDER_GL_DRIVER)) {
+            error_at(checker, token, CODE_OVERLAP,
+                     "in OpenGL, '%s' must lie after the members before it",
+                     text_at(checker, token));
+            note_at(checker, members->tokens.items[i - 1], "the last of them is here");
+            return;
+        }
         for (size_t j = 0; j < i && offset < furthest; j++) {
             if (offset < bounds[2 * j + 1] && (bounds[2 * j] < end || layout.size == 0)) {
                 error_at(checker, token, CODE_OVERLAP, "'%s' overlaps another member",

@@ -162,6 +162,9 @@ static Operand lower_interpolation(Checker *checker, BuiltInCall *call, const Va
     if (checker->language.is_es && node_at(checker, input->node)->kind == NODE_FIELD)
         return error_in(checker, input->node, CODE_ARGUMENT,
                         "in GLSL ES, a component or a member cannot be interpolated by itself");
+    if (input->flags & IS_SWIZZLED && under(checker, UNDER_GL_DRIVER) &&
+        !require(checker, FEATURE_SWIZZLED_INTERPOLANT, call->name, "interpolating a swizzle"))
+        return faulty(call->node);
     if (input->type->scalar == SCALAR_F64 &&
         call->function->op != OP_INTERPOLATE_AT_VERTEX) { // it is flat
         Operand value = *input;

@@ -339,7 +339,8 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
     if (!is_variable ||
         (!is_array && !layouts && !qualifiers->annotations && symbol->kind != SYMBOL_MEMBER &&
          !is_color(checker, built_in) && built_in != BUILT_IN_FOG_FRAG_COORD &&
-         built_in != BUILT_IN_FRAG_STENCIL_REF && built_in != BUILT_IN_LAYER))
+         built_in != BUILT_IN_FRAG_STENCIL_REF &&
+         (built_in != BUILT_IN_LAYER || under(checker, UNDER_GL_DRIVER))))
         error_at(checker, token, CODE_RESERVED, "'%s' is built in, and cannot be redeclared",
                  text_at(checker, token));
     else if (STORAGES[qualifiers->storage].space !=

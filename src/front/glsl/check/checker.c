@@ -123,6 +123,8 @@ static void call_initializers(Checker *checker) {
 // What is left open may be settled by another unit, so only a whole stage is worth keeping.
 static void close_partial_unit(Checker *checker) {
     check_stage_is_available(checker);
+    if (checker->main && has_key(&checker->stage_layout, KEY_SIZE_X))
+        settle_vendor_stage(checker);
     claim_late_locations(checker);
     checker->module->functions.count = 0;
 }
@@ -141,7 +143,8 @@ static void note_driver_needs(Checker *checker) {
             VECTOR_PUSH(checker->arena, &module->driver_extensions,
                         intern_string(checker->names, EXTENSIONS[directive->extension].name));
     }
-    if (checker->language.is_compatibility)
+    if (checker->language.is_compatibility ||
+        checker->language.version < module->least_glsl_version)
         VECTOR_PUSH(checker->arena, &module->driver_extensions,
                     intern_string(checker->names, EXTENSIONS[EXTENSION_GL_ARB_compatibility].name));
 }

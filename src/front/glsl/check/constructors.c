@@ -55,7 +55,8 @@ static Operand check_braces(Checker *checker, NodeId id, const Type *type) {
     if (parts.count == 0) {
         if (!require(checker, FEATURE_NULL_INITIALIZER, node->token, "'{}'"))
             return faulty(id);
-        if (type->contains & (CONTAINS_UNSIZED_ARRAY | CONTAINS_OPAQUE | CONTAINS_POINTER))
+        if (type->contains &
+            (CONTAINS_UNSIZED_ARRAY | CONTAINS_OPAQUE | CONTAINS_POINTER | CONTAINS_HANDLE))
             return error_in(checker, id, CODE_INITIALIZER, "'%s' has no zero",
                             type_name(checker, type));
         return make_operand(checker, constant_zero(checker->module, type), id, PRECISION_NONE);

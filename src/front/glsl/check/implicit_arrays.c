@@ -162,7 +162,8 @@ void note_array_index(Checker *checker, const Operand *base, const Operand *inde
                 "a variable index into an array without a size");
     } else if (under(checker, UNDER_GL_DRIVER) && is_sample_coverage(checker, base)) {
         array->least_length = array->most_length; // the device sizes it
-    } else if (!array->sizing_key || (in_stage(checker, GEOM) && under(checker, UNDER_GL_DRIVER))) {
+    } else if (!array->sizing_key || (in_stage(checker, GEOM) && under(checker, UNDER_GL_DRIVER) &&
+                                      !checker->has_geometry4)) {
         error_in(checker, index->node, CODE_ARRAY_SIZE,
                  "an array needs a size before a variable can index it");
     }

@@ -58,6 +58,16 @@ static void settle_bindless(Checker *checker, Global *global, ImageUsage usage,
     }
 }
 
+static void make_handles_flat(Global *global) {
+    const Type *inner = without_arrays(global->type);
+    if (!is_block(inner) && inner->contains & CONTAINS_HANDLE)
+        global->attributes.traits |= TRAIT_FLAT;
+    for (uint32_t i = 0; is_block(inner) && i < inner->length; i++) {
+        if (member_of(inner, i)->type->contains & CONTAINS_HANDLE)
+            member_of(inner, i)->attributes.traits |= TRAIT_FLAT;
+    }
+}
+
 void check_opengl_variable(Checker *checker, const Qualifiers *qualifiers, Global *global,
                            uint32_t token) {
     bool is_fetched = qualifiers->traits & TRAIT_FETCHED;
@@ -70,6 +80,8 @@ void check_opengl_variable(Checker *checker, const Qualifiers *qualifiers, Globa
         require(checker, FEATURE_COHERENT_FETCH, token, "an 'inout' that is not 'noncoherent'");
     if (yuv && (qualifiers->keys || noncoherent))
         error_at(checker, yuv, CODE_LAYOUT, "'yuv' goes with no other layout");
+    if (global->space == SPACE_INPUT && in_stage(checker, FRAG))
+        make_handles_flat(global);
     if (checker->has_handles) {
         settle_bindless(checker, global, IMAGE_COMBINED, ANNOTATION_BINDLESS_SAMPLER);
         settle_bindless(checker, global, IMAGE_STORAGE, ANNOTATION_BINDLESS_IMAGE);

@@ -59,6 +59,8 @@ void settle_conversions(Checker *checker) {
     bool to_unsigned = has(checker, FEATURE_INT_TO_UINT);
     ranks->of[SCALAR_I32][SCALAR_U32] =
         to_unsigned ? ranks->of[SCALAR_I32][SCALAR_F32] : RANK_IMPOSSIBLE;
+    if (under(checker, UNDER_GL_DRIVER)) // GL_ARB_gpu_shader_int64 lacks this one; glslang has it
+        ranks->of[SCALAR_U32][SCALAR_I64] = RANK_IMPOSSIBLE;
     uint32_t narrow = checker->storage_only_scalars;
     if (!has(checker, FEATURE_INT64))
         narrow |= BIT(SCALAR_I64) | BIT(SCALAR_U64);

@@ -60,6 +60,12 @@ static void check_color_outputs(Checker *checker) {
     Output color = find_built_in_output(checker, BUILT_IN_FRAG_COLOR);
     Output data = find_built_in_output(checker, BUILT_IN_FRAG_DATA);
     exclude_outputs(checker, &uses, color, data);
+    if (has(checker, FEATURE_SECONDARY_COLORS)) {
+        Output second_color = find_built_in_output(checker, BUILT_IN_SECONDARY_FRAG_COLOR);
+        Output second_data = find_built_in_output(checker, BUILT_IN_SECONDARY_FRAG_DATA);
+        exclude_outputs(checker, &uses, second_color, data.attributes ? data : second_data);
+        exclude_outputs(checker, &uses, color, second_data);
+    }
     for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
         Global *global = global_at(checker->module, checker->entry.interface.items[i]);
         if (is_user_output(global))

@@ -236,6 +236,7 @@ static bool is_directed_varying(const Checker *checker, uint32_t token) {
 }
 
 static void add_storage(Checker *checker, Qualifiers *qualifiers, Storage storage, uint32_t token) {
+    qualifiers->is_old_varying |= storage == STORAGE_VARYING || storage == STORAGE_ATTRIBUTE;
     if (storage == STORAGE_VARYING && is_directed_varying(checker, token))
         return;
     if (storage == STORAGE_VARYING && checker->has_geometry4)
@@ -243,7 +244,6 @@ static void add_storage(Checker *checker, Qualifiers *qualifiers, Storage storag
     if (storage == STORAGE_ATTRIBUTE || storage == STORAGE_VARYING) {
         bool is_output = storage == STORAGE_VARYING && checker->stage == STAGE_VERTEX;
         require_stage(checker, STORAGES[storage].stages, token);
-        qualifiers->is_old_varying = true;
         storage = is_output ? STORAGE_OUT : STORAGE_IN;
     }
     if (qualifiers->storage == STORAGE_NONE)
@@ -319,6 +319,9 @@ void read_qualifiers(Checker *checker, const Node *full_type, Qualifiers *qualif
         const Node *node = node_at(checker, qualifiers->nodes.items[i]);
         if (node->kind == NODE_LAYOUT)
             read_layout(checker, node, qualifiers);
+        if (node->kind == NODE_LAYOUT && qualifiers->storage && under(checker, UNDER_GL_DRIVER))
+            require(checker, FEATURE_ANY_QUALIFIER_ORDER, node->token,
+                    "a layout after the storage qualifier");
         if (node->kind == NODE_INTRINSIC)
             read_intrinsic_qualifier(checker, node, qualifiers);
         if (node->kind != NODE_QUALIFIER)

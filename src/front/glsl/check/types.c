@@ -290,6 +290,8 @@ static const Type *keyword_type(Checker *checker, NodeId id) {
     default:
         break;
     }
+    if (UNLIKELY(keyword->feature == FEATURE_YUV))
+        needs_driver(checker, node->token, "samplers that leave YUV as it is");
     if (UNLIKELY(keyword->feature == FEATURE_GPU_SHADER4) &&
         checker->tokens[node->token + 1].kind != TOKEN_TYPE)
         error_at(checker, node->token, CODE_SYNTAX, "expected 'int' after 'unsigned'");

@@ -51,6 +51,7 @@ static void keep_unit(Checker *checker) {
 }
 
 static void forget_unit(Checker *checker) {
+    checker->has_handles = checker->has_geometry4 = false;
     for (Name name = 0; name < checker->names->entries.count; name++) {
         name_entry(checker->names, name)->binding = NULL;
         name_entry(checker->names, name)->literal = 0;
