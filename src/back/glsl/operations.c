@@ -80,7 +80,8 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
     case OP_STORE:
         return glsl_built_in_phrase(printer, expression);
     case OP_CONSTRUCT: // outside a function, it initializes a constant
-        if (!printer->function && expression->type->kind != TYPE_VECTOR &&
+        if (printer->indent == 0 && is_constant(expression->value) &&
+            expression->type->kind != TYPE_VECTOR &&
             is_specialized(printer->module, expression->value) &&
             !glsl_output(printer)->is_for_opengl)
             glsl_require(printer, FEATURE_SPECIALIZED_COMPOSITES);
