@@ -86,3 +86,25 @@ def test_other_targets_refuse_images_of_halves(swizzle, target):
     done = swizzle.run("compile", "--stage=frag", "-", f"--to={target}", "-o-", input=HALF_FETCH)
     assert done.returncode == 1
     assert "16-bit" in done.stderr
+
+
+def test_glsl_asks_for_specialized_composites(swizzle, tmp_path):
+    source = """#version 450
+    layout(constant_id = 0) const int first = 1;
+    const int steps[] = int[](first, 2);
+    layout(location = 0) out int chosen;
+    void main() { chosen = steps[chosen]; }
+    """
+    text = translate(swizzle, tmp_path, source, "glsl").read_text()
+    assert "#extension GL_EXT_spec_constant_composites : require" in text
+
+
+def test_overloads_prefer_a_promotion_to_a_conversion(swizzle, tmp_path):
+    source = """#version 450
+    #extension GL_EXT_shader_explicit_arithmetic_types : require
+    bool is_promoted(float x) { return false; }
+    int is_promoted(double x) { return 1; }
+    layout(location = 0) out int chosen;
+    void main() { chosen = is_promoted(1.0hf); }
+    """
+    assert "double x" in translate(swizzle, tmp_path, source, "glsl").read_text()

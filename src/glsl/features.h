@@ -81,7 +81,7 @@ extern const FeatureInfo FEATURES[FEATURE_COUNT];
 // What a stage needs, unless it traces rays; and what a subgroup operation on a scalar does.
 extern const uint16_t STAGE_FEATURES[STAGE_COUNT];
 extern const uint16_t SUBGROUP_FEATURES[SCALAR_COUNT];
-// What computing with a scalar needs, and what reading or writing a tensor of it does.
+// What computing with a scalar needs, and what a tensor of it does.
 extern const uint16_t SCALAR_FEATURES[SCALAR_COUNT];
 extern const uint16_t TENSOR_FEATURES[SCALAR_COUNT];
 

@@ -38,6 +38,11 @@ static void put_glsl_flags(Printer *printer, uint32_t flags) {
 
 void glsl_put_declarator(Printer *printer, const Declarator *declarator) {
     bool has_id = declarator->kind == DECLARATOR_SPECIALIZED;
+    TypeKind kind = declarator->type->kind;
+    if (declarator->kind >= DECLARATOR_CONSTANT && !glsl_output(printer)->is_for_opengl &&
+        (kind == TYPE_MATRIX || kind == TYPE_ARRAY || kind == TYPE_STRUCT) &&
+        is_specialized(printer->module, declarator->value))
+        glsl_require(printer, FEATURE_SPECIALIZED_COMPOSITES);
     if (has_id && !glsl_output(printer)->is_for_opengl)
         put_numbered(printer, "layout(constant_id = ",
                      constant_at(printer->module, declarator->value)->immediate, ") ");

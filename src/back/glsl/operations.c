@@ -79,13 +79,7 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
     case OP_LOAD:
     case OP_STORE:
         return glsl_built_in_phrase(printer, expression);
-    case OP_CONSTRUCT: // outside a function, it initializes a constant
-        if (printer->indent == 0 && is_constant(expression->value) &&
-            expression->type->kind != TYPE_VECTOR &&
-            is_specialized(printer->module, expression->value) &&
-            !glsl_output(printer)->is_for_opengl)
-            glsl_require(printer, FEATURE_SPECIALIZED_COMPOSITES);
-        // glslang has no constructor for an array of cooperative matrices.
+    case OP_CONSTRUCT: // glslang has no constructor for an array of cooperative matrices
         return without_arrays(expression->type)->kind == TYPE_COOPERATIVE_MATRIX ? &braces : NULL;
     case OP_MEMBER:
         glsl_require_member(printer, first, expression->immediate);

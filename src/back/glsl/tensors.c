@@ -24,7 +24,6 @@ static void put_glsl_matrix_layout(Printer *printer, Value stride, Value layout)
 static void put_glsl_tensor_transfer(Printer *printer, const Expression *expression) {
     bool is_read = expression->op == OP_TENSOR_READ;
     bool has_fallback = is_read && expression->count == 3;
-    glsl_require(printer, TENSOR_FEATURES[printed_type(printer, expression->operands[0])->scalar]);
     put_pattern(printer, is_read ? "tensorReadARM($0, $1, $R" : "tensorWriteARM($*", expression);
     if (expression->immediate)
         put(printer, ", gl_TensorOperandsNonTemporalARM");

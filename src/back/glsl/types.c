@@ -117,6 +117,8 @@ static void put_glsl_type_parameters(Printer *printer, const Type *type) {
     bool has_scalar = is_matrix || type->kind == TYPE_TENSOR;
     if (is_matrix)
         glsl_require(printer, FEATURE_MEMORY_SCOPES);
+    if (type->kind == TYPE_TENSOR)
+        glsl_require(printer, TENSOR_FEATURES[type->scalar]);
     put(printer, "<");
     if (is_matrix_without_use(type)) {
         glsl_require(printer, FEATURE_MATRIX_WITHOUT_USE);

@@ -10,7 +10,7 @@ layout(binding = 0) buffer Data {
     floate2m1_t nibble; // error[invalid-type]: a block cannot hold 'floate2m1_t'
 };
 layout(location = 0) out floate4m3_t passed; // error[invalid-interface]: such a type
-layout(binding = 1) uniform tensorARM<floate4m3_t, 1> weights;
+layout(binding = 1) uniform tensorARM<floate4m3_t, 1> weights; // error[unavailable]: GL_ARM_tensors_float_e4m3
 
 void main() {
     floate4m3_t a = floate4m3_t(2);
@@ -26,5 +26,4 @@ void main() {
     f = 1.0fe3m2; // error[unavailable]: GL_EXT_float_e3m2
     saturatedConvertEXT(a, vec2(f)); // error[invalid-argument]: 'vec2' cannot be saturated into
     saturatedConvertEXT(b, f); // error[invalid-argument]: must be of 8-bit floats
-    tensorReadARM(weights, uint[](0), a); // error[unavailable]: GL_ARM_tensors_float_e4m3
 }

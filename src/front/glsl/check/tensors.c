@@ -54,9 +54,6 @@ static Operand lower_tensor_size(Checker *checker, BuiltInCall call) {
 static bool check_tensor_data(Checker *checker, const Operand *tensor, const Operand *data,
                               bool is_read) {
     const Type *component = scalar_type(tensor->type->scalar);
-    if (!require(checker, TENSOR_FEATURES[component->scalar], node_at(checker, data->node)->token,
-                 "tensor data of this type"))
-        return false;
     if (data->type != component &&
         (data->type->kind != TYPE_ARRAY || data->type->element != component || !data->type->length))
         error_in(checker, data->node, CODE_ARGUMENT, "the data must be '%s', or an array of that",

@@ -167,6 +167,9 @@ static const Type *scalar_and_numbers_type(Checker *checker, TypeKind kind, Node
         return error_in(checker, parameters.items[0], CODE_INVALID_TYPE,
                         "the components cannot be '%s'", type_name(checker, scalar))
             .type;
+    if (!is_matrix)
+        require(checker, TENSOR_FEATURES[scalar->scalar], node_at(checker, node)->token,
+                "a tensor of this type");
     Value numbers[COOPERATIVE_PARAMETER_COUNT];
     for (uint32_t i = 0; i < count; i++) {
         numbers[i] = check_type_parameter(checker, parameters.items[i + 1]);
