@@ -32,6 +32,7 @@ ROOMS = {
         "include",
         "src/base",
         "src/ir",
+        "src/glsl",
         "src/front",
         "src/front/glsl",
         "src/front/kage",

@@ -358,6 +358,10 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
              annotation_token(checker, qualifiers->annotations, ANNOTATION_NONCOHERENT))
         error_at(checker, token, CODE_LAYOUT,
                  "only 'gl_LastFragData' can be redeclared as 'noncoherent'");
+    else if (symbol->kind == SYMBOL_MEMBER &&
+             member_of(global_at(checker->module, symbol->value)->type, symbol->member)->position)
+        error_at(checker, token, CODE_REDECLARED, "'%s' was already redeclared in its block",
+                 text_at(checker, token));
     else if (symbol->is_redeclared && !repeats_layout(checker, qualifiers, layouts))
         error_at(checker, token, CODE_REDECLARED, "'%s' was redeclared with another layout",
                  text_at(checker, token));

@@ -17,6 +17,9 @@ void check_driver_qualifiers(Checker *checker, const Qualifiers *qualifiers, uin
     bool is_varying = qualifiers->storage == STORAGE_IN || qualifiers->storage == STORAGE_OUT;
     if (is_varying && has_key(qualifiers, KEY_LOCATION))
         check_location_is_available(checker, qualifiers, target);
+    if (qualifiers->is_old_varying && (target == ON_BLOCK || target == ON_MEMBER))
+        error_at(checker, qualifiers->token, CODE_QUALIFIER,
+                 "a block and its members take 'in' or 'out', and not the older words");
     if (is_varying && target == ON_VARIABLE && !qualifiers->is_old_varying)
         require(checker, FEATURE_IN_AND_OUT,
                 qualifier_token(checker, qualifiers, CLASS_STORAGE, UINT32_MAX),

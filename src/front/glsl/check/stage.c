@@ -67,6 +67,8 @@ void check_default_declaration(Checker *checker, Qualifiers *qualifiers) {
     }
     allow_only(checker, qualifiers, UINT32_MAX, 0, 0, "a declaration without a variable");
     allow_layouts(checker, qualifiers, ON_DEFAULT, layouts, "a declaration without a variable");
+    if (under(checker, UNDER_GL_DRIVER))
+        check_driver_qualifiers(checker, qualifiers, ON_DEFAULT);
     merge_stage_layout(checker, qualifiers);
     if (storage == STORAGE_UNIFORM)
         merge_annotations(checker, &checker->defaults[DEFAULTS_OF_UNIFORMS].annotations,
