@@ -1,7 +1,5 @@
 #include "pass/pass_globals.h"
 
-#include "pass/rewrite.h"
-
 #include <stdlib.h>
 
 enum {
@@ -37,12 +35,12 @@ static int compare_passed_globals(const void *a, const void *b) {
     return (*(const Value *)a > *(const Value *)b) - (*(const Value *)a < *(const Value *)b);
 }
 
-U32Vector *pass_globals(const Module *module, Diagnostics *diagnostics) {
+U32Vector *pass_globals(const Module *module, U32Vector order, Diagnostics *diagnostics) {
     Arena *arena = module->arena;
     GlobalPasser passer = {arena, NEW_ARRAY(arena, U32Vector, module->functions.count),
                            NEW_ARRAY(arena, Value, module->globals.count),
                            NEW_ARRAY(arena, Value, module->functions.count)};
-    U32Vector order = functions_in_call_order(module);
+
     for (uint32_t next = 0; next < order.count; next++) {
         Value taker = order.items[next];
         const Function *function = function_at(module, taker);

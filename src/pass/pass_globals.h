@@ -9,6 +9,7 @@
 
 // For each function: those that it or a callee mentions, in the order of their declaration. So an
 // entry point has all that it must declare. It comes after every pass that changes code.
-U32Vector *pass_globals(const Module *module, Diagnostics *diagnostics);
+// `order` is what functions_in_call_order gives.
+U32Vector *pass_globals(const Module *module, U32Vector order, Diagnostics *diagnostics);
 
 #endif

@@ -154,16 +154,15 @@ Value rewrite_copy(Rewriter *rewriter, Value old) {
     Function *function = rewriter->builder.function;
     Arena *arena = rewriter->builder.module->arena;
     const Instruction *original = rewrite_at(rewriter, old);
-    Instruction copy = *original;
-    if (copy.count > INLINE_OPERANDS)
-        copy.operands[0] = function->operands.count;
-    for (uint32_t i = 0; i < copy.count; i++) {
-        Value operand = rewritten_operand(rewriter, original, i);
-        if (copy.count > INLINE_OPERANDS)
-            VECTOR_PUSH(arena, &function->operands, operand);
-        else
-            copy.operands[i] = operand;
+    VECTOR_PUSH(arena, &function->code, *original);
+    Instruction *copy = &VECTOR_LAST(&function->code);
+    if (original->count <= INLINE_OPERANDS) {
+        for (uint32_t i = 0; i < original->count; i++)
+            copy->operands[i] = rewritten(rewriter, original->operands[i]);
+    } else {
+        copy->operands[0] = function->operands.count;
+        for (uint32_t i = 0; i < original->count; i++)
+            VECTOR_PUSH(arena, &function->operands, rewritten_operand(rewriter, original, i));
     }
-    VECTOR_PUSH(arena, &function->code, copy);
     return function->code.count - 1;
 }

@@ -160,8 +160,7 @@ static void msl_lower(Module *module, bool keeps_helpers, Diagnostics *diagnosti
 // Only what an entry point uses is declared. A block that merely wraps a type is that type.
 static void msl_choose_globals(Printer *printer) {
     const Module *module = printer->module;
-    for (uint32_t i = 0; i < module->globals.count; i++)
-        printer->globals[i].is_live = false;
+
     for (uint32_t entry = 0; entry < module->entry_points.count; entry++) {
         Value function = module->entry_points.items[entry].function;
         const U32Vector *used = &printer->passed_globals[value_index(function)];
@@ -203,7 +202,8 @@ static void msl_map_settings(const Printer *printer, OutputMap *map) {
 Text write_msl(Module *module, const TextOptions *options) {
     const Syntax syntax = {
         .name = "MSL",
-        .traits = SYNTAX_OWN_SPECIALIZATION | SYNTAX_SCALAR_SPECIALIZATION | SYNTAX_INDEXES_NAMES,
+        .traits = SYNTAX_OWN_SPECIALIZATION | SYNTAX_SCALAR_SPECIALIZATION | SYNTAX_INDEXES_NAMES |
+                  SYNTAX_PASSES_GLOBALS,
         .deepest_nesting = 250, // Clang takes 256 brackets
         .reserved = &MSL_UNUSABLE_NAMES,
         .reserved_prefixes = "METAL_ SWIZZLE_CONSTANT_ ",
@@ -234,7 +234,7 @@ Text write_msl(Module *module, const TextOptions *options) {
         printer->title = format_string(printer->arena, "MSL %u.%u", options->version / 10,
                                        options->version % 10);
     printer->conditions = keeps_helpers ? MSL_NEEDS_HELPERS : 0;
-    printer->passed_globals = pass_globals(module, options->diagnostics);
+    printer->passed_globals = pass_globals(module, printer->functions, options->diagnostics);
     msl_choose_globals(printer);
     msl_assign_slots(printer);
     msl_survey_stages(printer);

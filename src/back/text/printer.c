@@ -30,8 +30,8 @@ Printer *printer_create(Module *module, const Syntax *syntax, const TextOptions 
     printer->functions = functions_in_call_order(module);
     printer->function_names = NEW_ARRAY(arena, const char *, module->functions.count);
     printer->globals = NEW_ARRAY(arena, GlobalText, module->globals.count);
-    const bool *is_live = find_live_globals(module);
-    for (uint32_t i = 0; i < module->globals.count; i++)
+    const bool *is_live = syntax->traits & SYNTAX_PASSES_GLOBALS ? NULL : find_live_globals(module);
+    for (uint32_t i = 0; is_live && i < module->globals.count; i++)
         printer->globals[i].is_live = is_live[i];
     hide_lowered_interface(printer);
     printer->namer = namer_create(printer);

@@ -142,6 +142,7 @@ enum {
     SYNTAX_OPEN_LOOP_SCOPE = BIT(10), // what a loop's header declares is in scope after the loop
     SYNTAX_SUBROUTINES = BIT(11),     // a dispatcher is a type, which has only a prototype
     SYNTAX_INDEXES_NAMES = BIT(12),   // a computed array or matrix gets a name before it is indexed
+    SYNTAX_PASSES_GLOBALS = BIT(13),  // so the back end says which of them are live
 };
 
 // Words that a perfect hash finds. tools/reserved_words.py makes them from reserved.txt files.

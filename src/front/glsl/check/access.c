@@ -1,6 +1,7 @@
 // Parts of things: members, swizzles, elements, and '.length()'.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 #include "front/suggest.h"
 
 // A part of an operand, which keeps what is known of the whole.

@@ -1,6 +1,6 @@
 // Atomic operations and barriers.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 enum {
     SEMANTICS_ORDERING = SEMANTICS_ACQUIRE | SEMANTICS_RELEASE | SEMANTICS_ACQUIRE_RELEASE,

@@ -1,6 +1,7 @@
 // Structs and interface blocks.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 #include "ir/layout.h"
 
 // Of the memory qualifiers, these are true of a uniform block or harmless on one.

@@ -1,6 +1,7 @@
 // Turns calls of built-in functions into IR.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 bool check_known_argument(Checker *checker, const Operand *argument, const char *what,
                           int64_t least, int64_t most) {

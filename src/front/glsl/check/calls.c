@@ -1,6 +1,7 @@
 // Calls: their arguments, the choice of an overload, and calls of the user's functions.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 // Ids of overloads from here up are the user's, counted along the symbol's list.
 static const uint32_t FIRST_ROUTINE_ID = BIT(16);

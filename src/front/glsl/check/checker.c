@@ -1,6 +1,8 @@
 // The checker's walk over a file, and its messages.
 
 #include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 void error_at(Checker *checker, uint32_t token, Code code, const char *pattern, ...) {
     va_list arguments;

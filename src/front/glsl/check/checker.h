@@ -475,21 +475,6 @@ Attributes attributes_from(const Qualifiers *qualifiers, Precision precision);
 uint32_t qualifier_token(const Checker *checker, const Qualifiers *qualifiers, QualifierClass kind,
                          uint32_t bits);
 
-// annotations.c
-
-// `value` is what follows its '=', or 0.
-void read_annotation(Checker *checker, Qualifiers *qualifiers, uint32_t token, NodeId value);
-// As allow_layouts, which calls it.
-void allow_annotations(Checker *checker, Qualifiers *qualifiers, uint32_t target, uint32_t storage,
-                       const char *what);
-// Gives the entry point those that are said of it.
-void merge_annotations(Checker *checker, uint32_t *into, uint32_t list);
-void merge_stage_annotations(Checker *checker, const Qualifiers *qualifiers);
-// Reports those that are for another built-in variable than this one, which may be none.
-bool check_annotations_suit(Checker *checker, uint32_t list, BuiltIn built_in);
-// The token of the annotation of a kind in a list, or 0.
-uint32_t annotation_token(const Checker *checker, uint32_t list, AnnotationKind kind);
-
 // operands.c
 
 void settle_conversions(Checker *checker);
@@ -561,12 +546,6 @@ Operand check_conditional(Checker *checker, NodeId id);
 Operand check_assignment(Checker *checker, NodeId id);
 Operand check_increment(Checker *checker, NodeId id);
 
-// references.c
-
-Operand reference_arithmetic(Checker *checker, TokenKind kind, Operand left, Operand right,
-                             NodeId node);
-Operand convert_reference(Checker *checker, const Type *type, Operand from, NodeId node);
-
 // constructors.c
 
 Operand check_constructor(Checker *checker, NodeId id);
@@ -618,121 +597,6 @@ bool check_argument_count(Checker *checker, const BuiltInCall *call, uint32_t le
 // Checks that an argument is of a kind of type, and loads it.
 bool check_argument_kind(Checker *checker, Operand *argument, TypeKind kind, const char *wanted);
 
-// nv_mesh.c
-
-static inline bool meshes_as_nv(const Checker *checker) {
-    return has(checker, FEATURE_MESH_NV) && !has(checker, FEATURE_MESH);
-}
-
-// Turns 'taskNV in' or 'taskNV out' into a storage of its own. False after an error.
-bool adopt_task_block(Checker *checker, Qualifiers *qualifiers, uint32_t token);
-bool is_per_view_built_in(BuiltIn built_in);
-// Gives its size to the array of views that a type must be. ERROR_TYPE after an error.
-const Type *size_views(Checker *checker, const Type *type, uint32_t token);
-// The same for a variable, whose array of vertices or primitives comes first.
-const Type *size_variable_views(Checker *checker, const Type *type, uint32_t token);
-void note_mesh_write(Checker *checker, const Operand *place);
-void settle_mesh_lineage(Checker *checker);
-
-// rays.c
-
-// The variable that a location names, by its role; 0 after an error.
-Value variable_at_location(Checker *checker, const BuiltInCall *call, const Operand *argument,
-                           Role role);
-// `referent` is NULL if the block is not a reference's.
-void annotate_referent(Checker *checker, const Qualifiers *qualifiers, const Type *referent);
-// 'const bool gl_EnableOpacityMicromapEXT = true;'. `value` is 0 if the declaration is unlike that.
-void redeclare_opacity_mode(Checker *checker, uint32_t token, Value value);
-void settle_rays(Checker *checker);
-// sized_bits.c, number_calls.c
-
-Operand lower_sized_bits(Checker *checker, const BuiltInCall *call);
-Operand lower_trinary(Checker *checker, const BuiltInCall *call);
-Operand lower_saturation(Checker *checker, const BuiltInCall *call);
-Operand lower_long_packing(Checker *checker, const BuiltInCall *call);
-
-// wide_indexing.c
-
-// Asks for addresses of 64 bits.
-void use_wide_indexing(Checker *checker, uint32_t token);
-// Gives an index that has not 32 bits, or that a pragma promotes, the width that its array takes.
-bool settle_index_width(Checker *checker, const Operand *base, Operand *index);
-// Converts an offset into a buffer to 'uint', unless it has 64 bits and may keep them.
-bool convert_offset(Checker *checker, Operand *offset, const char *purpose);
-// Whether it is the open array at the end of a buffer.
-bool is_runtime_array(Checker *checker, const Operand *operand);
-
-// cooperative.c, cooperative_arrays.c, cooperative_vectors.c
-
-// Checks that an argument is an array that a cooperative operation can reach in one of the spaces.
-bool check_memory_array(Checker *checker, const Operand *array, uint32_t spaces, bool is_written,
-                        bool holds_anything);
-Operand lower_cooperative_array_call(Checker *checker, const BuiltInCall *call);
-Operand lower_cooperative_vector_call(Checker *checker, const BuiltInCall *call);
-
-// long_vectors.c
-
-// What a Match has as its N where that is the length of a long vector.
-enum {
-    LONG_SIZE = UINT8_MAX
-};
-
-// vector<SCALAR, length> and coopvecNV<SCALAR, length>
-const Type *check_long_vector_type(Checker *checker, TypeKind kind, NodeId node,
-                                   NodeList parameters);
-bool has_long_vector(const Operand *operands, uint32_t count);
-// Whether it converts implicitly, which it does everywhere but in a call.
-bool converts_as_long_vector(const Checker *checker, const Type *from, const Type *to);
-// For a constructor of a long vector, or of a numeric type from one.
-Operand construct_with_long_vectors(Checker *checker, const Type *type, const Operand *arguments,
-                                    uint32_t count, NodeId node);
-// Finds the built-in overload that takes long vectors in place of its others.
-bool match_long_vectors(Checker *checker, const Arguments *arguments, const Word *word,
-                        Match *match);
-// As pattern_type, for such a match.
-const Type *long_pattern_type(Checker *checker, const Arguments *arguments, const Pattern *pattern,
-                              const Match *match);
-
-// vendor_calls.c
-
-// Whether the invocations come in fours, so that there are derivatives.
-bool has_derivatives(Checker *checker);
-Operand lower_vendor_call(Checker *checker, const BuiltInCall *call, const Value *operands,
-                          uint32_t count);
-bool check_explicit_interpolation(Checker *checker, const BuiltInCall *call);
-// Reports the images that serve as weights or for matching blocks, and for something else too.
-void check_processed_images(Checker *checker);
-
-// vendor_interface.c
-
-// Such a block needs no name, as the code need not read it.
-static inline bool is_passed_through(const Checker *checker, uint32_t annotations) {
-    return find_annotation(checker->module, annotations, ANNOTATION_PASSTHROUGH) != NULL;
-}
-
-// An input that is interpolated explicitly is held to the rules of a flat one.
-static inline uint32_t varying_traits(const Checker *checker, const Attributes *attributes) {
-    bool is_explicit =
-        attributes->annotations && find_annotation(checker->module, attributes->annotations,
-                                                   ANNOTATION_EXPLICIT_INTERPOLATION);
-    return attributes->traits | (is_explicit ? TRAIT_FLAT : 0);
-}
-
-// The rules of a variable or block that has annotations, or that is shared or an attachment.
-void check_vendor_global(Checker *checker, const Qualifiers *qualifiers, Global *global,
-                         uint32_t token);
-// The rules that concern the whole stage. It may add to the stage's layout.
-void settle_vendor_stage(Checker *checker);
-
-// attributes.c
-
-// False if the attribute is not one that gives a loop a count.
-bool read_loop_count(Checker *checker, const Node *attribute, LoopCounts *counts);
-// Returns the hints with the counts in them.
-uint32_t add_loop_counts(Checker *checker, uint32_t hints, LoopCounts counts, uint32_t token);
-// `function` is that which they stand on.
-void check_function_attributes(Checker *checker, NodeList attributes, Function *function);
-
 // statements.c
 
 void check_statements(Checker *checker, NodeList statements);
@@ -762,11 +626,6 @@ void check_varying_type(Checker *checker, const Type *type, Storage storage, uin
 // The layout that sizes the extra array that an input or output has in this stage, or 0.
 LayoutKey arrayed_by(const Checker *checker, Space space, uint32_t traits);
 
-// driver_rules.c, for UNDER_GL_DRIVER
-
-void check_driver_qualifiers(Checker *checker, const Qualifiers *qualifiers, uint32_t target);
-void check_driver_limits(Checker *checker, const Global *global, uint32_t token);
-
 // blocks.c
 
 void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifiers);
@@ -778,18 +637,6 @@ const Type *check_struct(Checker *checker, const Node *node);
 // The members of a block that has no variable. Gives a reference to it, or else its descriptor.
 const Type *check_described_block(Checker *checker, const Qualifiers *qualifiers, const Node *node,
                                   Name name);
-
-// heaps.c
-
-void declare_buffer_type(Checker *checker, const Qualifiers *qualifiers, const Node *block,
-                         const Node *instance);
-// Checks the qualifiers of a member of a heap's block, and leaves those that are the member's own.
-const Type *heap_member_type(Checker *checker, Qualifiers *qualifiers, NodeId node);
-bool check_heap_member_type(Checker *checker, Storage heap, const Type *type, uint32_t token);
-void check_heap_global(Checker *checker, const Qualifiers *qualifiers, Global *global,
-                       uint32_t token);
-// The block that a descriptor stands for.
-Operand open_buffer(Checker *checker, Operand descriptor);
 
 // slots.c
 
@@ -810,25 +657,6 @@ uint64_t linkage_key(const Global *global);
 void assign_missing_slots(Checker *const *stages, uint32_t count);
 // The ray payload or the like at a location, or 0.
 Value find_by_location(const Checker *checker, Space space, uint32_t location);
-
-// subroutines.c
-
-bool lists_subroutine_types(const Checker *checker, NodeList qualifiers);
-void declare_subroutine_type(Checker *checker, const Routine *model, bool has_body);
-void define_subroutine(Checker *checker, Routine *routine, NodeList qualifiers, bool has_body);
-// Checks the function of this name, if it is a subroutine.
-void check_is_not_overloaded(Checker *checker, uint32_t token);
-void declare_subroutine_uniforms(Checker *checker, const Node *declaration, Qualifiers *qualifiers);
-// Also lets the callee name such a uniform for its '.length()'.
-bool calls_subroutine_uniform(Checker *checker, NodeId callee);
-Operand check_subroutine_call(Checker *checker, NodeId id);
-void settle_subroutines(Checker *checker);
-
-// counters.c
-
-// Starts on a declaration of atomic counters, which need not declare any.
-void begin_counters(Checker *checker, Qualifiers *qualifiers);
-void place_counter(Checker *checker, Global *global, uint32_t token);
 
 // feedback.c
 
@@ -881,75 +709,26 @@ Type *shared_reference_block(Checker *checker, uint32_t token);
 const Type *built_in_array(Checker *checker, const BuiltInVariable *row, const Type *element);
 // Returns NULL, having reported it, if this shader has no such variable.
 Symbol *bring_in_built_in(Checker *checker, uint32_t token);
-void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *type, uint32_t token);
-void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, const Type *type,
-                              uint32_t block_token, uint32_t instance_token);
 // Loads a built-in variable that the source doesn't name.
 Value load_built_in(Checker *checker, const char *name, uint32_t token);
 // The place of 'gl_in'.
 Value input_vertices(Checker *checker, uint32_t token);
+void note_built_in_write(Checker *checker, const Operand *place);
+const Type *built_in_type(Checker *checker, const BuiltInVariable *row);
+Attributes built_in_attributes(const Checker *checker, const BuiltInVariable *row, Space space);
+uint32_t most_built_in_length(const Checker *checker, BuiltIn built_in);
+Value *known_built_in_block(Checker *checker, BuiltInBlock block, Space space);
+const char *built_in_block_name(const Checker *checker, BuiltInBlock block);
+Value add_built_in_block(Checker *checker, BuiltInBlock block, Global model, uint32_t token);
+
+// redeclarations.c
+
+void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *type, uint32_t token);
+void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, const Type *type,
+                              uint32_t block_token, uint32_t instance_token);
 // Whether a redeclaration keeps the type, or only gives it a size within bounds.
 bool check_redeclared_type(Checker *checker, const Type *original, const Type *type,
                            BuiltIn built_in, uint32_t token);
-void note_built_in_write(Checker *checker, const Operand *place);
-
-// fixed_state.c
-
-const Type *state_structure(Checker *checker, const char *text);
-Value state_uniform(Checker *checker, const BuiltInVariable *row, uint32_t token);
-
-// opengl_extensions.c
-
-// Notes that the shader can only be written as GLSL for OpenGL, which alone has `what`.
-void needs_driver(Checker *checker, uint32_t token, const char *what);
-void follow_opengl_extension(Checker *checker, Extension extension);
-// Makes 'inout' an output with TRAIT_FETCHED, where it can be one.
-void settle_fetched_storage(Checker *checker, Qualifiers *qualifiers, uint32_t target);
-void check_opengl_variable(Checker *checker, const Qualifiers *qualifiers, Global *global,
-                           uint32_t token);
-void note_opengl_built_in(Checker *checker, const BuiltInVariable *row, uint32_t token);
-void check_opengl_layouts(Checker *checker);
-
-// handles.c, for when Checker.has_handles
-
-void set_aside_handle_qualifiers(Checker *checker, const Node *full_type, Qualifiers *qualifiers);
-// Makes handles of any samplers or images. `qualifiers` may be NULL.
-const Type *as_handle(Checker *checker, const Qualifiers *qualifiers, const Type *type,
-                      uint32_t token);
-// Resolves the type of anything but a uniform outside a block.
-static inline const Type *resolve_value_type(Checker *checker, const Qualifiers *qualifiers,
-                                             NodeId id) {
-    const Type *type = resolve_type(checker, id);
-    return UNLIKELY(checker->has_handles)
-               ? as_handle(checker, qualifiers, type, node_at(checker, id)->token)
-               : type;
-}
-void check_handle_member(Checker *checker, const Type *type, uint32_t token);
-void check_handle_argument(Checker *checker, const Operand *argument, const Type *parameter);
-// As try_convert, on a loaded operand.
-bool convert_to_handle(Checker *checker, Operand *operand, const Type *type);
-// Turns the place of a sampler or an image into a handle.
-void load_handle(Checker *checker, Operand *operand);
-Operand construct_with_handle(Checker *checker, const Type *type, Operand from, NodeId node);
-
-// geometry4.c, for when Checker.has_geometry4
-
-// Whether it is a name like 'gl_PositionIn'. check_vertex_array takes the INDEX of one.
-bool names_vertex_array(Checker *checker, NodeId node);
-Operand check_vertex_array(Checker *checker, NodeId id);
-// Whether an array's size is 'gl_VerticesIn', which leaves it open.
-bool is_vertex_count(const Checker *checker, NodeId size);
-// Returns whether that is all there is to it, as it redeclares a built-in.
-bool check_geometry4_declarator(Checker *checker, const Qualifiers *qualifiers, const Type *type,
-                                const Node *declarator);
-void leave_layouts_to_application(Checker *checker);
-
-// yuv.c
-
-const Type *color_standard_type(Checker *checker);
-// 'itu_601' or one of its kin.
-Operand color_standard(Checker *checker, NodeId node);
-Operand lower_yuv_call(Checker *checker, const BuiltInCall *call);
 
 // stage.c
 
@@ -972,28 +751,5 @@ void check_agreement(Checker *checker, const Routine *earlier, const Routine *ro
 // Whether the version has a built-in function of this name, whatever the extensions.
 bool is_always_built_in(const Checker *checker, const Word *word);
 void check_call_graph(Checker *checker);
-
-// intrinsics.c, intrinsic_arguments.c
-
-// Reads what stands in the brackets of 'spirv_type' or the like. False after an error.
-bool read_intrinsic(Checker *checker, const Node *node, Intrinsic *intrinsic);
-void read_intrinsic_qualifier(Checker *checker, const Node *node, Qualifiers *qualifiers);
-const Type *intrinsic_type(Checker *checker, const Node *node);
-// The scalar that a 'spirv_type' spells, if it is one of GLSL's own; any other type as it is.
-const Type *as_known_scalar(Checker *checker, const Type *type);
-// Checks the parameters' qualifiers, and notes them in any instruction that the function is.
-void settle_intrinsic_parameters(Checker *checker, const Routine *routine);
-// 'spirv_execution_mode(...);'
-void declare_intrinsic_modes(Checker *checker, Qualifiers *qualifiers);
-void add_intrinsic_mode(Checker *checker, const Intrinsic *mode, uint32_t token, Name name);
-// 'spirv_decorate(...)(value)'
-Operand check_decorated_value(Checker *checker, NodeId id);
-// Decorates a local place, a value, or for 0 the function.
-void annotate_in_code(Checker *checker, Value subject, uint32_t annotations);
-// Reports those that don't belong on a target (ON_), or on none.
-void allow_intrinsic(Checker *checker, const Annotation *annotation, uint32_t token,
-                     uint32_t target);
-// Whether 'spirv_decorate' gives a variable what stands for its location or its binding.
-bool is_placed_by_intrinsic(const Checker *checker, const Global *global);
 
 #endif

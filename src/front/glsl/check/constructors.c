@@ -1,6 +1,7 @@
 // Constructors and initializer lists.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 // `wanted`, with the sizes that it leaves open taken from `given`.
 static const Type *with_sizes_from(Checker *checker, const Type *wanted, const Type *given) {

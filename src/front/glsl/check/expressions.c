@@ -1,6 +1,6 @@
 // Literals, names, and the dispatch over expressions.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/opengl/opengl.h"
 #include "front/glsl/literal.h"
 
 NO_INLINE static Operand check_new_number(Checker *checker, NodeId node) {

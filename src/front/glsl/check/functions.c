@@ -1,6 +1,7 @@
 // Declarations and definitions of functions, and the calls among them.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 static Passing parameter_passing(const Routine *routine, const Qualifiers *qualifiers,
                                  const Type *type) {

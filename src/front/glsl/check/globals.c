@@ -1,6 +1,7 @@
 // Variables with a storage qualifier: inputs, outputs, resources, shared memory and ray data.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 bool inputs_may_be_invariant(const Checker *checker) {
     return checker->language.version < (checker->language.is_es ? 300u : 420u) &&

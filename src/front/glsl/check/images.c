@@ -1,6 +1,6 @@
 // Calls that sample, fetch, load and store texels.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 // The operands of a texel operation, by the index of their IMAGE_ bit.
 typedef struct TexelOperands {

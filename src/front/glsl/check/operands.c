@@ -1,6 +1,7 @@
 // Reading, writing and implicitly converting operands.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 // Narrower targets are better, and an integer prefers 'float' to any other floating-point type.
 #define NO RANK_IMPOSSIBLE

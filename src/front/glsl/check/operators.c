@@ -1,6 +1,7 @@
 // Unary, binary and conditional operators.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 typedef enum OperatorClass {
     ARITHMETIC = 1,

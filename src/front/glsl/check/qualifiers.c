@@ -2,7 +2,8 @@
 
 #include "base/scan.h"
 #include "front/glsl/advice.h"
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 #include "front/suggest.h"
 
 enum {

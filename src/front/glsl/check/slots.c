@@ -1,6 +1,7 @@
 // Locations and bindings: that they are given, that they don't collide, and assigning the missing.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 #include "ir/layout.h"
 
 // A set of locations, within which no two variables may overlap.

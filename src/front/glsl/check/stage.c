@@ -1,6 +1,7 @@
 // Declarations that hold for the whole stage, such as 'layout(local_size_x = 64) in;'.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 static const uint64_t STAGE_KEYS = (BIT64(KEY_COUNT) - 1) & ~(BIT64(KEY_SIZE_X) - 1);
 

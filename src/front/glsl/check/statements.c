@@ -1,6 +1,6 @@
 // Statements and control flow.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 static void check_statement(Checker *checker, NodeId id, uint32_t hints);
 

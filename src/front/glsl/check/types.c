@@ -1,6 +1,7 @@
 // From the syntax of types to types, and back to their names.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 #include "glsl/shapes.h"
 
 static bool keyword_spells(const Keyword *keyword, const Type *type) {

@@ -1,6 +1,7 @@
 // Declarations of variables and constants.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 // One name of a declaration.
 typedef struct Variable {

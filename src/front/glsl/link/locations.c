@@ -1,5 +1,6 @@
 // Whether each input has an output before it, and the same locations for both where they lack any.
 
+#include "front/glsl/check/extensions/extensions.h"
 #include "front/glsl/link/linker.h"
 #include "ir/layout.h"
 

@@ -2,6 +2,7 @@
 
 #include "front/glsl/link/program.h"
 
+#include "front/glsl/check/extensions/extensions.h"
 #include "front/glsl/link/linker.h"
 
 GlslUnit *glsl_begin_unit(GlslProgram *program) {

@@ -1,5 +1,6 @@
 // Checks the units of a stage in turn, and merges them.
 
+#include "front/glsl/check/extensions/extensions.h"
 #include "front/glsl/link/linker.h"
 
 // Between units

@@ -40,10 +40,6 @@ static const char SHADERTOY_EPILOGUE[] = "void main() {\n"
                                          "    shadertoy_output = shadertoy_color;\n"
                                          "}\n";
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 // Macros aren't known yet, so what stands within a conditional doesn't count against it.
 bool detect_shadertoy(Preprocessor *pp, Lexer lexer) {
     if (!strstr(lexer.text, "mainImage"))
@@ -56,7 +52,7 @@ bool detect_shadertoy(Preprocessor *pp, Lexer lexer) {
         is_in_uniform &= token.kind != TOKEN_SEMICOLON;
         const char *name = token.kind == TOKEN_NAME ? name_text(pp->names, token.name) : "";
         if (before.kind == TOKEN_HASH) {
-            depth += starts_with(name, "if");
+            depth += name[0] == 'i' && name[1] == 'f';
             depth -= depth && strcmp(name, "endif") == 0;
         } else if (strcmp(name, "mainImage") == 0 && !found.main_image.position) {
             found.main_image = token;

@@ -1,7 +1,7 @@
 // What only OpenGL's drivers demand of the interface. Shaders for SPIR-V have been written against
 // glslang, which lets most of it pass there, and Vulkan has no such limits.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 static void check_location_is_available(Checker *checker, const Qualifiers *qualifiers,
                                         uint32_t target) {

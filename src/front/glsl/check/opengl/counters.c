@@ -1,6 +1,6 @@
 // Atomic counters: where each lies in the buffer that it is bound to.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 enum {
     COUNTER_BYTES = 4

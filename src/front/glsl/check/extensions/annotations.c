@@ -1,6 +1,6 @@
 // The qualifiers of glsl/annotations.def, which the checker only places and passes on.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 static uint32_t token_of_annotation(const Checker *checker, const Annotation *annotation) {
     return checker->annotation_tokens.items[annotation - checker->module->annotations.items];

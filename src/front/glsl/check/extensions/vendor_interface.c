@@ -1,6 +1,6 @@
 // The rules that vendors' extensions have for variables, and for the stage as a whole.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 // Variables
 

@@ -1,6 +1,6 @@
 // Qualcomm's functions on the arrays that hold a row or a column of a cooperative matrix.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 enum {
     SCALARS_OF_ROWS = BIT(SCALAR_I32) | BIT(SCALAR_U32) | BIT(SCALAR_F32) | BIT(SCALAR_F16),

@@ -1,7 +1,7 @@
 // Long and cooperative vectors: their types, their constructors, and the built-in functions that
 // they share with other vectors.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 // Types
 

@@ -1,6 +1,6 @@
 // Indexes that have not 32 bits, and GL_EXT_shader_64bit_indexing.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 void use_wide_indexing(Checker *checker, uint32_t token) {
     if (find_annotation(checker->module, checker->entry.annotations, ANNOTATION_WIDE_INDEXING))

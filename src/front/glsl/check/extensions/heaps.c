@@ -1,6 +1,6 @@
 // Blocks that lie in descriptor heaps, and the types of the buffers that they describe.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 void declare_buffer_type(Checker *checker, const Qualifiers *qualifiers, const Node *block,
                          const Node *instance) {

@@ -1,6 +1,6 @@
 // The attributes of functions, and those that give a loop a count.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 bool read_loop_count(Checker *checker, const Node *attribute, LoopCounts *counts) {
     Special name = word_at(checker, attribute->token)->special;

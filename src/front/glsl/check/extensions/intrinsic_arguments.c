@@ -1,6 +1,6 @@
 // What stands in the brackets of 'spirv_instruction', 'spirv_type' and their kin.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 #include "front/glsl/literal.h"
 
 enum {

@@ -3,7 +3,7 @@
 // A 'yuvCscStandardEXT' is a struct of what the formulas need: the weights of red, green and blue
 // in the luma, and whether the values use the full range.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 enum {
     STANDARD_WEIGHTS,

@@ -1,6 +1,7 @@
 // The rules of OpenGL's smaller extensions, which Vulkan has no counterpart of.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 void needs_driver(Checker *checker, uint32_t token, const char *what) {
     if (!checker->module->opengl_only.what)

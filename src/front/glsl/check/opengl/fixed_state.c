@@ -1,6 +1,6 @@
 // The built-in uniforms through which OpenGL tells its state, and their structs.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 static const struct {
     char structure[28];

@@ -1,6 +1,6 @@
 // GL_EXT_spirv_intrinsics: where its qualifiers and its types may stand, and what they become.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 // The few numbers of SPIR-V whose meaning matters to GLSL's rules.
 enum {

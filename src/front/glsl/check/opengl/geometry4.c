@@ -1,7 +1,7 @@
 // GL_ARB_geometry_shader4, the geometry shaders from before GLSL 1.50. Their 'gl_PositionIn[i]' is
 // read as 'gl_in[i].gl_Position', and the application may give their layouts.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 // For 'gl_PositionIn' the name 'gl_Position'; 0 for a name that is not of that kind.
 static Name member_named_by(Checker *checker, uint32_t token) {

@@ -1,7 +1,7 @@
 // bitCount, findLSB, findMSB and the bit-field functions on 8, 16 and 64 bits. Vulkan has them only
 // on 32, so they are made of those.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 // An operation on an integer, and on another that may be a scalar beside a vector.
 static Value combine_bits(Builder *builder, Op op, Value a, Value b) {

@@ -1,6 +1,6 @@
 // Conversions and arithmetic on buffer references.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 #include "ir/layout.h"
 
 // Follows casts, and choices by a known condition, from a reference back to what it was made of.

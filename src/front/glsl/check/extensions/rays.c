@@ -1,6 +1,6 @@
 // What ray tracing needs besides its rows in the tables.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 Value variable_at_location(Checker *checker, const BuiltInCall *call, const Operand *argument,
                            Role role) {

@@ -1,6 +1,6 @@
 // The functions that move cooperative vectors through memory, and multiply them by matrices there.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 typedef enum VectorArgument {
     NO_VECTOR_ARGUMENT,
@@ -89,7 +89,7 @@ Operand lower_cooperative_vector_call(Checker *checker, const BuiltInCall *call)
     if (!check_argument_count(checker, call, count, count))
         return faulty(call->node);
     Operand *arguments = call->arguments;
-    Value values[MOST_PATTERN_PARAMETERS];
+    Value values[MOST_PATTERN_PARAMETERS] = {0};
     for (uint32_t i = 0; i < count; i++) {
         if (!check_vector_argument(checker, &arguments[i], signature[i]))
             return faulty(call->node);

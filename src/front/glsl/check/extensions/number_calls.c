@@ -1,6 +1,6 @@
 // min3, max3 and mid3, and the functions of small floats that no signature describes.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 // Made of MIN and MAX, these reach every target, and a driver that has the instructions fuses them.
 Operand lower_trinary(Checker *checker, const BuiltInCall *call) {

@@ -1,6 +1,7 @@
 // Calls of the built-in functions that vendors added, and of derivatives outside fragment shaders.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 // The layout may stand anywhere in the source, so it is looked for ahead.
 bool has_derivatives(Checker *checker) {

@@ -3,7 +3,7 @@
 // A uniform outside any block or struct stays the resource that it is without the extension, and
 // becomes a handle where a value is wanted.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 static bool names_storage_image(const Checker *checker, NodeId type) {
     while (node_at(checker, type)->kind == NODE_INDEX)

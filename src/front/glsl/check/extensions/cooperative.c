@@ -1,6 +1,6 @@
 // The functions on cooperative matrices, whose types are too rich for patterns.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 #include "glsl/shapes.h"
 
 static const char A_MATRIX[] = "a cooperative matrix";

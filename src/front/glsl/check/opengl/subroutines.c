@@ -2,7 +2,7 @@
 // a dispatcher: a function that takes such an index before the type's own parameters, and calls
 // the function that has it.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 enum {
     MOST_SUBROUTINES = 1024

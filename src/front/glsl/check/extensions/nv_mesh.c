@@ -1,6 +1,6 @@
 // What NVIDIA's task and mesh shaders have that the common ones lack: task blocks, and views.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 bool adopt_task_block(Checker *checker, Qualifiers *qualifiers, uint32_t token) {
     Storage wanted = in_stage(checker, TASK) ? STORAGE_OUT : STORAGE_IN;
