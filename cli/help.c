@@ -4,7 +4,7 @@
 
 void print_help(void) {
     fputs(
-        "swizzle compiles Vulkan GLSL, WGSL and Kage to SPIR-V, GLSL, WGSL, HLSL and MSL.\n"
+        "swizzle compiles GLSL, WGSL and Kage to SPIR-V, GLSL, WGSL, HLSL and MSL.\n"
         "\n"
         "usage: swizzle compile [options] FILE... [-o OUT]\n"
         "       swizzle check   [options] FILE...\n"
@@ -20,6 +20,7 @@ void print_help(void) {
         "  -U NAME              undefine a macro\n"
         "  -I FOLDER            look for included files there too\n"
         "  --default-version V  for a source without '#version': 450, 310es...\n"
+        "  --dialect RULES      vulkan or opengl (default: the first that the GLSL fits)\n"
         "  --link               the files are one GLSL program; OUT gets a file for each stage\n"
         "  --limits FILE        GLSL's resource limits, in the form that --default-limits prints\n"
         "  --auto-bind          assign missing bindings and locations\n"
@@ -27,14 +28,13 @@ void print_help(void) {
         "  --override NAME=V    set a WGSL override, by its name or id\n"
         "  --keep-overrides     make the other overrides specialization constants\n"
         "  --no-guards          for trusted WGSL: no bounds checks or other run-time guards\n"
-        "  --dialect vulkan     the default, spelt out\n"
         "\n"
         "Writing:\n"
         "  -o OUT               a file, or for several inputs a folder (default: FILE.spv here)\n"
         "  --to LANGUAGE        spirv, glsl, wgsl, hlsl or msl (default: by OUT's name, or spirv)\n"
         "  --entry NAME         keep only this entry point\n"
         "  --env ENV            vulkan1.0 to vulkan1.4 (default: the lowest that will do);\n"
-        "                       or opengl, for GLSL\n"
+        "                       or opengl, for GLSL or SPIR-V\n"
         "  --spirv-version V    1.0 to 1.6 (default: the one that goes with --env)\n"
         "  --flip-y             negate the position's Y\n"
         "  --convert-depth WAY  from-opengl (-1..1 becomes 0..1), or to-opengl\n"
@@ -49,7 +49,6 @@ void print_help(void) {
         "  --name NAME          of the C array (default: from FILE's name)\n"
         "  --depfile FILE       write what each output depends on, for make and ninja\n"
         "  -j N                 threads for several inputs (default: one a core)\n"
-
         "\n"
         "Rendering:\n"
         "  --size WxH           of the picture (default: 512x512)\n"
@@ -62,6 +61,7 @@ void print_help(void) {
         "  --color WHEN         auto, always or never\n"
         "  --max-errors N       stop after N errors; 0 for never (default: 100)\n"
         "  -w, -Werror          hide warnings, or make them errors\n"
+        "  --warn-reserved      warn of names that later versions of GLSL reserve\n"
         "  --verify             check swizzle's own intermediate code\n"
         "\n"
         "'-' is standard input or output. The exit status is 0 if all is done, 1 if a shader\n"

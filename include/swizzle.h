@@ -83,7 +83,8 @@ typedef enum swz_stage {
     SWZ_STAGE_CALLABLE = 14
 } swz_stage;
 
-/* The rules that GLSL source is written to. This release refuses SWZ_DIALECT_OPENGL. */
+/* The rules that GLSL source is written to. With SWZ_DIALECT_AUTO, a source that one dialect
+ * rejects is read again in the other, so its includes may be asked for twice. */
 typedef enum swz_dialect {
     SWZ_DIALECT_AUTO = 0,
     SWZ_DIALECT_VULKAN = 1,

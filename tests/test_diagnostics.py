@@ -35,7 +35,7 @@ def test_diagnostics(swizzle, shader):
     options = ["--diagnostics", "json", "--max-errors", "0", *options_of(shader)]
     if "--dialect" not in options and shader.parent.name != "either_dialect":
         options += ["--dialect", "vulkan"]
-    
+
     done = swizzle.run("check", *options, shader)
     unclaimed = [
         (found["line"], kind_of(found), f"{found['message']} / {found['help']}")

@@ -41,6 +41,10 @@ void check_options(Session *session) {
     if (spirv &&
         (spirv < SWZ_SPIRV_VERSION(1, 0) || spirv > SWZ_SPIRV_VERSION(1, 6) || spirv & UINT8_MAX))
         fail_usage(session, CODE_USAGE, "the SPIR-V version must be from 1.0 to 1.6");
+    bool opengl_takes_target =
+        options->target == SWZ_TARGET_SPIRV || options->target == SWZ_TARGET_GLSL;
+    if (options->environment == SWZ_ENV_OPENGL && !opengl_takes_target)
+        fail_usage(session, CODE_USAGE, "OpenGL takes only GLSL and SPIR-V");
     check_text_options(session);
     check_adjustments(session);
 }

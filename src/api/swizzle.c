@@ -111,7 +111,7 @@ static swz_result *run_session(swz_context *context, const swz_options *options,
         return result;
     retry.tries_other_dialect = true;
     swz_result *other = run_once(context, options, &retry, run);
-    bool is_better = retry.misfit < session->misfit;
+    bool is_better = retry.misfit < session->misfit || other->status == SWZ_ERROR_OUT_OF_MEMORY;
     swz_result_free(is_better ? result : other);
     return is_better ? other : result;
 }

@@ -221,7 +221,7 @@ static void wrong_options_are_refused(void **state) {
         {{.macros = &(swz_macro){"1x", ""}, .macro_count = 1}, "usage"},
         {{.macros = &(swz_macro){"X", "\n#error"}, .macro_count = 1}, "usage"},
         {{.entry_point = "other"}, "entry-point"},
-        {{.target = SWZ_TARGET_MSL, .environment = SWZ_ENV_OPENGL}, "unsupported"},
+        {{.target = SWZ_TARGET_MSL, .environment = SWZ_ENV_OPENGL}, "usage"},
         {{.target = SWZ_TARGET_GLSL, .glsl_version = 451}, "usage"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

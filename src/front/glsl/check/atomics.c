@@ -88,11 +88,13 @@ static bool check_atomic_target(Checker *checker, const BuiltInCall *call) {
     Op op = call->function->op;
     if (target->type->kind == TYPE_IMAGE) {
         Format format = target->type->image.format;
-        bool is_parameter = format == FORMAT_UNKNOWN && target->space == SPACE_FUNCTION;
+        // A parameter has no format. OpenGL's drivers go by that of the argument.
+        bool takes_argument_format = format == FORMAT_UNKNOWN && target->space == SPACE_FUNCTION &&
+                                     !under(checker, UNDER_VULKAN);
         if (target->type->scalar == SCALAR_F16)
             error_in(checker, target->node, CODE_ARGUMENT, "'%s' has no atomics",
                      type_name(checker, target->type));
-        else if (!is_parameter && !format_suits_atomic(format, call->result))
+        else if (!takes_argument_format && !format_suits_atomic(format, call->result))
             error_in(checker, target->node, CODE_ARGUMENT,
                      "for atomics, an image needs the format %s",
                      call->result->rows == 2   ? "'rg16f'"

@@ -45,6 +45,8 @@ void merge_stage_layout(Checker *checker, const Qualifiers *qualifiers) {
         layout->tokens[key] = token;
         size_arrays_by_layout(checker, key, token);
     }
+    if (has_key(qualifiers, KEY_POST_DEPTH) && has(checker, FEATURE_IMPLIED_EARLY_TESTS))
+        checker->entry.modes |= BIT64(MODE_EARLY_FRAGMENT_TESTS);
     merge_stage_annotations(checker, qualifiers);
 }
 
@@ -193,8 +195,9 @@ void settle_stage(Checker *checker) {
     if (in_stage(checker, FRAG) && !has_key(layout, KEY_ORIGIN))
         set_mode(entry,
                  under(checker, UNDER_VULKAN) ? MODE_ORIGIN_UPPER_LEFT : MODE_ORIGIN_LOWER_LEFT, 0);
-    if (has_key(layout, KEY_POST_DEPTH))
-        set_mode(entry, MODE_EARLY_FRAGMENT_TESTS, 0);
+    if (has_key(layout, KEY_POST_DEPTH) && !(entry->modes & BIT64(MODE_EARLY_FRAGMENT_TESTS)))
+        error_at(checker, layout->tokens[KEY_POST_DEPTH], CODE_MISSING_LAYOUT,
+                 "under GL_EXT_post_depth_coverage, this needs 'early_fragment_tests' too");
     if (checker->interlock_calls && !has_key(layout, KEY_INTERLOCK))
         set_mode(entry, MODE_PIXEL_INTERLOCK_ORDERED, 0);
 }
