@@ -4,7 +4,7 @@ import ctypes
 import re
 
 import pytest
-from harness import ROOT, run, spirv_tool
+from harness import ROOT, run, spirv_tool, validator_version
 from opengl import GL, KINDS, Program, make_current
 from OpenGL.GL.ARB.gl_spirv import GL_SHADER_BINARY_FORMAT_SPIR_V_ARB, glSpecializeShaderARB
 from test_pictures import HEIGHT, IMAGES, WIDTH, assert_alike, corners
@@ -47,6 +47,8 @@ def over_rectangle(swizzle, name, version):
 
 
 def test_uniforms_have_locations_and_initializers(swizzle):
+    if validator_version() < (2026, 1):
+        pytest.skip("a uniform bool needs a newer spirv-val")
     program = over_rectangle(swizzle, "uniforms.frag", 120)
     GL.glUniform2i(9, 0, 1)  # 'mirrors' comes after eight leaves of 'bands', and 'turn'
     GL.glUniform1f(11, 0.1)

@@ -31,5 +31,5 @@ void run_checks() {
     int values[COUNT];
     for (int i = 0; i < values.length(); i++)
         values[i] = i * i;
-    EXPECT(values[hide(4)] == 16);
+    EXPECT(values[COUNT - hide(1)] == 16);
 }

@@ -274,6 +274,24 @@ static bool is_made_by_conversion(Scalar scalar, uint64_t bits) {
     return isfinite(number) && bits_from_number(scalar, number) == bits;
 }
 
+// glslang rounds a literal of 16 bits toward zero, so the digits must not lie below the value.
+static bool put_glsl_float(Printer *printer, Scalar scalar, uint64_t bits, Precedence context) {
+    const char *suffix = GLSL_SCALARS[scalar].suffix;
+    uint32_t start = printer->out.bytes.count;
+    if (!put_float(printer, scalar, bits, suffix, context))
+        return false;
+    if (scalar != SCALAR_F16)
+        return true;
+    const char *digits = printer->out.bytes.items + start;
+    while (*digits < '0' || *digits > '9')
+        digits++;
+    double number = number_from_bits(scalar, bits);
+    if (parse_decimal(&digits) >= fabs(number))
+        return true;
+    printer->out.bytes.count = start;
+    return put_float(printer, SCALAR_F32, bits_from_number(SCALAR_F32, number), suffix, context);
+}
+
 void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence context) {
     if (scalar == SCALAR_U32 && glsl_is_legacy(glsl_output(printer))) {
         if (bits > INT32_MAX)
@@ -297,7 +315,7 @@ void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence 
         put(printer, ")");
     } else if (is_integer(scalar)) {
         put_integer(printer, scalar, bits, suffix, context);
-    } else if (!put_float(printer, scalar, bits, suffix, context)) {
+    } else if (!put_glsl_float(printer, scalar, bits, context)) {
         put_glsl_special_float(printer, scalar, bits);
     }
 }

@@ -4,6 +4,7 @@
 // contains: BuiltIn SMIDNV
 // contains: BuiltIn CoreMaxIDARM
 // lacks: SubgroupBallotKHR
+// validator: 2026.1
 #version 450
 #extension GL_NV_shader_subgroup_partitioned : require
 #extension GL_NV_shader_sm_builtins : require

@@ -3,6 +3,7 @@
 // contains: OpDecorate %drawn Location 0
 // contains: OpStencilAttachmentReadEXT %uint %int_1$
 // lacks: Binding
+// validator: 2023.3
 #version 450
 #extension GL_EXT_shader_tile_image : require
 
