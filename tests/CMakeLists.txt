@@ -15,11 +15,16 @@ foreach(source ${unit_tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT 120)
 endforeach()
 
-add_executable(runner execute/runner.c ../cli/support.c ../cli/render/gpu.c ../cli/render/library.c)
-target_compile_definitions(runner PRIVATE _XOPEN_SOURCE=700)
-target_include_directories(runner PRIVATE ../cli ../include)
-target_include_directories(runner SYSTEM PRIVATE ${VULKAN_HEADERS})
-target_link_libraries(runner PRIVATE ${CMAKE_DL_LIBS})
+add_library(gpu OBJECT ../cli/support.c ../cli/render/gpu.c ../cli/render/library.c)
+target_compile_definitions(gpu PUBLIC _XOPEN_SOURCE=700)
+target_include_directories(gpu PUBLIC ../cli ../include)
+target_include_directories(gpu SYSTEM PUBLIC ${VULKAN_HEADERS})
+target_link_libraries(gpu PUBLIC ${CMAKE_DL_LIBS})
+# The command lists these files too, and clang-tidy goes wrong on one that is listed twice.
+set_target_properties(gpu PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
+add_executable(runner execute/runner.c)
+target_link_libraries(runner PRIVATE gpu)
 
 add_executable(lowered execute/lowered.c)
 target_link_libraries(lowered PRIVATE swizzle_objects)

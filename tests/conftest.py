@@ -1,10 +1,13 @@
 """Options and fixtures that all the tests share."""
 
+import os
 from pathlib import Path
 
 import pytest
 from execution import Device
 from harness import ROOT, TESTS, Swizzle
+
+os.environ["LSAN_OPTIONS"] = f"suppressions='{TESTS / 'driver_leaks.txt'}':print_suppressions=0"
 
 
 def pytest_addoption(parser):

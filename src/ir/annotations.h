@@ -34,9 +34,9 @@ static inline const Annotation *first_annotation(const Module *module, uint32_t 
     return list ? &module->annotations.items[list - 1] : NULL;
 }
 
-#define FOR_EACH_ANNOTATION(each, module, list)                         \
-    for (const Annotation *each = first_annotation(module, list); each; \
-         each = first_annotation(module, each->rest))
+#define FOR_EACH_ANNOTATION(each, module, list)                             \
+    for (const Annotation *(each) = first_annotation(module, list); (each); \
+         (each) = first_annotation(module, (each)->rest))
 
 // Returns a list that has the annotation in front.
 uint32_t add_annotation(Module *module, uint32_t list, Annotation annotation);

@@ -5,7 +5,7 @@
 #include "base/scan.h"
 
 typedef struct GlslKeyword {
-    const char *word;
+    char word[32];
     uint16_t features[2]; // with either, the word is no name
 } GlslKeyword;
 

@@ -88,7 +88,7 @@ const AnnotationWord ANNOTATION_WORDS[] = {
     {#word, FORM_OF_STATE, FEATURE_##needs, .length = (count), .input_stages = ANY_STAGE, .structure = #type},
 #define STRUCTURE(word, needs) {#word, FORM_OF_STRUCTURE, FEATURE_##needs, .input_stages = ANY_STAGE},
 const BuiltInVariable BUILT_IN_VARIABLES[] = {
-    {0},
+    {.name = ""},
 #include "glsl/variables.def"
 };
 const uint32_t BUILT_IN_VARIABLE_COUNT = COUNT_OF(BUILT_IN_VARIABLES);

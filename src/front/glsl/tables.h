@@ -203,8 +203,9 @@ enum {
     BUILT_IN_BY_LIMIT, // and those after it: a Limit is added
 };
 
+// The names are held in place, as pointers would be relocated at every start.
 typedef struct BuiltInVariable {
-    const char *name;
+    char name[56];
     uint8_t form;
     uint16_t feature;
     uint8_t block;
@@ -218,8 +219,8 @@ typedef struct BuiltInVariable {
     uint16_t output_stages;
     uint32_t traits;
     int32_t components[3];
-    bool is_limit;         // the components are Limits
-    const char *structure; // the name of its type, if that is a struct
+    bool is_limit;      // the components are Limits
+    char structure[32]; // the name of its type, if that is a struct
 } BuiltInVariable;
 
 extern const BuiltInVariable BUILT_IN_VARIABLES[];

@@ -82,7 +82,7 @@ static bool check_member_type(Checker *checker, const Members *members, const Ty
     const Qualifiers *block = members->block;
     if (!check_is_storable(checker, type, token))
         return false;
-    if (is_heap_block(block))
+    if (block && is_heap_block(block))
         return check_heap_member_type(checker, block->storage, type, token);
     if (type->contains & (block ? CONTAINS_OPAQUE | CONTAINS_COOPERATIVE | SCALARS_SUB_BYTE
                                 : CONTAINS_RAY_OBJECT) ||

@@ -109,8 +109,8 @@ static uint32_t nearest_instance(Checker *checker, const Signature *signature, c
 static void help_with_built_in(Checker *checker, const Word *word) {
     uint32_t best = 0;
     for (uint32_t i = 0; i < word->function_count; i++) {
-        const Type *types[MOST_PATTERN_PARAMETERS];
-        uint8_t passing[MOST_PATTERN_PARAMETERS];
+        const Type *types[MOST_PATTERN_PARAMETERS] = {0};
+        uint8_t passing[MOST_PATTERN_PARAMETERS] = {0};
         const Signature *signature = &BUILT_IN_FUNCTIONS[word->function + i].signature;
         uint32_t score = nearest_instance(checker, signature, types, passing) + 1;
         if (score <= best)
