@@ -46,7 +46,6 @@ typedef enum Option {
     OPTION_VERSION,
     OPTION_EXTENSIONS,
     OPTION_DEFAULT_LIMITS,
-    OPTION_UNIMPLEMENTED,
 } Option;
 
 static const struct {
@@ -84,6 +83,9 @@ static const struct {
     {"--uniform", OPTION_UNIFORM, 0},
     {"--image", OPTION_IMAGE, 0},
     {"--vertex", OPTION_VERTEX, 0},
+    {"-O", OPTION_FLAG, SWZ_OPTIMIZE},
+    {"-Os", OPTION_FLAG, SWZ_OPTIMIZE_SIZE},
+    {"--minify", OPTION_FLAG, SWZ_MINIFY},
     {"-g", OPTION_FLAG, SWZ_DEBUG_INFO},
     {"-w", OPTION_FLAG, SWZ_NO_WARNINGS},
     {"-Werror", OPTION_FLAG, SWZ_WARNINGS_AS_ERRORS},
@@ -101,8 +103,6 @@ static const struct {
     {"-h", OPTION_HELP, 0},
     {"--help", OPTION_HELP, 0},
     {"--version", OPTION_VERSION, 0},
-    {"-O", OPTION_UNIMPLEMENTED, 0},
-    {"-Os", OPTION_UNIMPLEMENTED, 0},
 };
 
 typedef enum Color {
@@ -368,8 +368,6 @@ static int read_option(Reader *reader, char **arguments) {
         char *rest = argument + length;
         if (*rest && (is_long ? *rest != '=' : option >= OPTION_FLAG))
             continue;
-        if (option == OPTION_UNIMPLEMENTED)
-            fail("%s is not implemented", name);
         if (option >= OPTION_HELP)
             finish_early(option);
         if (option >= OPTION_FLAG) {

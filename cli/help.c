@@ -44,6 +44,8 @@ void print_help(void) {
         "  --glsl-version V     110 to 460, or 100es to 320es (default: the source's, or 450)\n"
         "  --shader-model V     of HLSL: 5.1, or 6.0 to 6.9 (default: the lowest 6 that will do)\n"
         "  --msl-version V      2.0 to 3.2 (default: the lowest that will do)\n"
+        "  -O, -Os              optimize for speed, or for size\n"
+        "  --minify             write the shortest text, keeping the interface's names\n"
         "  -g                   include the source and line numbers\n"
         "  --format FORMAT      binary, or header for a C array (default: header if OUT is .h)\n"
         "  --name NAME          of the C array (default: from FILE's name)\n"

@@ -138,7 +138,13 @@ enum {
      * Before shader model 6.8 the application then supplies them in a constant buffer. */
     SWZ_ADD_BASES = 1 << 13,
     /* GLSL: warn of names that a later version makes keywords or reserves. */
-    SWZ_WARN_RESERVED = 1 << 14
+    SWZ_WARN_RESERVED = 1 << 14,
+    /* Optimize for speed; or for size, which inlines and unrolls only what then gets smaller. */
+    SWZ_OPTIMIZE = 1 << 15,
+    SWZ_OPTIMIZE_SIZE = 1 << 16,
+    /* Write text as briefly as can be, keeping only the interface's names. It optimizes for size
+     * unless SWZ_OPTIMIZE is set. */
+    SWZ_MINIFY = 1 << 17
 };
 
 /* The value of swz_options.spirv_version for SPIR-V MAJOR.MINOR. */

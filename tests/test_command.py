@@ -76,7 +76,6 @@ def test_check_is_silent_and_writes_nothing(swizzle, tmp_path):
         ("compile good.frag -o absent/out.spv", 2, "cannot write"),
         ("compile good.frag --to spirv -o good.frag", 2, "source"),
         ("compile good.frag ./good.frag", 2, "both"),
-        ("compile -O good.frag", 2, "not implemented"),
         ("dump ir --link good.frag", 2, "--link is for"),
         ("compile good.frag --to msl -o out.h", 2, "holds SPIR-V"),
         ("glslc good.frag", 2, "not implemented"),

@@ -44,6 +44,8 @@ ROOMS = {
         "src/back/text",
     ],
     "cli": ["include"],
+    "compat": ["include", "cli"],
+    "web": ["include"],
     "bench": ["include"],
 }
 # What the library may take from the system: C11, and two headers behind guards.

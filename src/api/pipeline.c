@@ -30,7 +30,7 @@ void check_options(Session *session) {
         (unsigned)options->dialect <= SWZ_DIALECT_OPENGL &&
         (unsigned)options->target <= SWZ_TARGET_MSL &&
         ((unsigned)options->environment <= SWZ_ENV_OPENGL || is_vulkan(options->environment)) &&
-        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_WARN_RESERVED;
+        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_MINIFY;
     for (size_t i = 0; i < COUNT_OF(options->reserved); i++)
         is_known &= options->reserved[i] == NULL && !options->reserved_number;
     if (!is_known)

@@ -5,11 +5,8 @@
 
 static Text (*const TEXT_WRITERS[SWZ_TARGET_MSL + 1])(Module *, const TextOptions *) = {
     [SWZ_TARGET_GLSL] = write_glsl,
-
     [SWZ_TARGET_WGSL] = write_wgsl,
-
     [SWZ_TARGET_HLSL] = write_hlsl,
-
     [SWZ_TARGET_MSL] = write_msl,
 };
 
@@ -35,8 +32,6 @@ void check_text_options(Session *session) {
         fail_usage(session, CODE_USAGE, "the shader model must be 5.1, or from 6.0 to 6.9");
     if (!is_listed(options->msl_version, msl, COUNT_OF(msl)))
         fail_usage(session, CODE_USAGE, "MSL's version must be from 2.0 to 2.4, or 3.0 to 3.2");
-    if (options->target != SWZ_TARGET_SPIRV && !TEXT_WRITERS[options->target])
-        fail_usage(session, CODE_UNSUPPORTED, "writing this language is not implemented");
 }
 
 static bool is_too_old_for_vulkan(uint32_t version) {
