@@ -48,9 +48,9 @@ ROOMS = {
     "web": ["include"],
     "bench": ["include"],
 }
-# What the library may take from the system: C11, and two headers behind guards.
+# What the library may take from the system: C11, and three headers behind guards.
 LIBRARY_HEADERS = """assert.h limits.h math.h setjmp.h stdarg.h stdbool.h stddef.h stdint.h stdio.h
-stdlib.h string.h emmintrin.h sanitizer/asan_interface.h""".split()
+stdlib.h string.h emmintrin.h arm_neon.h sanitizer/asan_interface.h""".split()
 
 
 def room_of(path: Path) -> str | None:
