@@ -1,0 +1,100 @@
+# The library: swizzle_objects, and swizzle_static and swizzle_shared, which are made of them.
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/*.c)
+
+# Hot and cold sources
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cmake/hot_sources.txt)
+file(STRINGS cmake/hot_sources.txt hot_patterns REGEX "^[^#]")
+set(cold_sources ${library_sources})
+foreach(pattern IN LISTS hot_patterns)
+  list(FILTER cold_sources EXCLUDE REGEX "^${pattern}")
+endforeach()
+set(hot_sources ${library_sources})
+list(REMOVE_ITEM hot_sources ${cold_sources})
+
+# Appends to a list those of the flags that the compiler takes.
+function(append_known_flags list)
+  foreach(flag IN LISTS ARGN)
+    string(MAKE_C_IDENTIFIER "SWIZZLE_HAS${flag}" is_known)
+    check_c_compiler_flag(${flag} ${is_known})
+    if(${is_known})
+      list(APPEND ${list} ${flag})
+    endif()
+  endforeach()
+  set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
+set(hot_flags "")
+set(cold_flags "")
+if(NOT MSVC)
+  set(hot_flags -O2)
+  set(cold_flags -Os)
+endif()
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  # The loops are too short for vectors or for alignment to pay, and hot functions are small.
+  list(APPEND hot_flags -fno-tree-vectorize -fno-align-functions -fno-align-jumps -fno-align-loops
+    -fno-align-labels --param=max-inline-insns-auto=30)
+  # Many Intel processors decode a jump slowly if it crosses a 32-byte boundary.
+  append_known_flags(hot_flags -Wa,-mbranches-within-32B-boundaries -malign-data=abi)
+  # For size, GCC would copy structs with x86's string instructions, which are slow to start.
+  append_known_flags(cold_flags -mstringop-strategy=libcall -malign-data=abi)
+endif()
+
+add_library(swizzle_objects OBJECT)
+foreach(heat hot cold)
+  set(sources ${${heat}_sources})
+  if(SWIZZLE_UNITY)
+    list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n")
+    list(JOIN sources "" includes)
+    set(sources ${PROJECT_BINARY_DIR}/units/${heat}.c)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "${includes}")
+  else()
+    list(TRANSFORM sources PREPEND src/)
+  endif()
+  target_sources(swizzle_objects PRIVATE ${sources})
+  list(TRANSFORM ${heat}_flags REPLACE ".+" "$<$<CONFIG:Release>:\\0>")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${${heat}_flags}")
+endforeach()
+target_include_directories(swizzle_objects PUBLIC include src)
+target_link_libraries(swizzle_objects PUBLIC ${math_library})
+set_target_properties(swizzle_objects PROPERTIES
+  C_VISIBILITY_PRESET hidden
+  POSITION_INDEPENDENT_CODE ON
+  INTERPROCEDURAL_OPTIMIZATION OFF
+  UNITY_BUILD OFF)
+
+set(is_elf OFF)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+  set(is_elf ON)
+  # Errors leave by longjmp, so nothing unwinds the library's frames. Debuggers get tables from -g.
+  target_compile_options(swizzle_objects PRIVATE
+    "$<$<CONFIG:Release,MinSizeRel>:-fno-asynchronous-unwind-tables;-fno-unwind-tables>"
+    "$<$<CONFIG:Release,MinSizeRel>:-ffunction-sections>")
+endif()
+
+# The two libraries
+
+# As one object, the archive can keep its inner names from clashing with a program's.
+set(archived $<TARGET_OBJECTS:swizzle_objects>)
+if(SWIZZLE_UNITY AND is_elf AND CMAKE_OBJCOPY AND CMAKE_LINKER)
+  set(archived ${PROJECT_BINARY_DIR}/units/${CMAKE_CFG_INTDIR}/swizzle.o)
+  add_custom_command(OUTPUT ${archived}
+    COMMAND ${CMAKE_LINKER} -r -o ${archived} $<TARGET_OBJECTS:swizzle_objects>
+    COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${archived}
+    DEPENDS swizzle_objects $<TARGET_OBJECTS:swizzle_objects>
+    COMMAND_EXPAND_LISTS VERBATIM)
+endif()
+
+add_library(swizzle_static STATIC ${archived})
+add_library(swizzle_shared SHARED $<TARGET_OBJECTS:swizzle_objects>)
+foreach(library swizzle_static swizzle_shared)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME swizzle LINKER_LANGUAGE C)
+  target_include_directories(${library} PUBLIC include)
+  target_link_libraries(${library} PRIVATE ${math_library})
+endforeach()
+set_target_properties(swizzle_shared PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR})
+if(is_elf)
+  target_link_options(swizzle_shared PRIVATE LINKER:--gc-sections)
+endif()
+add_library(swizzle::swizzle ALIAS swizzle_static)
