@@ -2,6 +2,9 @@
 
 import os
 import re
+import struct
+import subprocess
+from subprocess import PIPE
 
 from harness import TESTS, directives, run
 
@@ -45,3 +48,43 @@ def assert_expectations_hold(device, module, shader):
     lines = dict(enumerate(source.splitlines(), 1))
     assert not failed, "\n".join(f"{shader.name}:{line}: {lines.get(line)}" for line in failed)
     assert checks == len(re.findall(r"(?m)^ *EXPECT\(", source)) > 0
+
+
+class Server:
+    """Runs many modules in one process, which is started again if the driver ends it."""
+
+    # Without LLVM's optimizer and threads, small shaders take a fraction of the time.
+    SETTINGS = DRIVER_SETTINGS | {"GALLIVM_PERF": "nopt", "LP_NUM_THREADS": "0"}
+
+    def __init__(self, runner):
+        self.runner = runner
+        self.process = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        if self.process:
+            self.process.communicate()
+        self.process = None
+
+    def execute(self, module, data, constants=None):
+        """Returns the report's first word and the data, as bytes; or None if the driver failed.
+
+        `constants` has the four bytes of each specialization constant that is set, by its id.
+        """
+        self.process = self.process or subprocess.Popen(
+            [self.runner, "--serve"], stdin=PIPE, stdout=PIPE, env=os.environ | self.SETTINGS
+        )
+        settings = b"".join(struct.pack("I4s", *pair) for pair in (constants or {}).items())
+        sizes = struct.pack("3I", len(module), len(data), len(settings))
+        self.process.stdin.write(sizes + module + data + settings)
+        self.process.stdin.flush()
+        answer = self.process.stdout.read(4 + len(data))
+        if len(answer) < 4 + len(data):
+            self.close()
+            return None
+        return answer[:4], answer[4:]

@@ -10,7 +10,6 @@ import pytest
 from execution import FOLDER, assert_expectations_hold, complete_wgsl
 from harness import ROOT, TESTS, directives, options_of, run
 from pictures import Canvas, pattern
-from random_programs import Program
 
 OWN = TESTS / "hlsl_output"
 LEGACY = "--shader-model=5.1"
@@ -132,16 +131,6 @@ def runnable_cases():
 def test_meaning_is_kept(swizzle, device, tmp_path, shader, options):
     text = with_constants_set(translate(swizzle, completed(shader, tmp_path), *options), shader)
     assert_expectations_hold(device, read_back(swizzle, text, "comp"), shader)
-
-
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("language", ["glsl", "wgsl"])
-def test_random_programs_compute_the_same(swizzle, build, device, language, seed):
-    source = Program(seed, language).text()
-    shader = source_file(swizzle, source, "comp" if language == "glsl" else "wgsl")
-    expected = run(build / "tests/interpreter", shader.name, input=source).stdout
-    module = read_back(swizzle, translate(swizzle, shader, LEGACY), "comp")
-    assert device.execute(module)[0] == int(expected)
 
 
 @pytest.mark.parametrize("name", ["dxc", "fxc"])

@@ -9,11 +9,13 @@ import pytest
 from execution import FOLDER, assert_expectations_hold, complete_wgsl
 from harness import ROOT, STAGES, TESTS, options_of, run, shaders
 from metal_host import Host
-from random_programs import Program
+from random_programs.evaluate import constant_words, initial_data
+from random_programs.source import source_of
+from random_programs.statements import generate
 
 OWN = TESTS / "msl"
 CONFORM = ROOT.parent / "shared/conform"
-SEEDS = range(int(os.environ.get("SWIZZLE_MSL_SEEDS", "4")))
+SEEDS = range(int(os.environ.get("SWIZZLE_MSL_SEEDS", "8")))
 EXAMPLES = [p for p in sorted((ROOT / "examples").iterdir()) if p.suffix not in (".glsl", ".rgen")]
 SHOWN = [*EXAMPLES, OWN / "textures.frag", OWN / "interface.vert"]
 
@@ -77,12 +79,15 @@ def test_the_host_notices_an_overflow(swizzle):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(("language", "suffix"), [("glsl", "comp"), ("wgsl", "wgsl")])
-def test_random_programs_compute_the_same(swizzle, build, language, suffix, seed):
-    source = swizzle.folder / f"random.{suffix}"
-    source.write_text(Program(seed, language).text())
-    done = run(build / "tests/interpreter", source.name, input=source.read_text())
-    assert Host(swizzle).execute(source)[0] == int(done.stdout)
+def test_random_programs_give_their_results(swizzle, seed):
+    program, outcome = generate(seed)
+    source = swizzle.folder / ("random.comp" if program.language == "glsl" else "random.wgsl")
+    source.write_text(f"// options: --keep-overrides {'-O' * (seed % 4 > 1)}\n{source_of(program)}")
+    data = swizzle.folder / "data"
+    data.write_bytes(initial_data(program))
+    words = constant_words(program).items()
+    constants = [f"{number}={int.from_bytes(word, 'little')}" for number, word in words]
+    assert Host(swizzle).run(source, constants=constants, data=[data])[0] == outcome.hash
 
 
 # Form

@@ -1,12 +1,10 @@
 """The printer that all text targets share, seen through GLSL and read back by swizzle."""
 
-import os
 import re
 
 import pytest
 from execution import assert_expectations_hold, complete_wgsl
-from harness import ROOT, STAGES, TESTS, directives, options_of, run, shaders
-from random_programs import Program
+from harness import ROOT, STAGES, TESTS, directives, options_of, shaders
 
 
 def translate(swizzle, shader, *options, name="out.glsl"):
@@ -171,30 +169,3 @@ def test_glsl_needs_one_entry_point(swizzle):
     done = swizzle.run("compile", "--from=wgsl", "--to=glsl", "-", input=source)
     assert done.returncode == 1
     assert "--entry one" in done.stderr
-
-
-def interpret(build, shader):
-    done = run(build / "tests/interpreter", shader.name, input=shader.read_text())
-    assert done.returncode == 0, done.stderr
-    return int(done.stdout)
-
-
-def random_program(folder, language, seed):
-    source = folder / ("random.comp" if language == "glsl" else "random.wgsl")
-    source.write_text(Program(seed, language).text())
-    return source
-
-
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SWIZZLE_SEEDS", "40"))))
-@pytest.mark.parametrize("language", ["glsl", "wgsl"])
-def test_random_programs_compute_the_same(swizzle, build, tmp_path, language, seed):
-    source = random_program(tmp_path, language, seed)
-    expected = interpret(build, source)
-    for name in ["out.comp", "out.wgsl"]:
-        assert interpret(build, translate(swizzle, source, name=name)) == expected, name
-
-
-@pytest.mark.parametrize(("language", "seed"), [("glsl", 0), ("glsl", 2), ("wgsl", 0)])
-def test_the_interpreter_agrees_with_a_device(swizzle, build, device, tmp_path, language, seed):
-    source = random_program(tmp_path, language, seed)
-    assert device.execute(swizzle.compile(source))[0] == interpret(build, source)

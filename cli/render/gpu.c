@@ -122,7 +122,8 @@ static void create_device(Gpu *gpu) {
     CHECKED(CreateDevice, gpu->processor, &info, NULL, &gpu->device);
 }
 
-static void begin_commands(Gpu *gpu) {
+void begin_commands(Gpu *gpu) {
+    vk.DestroyCommandPool(gpu->device, gpu->command_pool, NULL);
     VkCommandPoolCreateInfo pool = {.sType = VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO,
                                     .queueFamilyIndex = gpu->queue_family};
     CHECKED(CreateCommandPool, gpu->device, &pool, NULL, &gpu->command_pool);
@@ -138,6 +139,7 @@ void open_gpu(Gpu *gpu, GpuChoice choice) {
     create_instance();
     choose_processor(gpu, choice);
     create_device(gpu);
+    gpu->command_pool = VK_NULL_HANDLE;
     begin_commands(gpu);
 }
 

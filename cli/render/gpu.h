@@ -73,5 +73,7 @@ VkShaderModule create_shader(const Gpu *gpu, const void *words, size_t size);
 
 // Runs what has been recorded, once, and waits until the host can see what it wrote.
 void run_commands(const Gpu *gpu);
+// Forgets what has been recorded, and starts again. open_gpu does this too.
+void begin_commands(Gpu *gpu);
 
 #endif

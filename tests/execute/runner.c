@@ -3,6 +3,7 @@
 //     runner --version                   prints the newest SPIR-V version that the device takes
 //     runner MODULE XxYxZ [ID=WORD]...   runs so many workgroups, with specialization constants
 //     runner MODULE --bytes FILE         runs one, on other data: see the end of this comment
+//     runner --serve                     runs one workgroup for each request on standard input
 //
 // Binding 0 is the report, which is printed as words when the shader is done. Bindings 1 and 2
 // (storage) and 3 (uniform) all show one buffer, whose word N starts as N. The push constants are
@@ -12,6 +13,10 @@
 //
 // With --bytes, the file fills the one buffer and the push constants. The report is as long as the
 // file, and each of its bytes starts as 0xEE.
+//
+// A request to --serve is three words: the sizes in bytes of a module, of data, and of pairs of a
+// specialization constant's id and value. Those three follow. The data fills the one buffer. The
+// answer is the report's first word, and then the data as the shader left it.
 
 #include "render/gpu.h"
 
@@ -32,6 +37,12 @@ static const VkDescriptorType BINDING_TYPES[BINDING_COUNT] = {
     VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
     VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER,
     VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE,  VK_DESCRIPTOR_TYPE_STORAGE_IMAGE};
+
+// Of a specialization constant.
+typedef struct Setting {
+    uint32_t id;
+    uint32_t word;
+} Setting;
 
 typedef struct Runner {
     uint32_t workgroups[3];
@@ -147,21 +158,21 @@ static VkShaderModule load_module(const Runner *runner, const char *path) {
     return create_shader(&runner->gpu, words, size);
 }
 
-static void create_pipeline(Runner *runner, const char *path, char **constants, uint32_t count) {
-    require(count <= MOST_CONSTANTS, "take so many constants");
+// Destroys the module.
+static void create_pipeline(Runner *runner, VkShaderModule module, const Setting *settings,
+                            uint32_t count) {
     VkSpecializationMapEntry entries[MOST_CONSTANTS];
     uint32_t values[MOST_CONSTANTS];
     for (uint32_t i = 0; i < count; i++) {
-        entries[i] = (VkSpecializationMapEntry){0, i * sizeof *values, sizeof *values};
-        require(sscanf(constants[i], "%u=%u", &entries[i].constantID, &values[i]) == 2,
-                "read a constant as ID=WORD");
+        entries[i] = (VkSpecializationMapEntry){settings[i].id, i * sizeof *values, sizeof *values};
+        values[i] = settings[i].word;
     }
     VkSpecializationInfo specialization = {count, entries, count * sizeof *values, values};
     VkComputePipelineCreateInfo info = {
         .sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
         .stage = {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
                   .stage = VK_SHADER_STAGE_COMPUTE_BIT,
-                  .module = load_module(runner, path),
+                  .module = module,
                   .pName = "main",
                   .pSpecializationInfo = count ? &specialization : NULL},
         .layout = runner->pipeline_layout};
@@ -218,14 +229,23 @@ static void create_buffers(Runner *runner) {
     memcpy(runner->data.bytes, words, count * sizeof *words);
 }
 
-static void run_module(Runner *runner, const char *path, char **constants, uint32_t count) {
+static void prepare_resources(Runner *runner) {
     require(runner->gpu.properties.apiVersion >= VK_API_VERSION_1_2,
             "take the addresses of buffers");
-    create_buffers(runner);
     runner->image = create_texels(&runner->gpu);
     create_layouts(runner);
     bind_resources(runner);
-    create_pipeline(runner, path, constants, count);
+}
+
+static void run_module(Runner *runner, const char *path, char **constants, uint32_t count) {
+    require(count <= MOST_CONSTANTS, "take so many constants");
+    Setting settings[MOST_CONSTANTS];
+    for (uint32_t i = 0; i < count; i++)
+        require(sscanf(constants[i], "%u=%u", &settings[i].id, &settings[i].word) == 2,
+                "read a constant as ID=WORD");
+    create_buffers(runner);
+    prepare_resources(runner);
+    create_pipeline(runner, load_module(runner, path), settings, count);
     record_dispatch(runner);
     run_commands(&runner->gpu);
     const uint32_t *report = runner->report.bytes;
@@ -234,14 +254,46 @@ static void run_module(Runner *runner, const char *path, char **constants, uint3
     destroy_objects(runner);
 }
 
+static void receive(void *bytes, size_t size, size_t room) {
+    require(size <= room && fread(bytes, 1, size, stdin) == size, "take this request");
+}
+
+static void serve(Runner *runner) {
+    static uint32_t words[MOST_MODULE_WORDS];
+    runner->report = create_words(runner, REPORT_WORDS, 0);
+    runner->data = create_words(runner, MOST_FILE_WORDS, 0);
+    prepare_resources(runner);
+    struct {
+        uint32_t module, data, settings;
+    } sizes;
+    while (fread(&sizes, sizeof sizes, 1, stdin) == 1) {
+        Setting settings[MOST_CONSTANTS];
+        receive(words, sizes.module, sizeof words);
+        receive(runner->data.bytes, sizes.data, MOST_FILE_WORDS * sizeof *words);
+        receive(settings, sizes.settings, sizeof settings);
+        memset(runner->report.bytes, 0xEE, REPORT_WORDS * sizeof *words);
+        vk.DestroyPipeline(runner->gpu.device, runner->pipeline, NULL);
+        create_pipeline(runner, create_shader(&runner->gpu, words, sizes.module), settings,
+                        sizes.settings / sizeof *settings);
+        record_dispatch(runner);
+        run_commands(&runner->gpu);
+        begin_commands(&runner->gpu);
+        fwrite(runner->report.bytes, sizeof *words, 1, stdout);
+        fwrite(runner->data.bytes, 1, sizes.data, stdout);
+        require(fflush(stdout) == 0, "answer");
+    }
+    destroy_objects(runner);
+}
+
 int main(int argc, char **argv) {
     require(argc > 1, "run without a module or --version");
-    Runner runner = {0};
+    Runner runner = {.workgroups = {1, 1, 1}};
     open_gpu(&runner.gpu, GPU_ON_CPU);
     if (strcmp(argv[1], "--version") == 0) {
         printf("1.%u\n", newest_spirv(&runner.gpu));
+    } else if (strcmp(argv[1], "--serve") == 0) {
+        serve(&runner);
     } else if (argc == 4 && strcmp(argv[2], "--bytes") == 0) {
-        runner.workgroups[0] = runner.workgroups[1] = runner.workgroups[2] = 1;
         runner.data_path = argv[3];
         run_module(&runner, argv[1], NULL, 0);
     } else {
