@@ -5,6 +5,7 @@
 #include "limits_file.h"
 #include "support.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,6 +43,7 @@ typedef enum Option {
     // The rest take no value.
     OPTION_FLAG,
     OPTION_LINK,
+    OPTION_CONFINE,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_EXTENSIONS,
@@ -98,6 +100,7 @@ static const struct {
     {"--no-immediates", OPTION_FLAG, SWZ_NO_IMMEDIATES},
     {"--verify", OPTION_FLAG, SWZ_VERIFY},
     {"--link", OPTION_LINK, 0},
+    {"--confine-includes", OPTION_CONFINE, 0},
     {"--extensions", OPTION_EXTENSIONS, 0},
     {"--default-limits", OPTION_DEFAULT_LIMITS, 0},
     {"-h", OPTION_HELP, 0},
@@ -375,6 +378,7 @@ static int read_option(Reader *reader, char **arguments) {
                 fail("%s takes no value", name);
             reader->command->options.flags |= OPTIONS[i].flag;
             reader->command->links |= option == OPTION_LINK;
+            reader->command->confines_includes |= option == OPTION_CONFINE;
             return 1;
         }
         char *value = *rest ? rest + is_long : arguments[1];
@@ -451,7 +455,10 @@ static void settle_defaults(Reader *reader) {
     Command *command = reader->command;
     if (command->action == ACTION_COMPILE && command->output && command->input_count == 1 &&
         !command->links) {
-        const char *extension = file_extension(command->output);
+        char extension[32];
+        snprintf(extension, sizeof extension, "%s", file_extension(command->output));
+        for (char *letter = extension; *letter; letter++)
+            *letter = (char)tolower((unsigned char)*letter);
         int target = find_word(extension, "spv glsl wgsl hlsl metal");
         if (!reader->has_target && target >= 0)
             command->options.target = (swz_target)target;

@@ -62,6 +62,7 @@ typedef struct Command {
     size_t input_count;
     const char **include_folders;
     size_t include_folder_count;
+    bool confines_includes; // to those folders
     swz_macro *macros;
     swz_override *overrides;
     swz_remap *remaps;

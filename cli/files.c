@@ -1,19 +1,26 @@
 #include "files.h"
 
+#include "encoding.h"
 #include "swizzle.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
     LARGEST_SOURCE = (64 << 20) + 8,
-    READ_STEP = 16 << 10
+    READ_STEP = 16 << 10,
+    MOST_LINKS = 40 // in one chain, as in Linux
 };
+
+// Paths
 
 bool is_standard_stream(const char *path) {
     return strcmp(path, "-") == 0;
@@ -57,6 +64,66 @@ int make_folders(const char *path) {
     return error == EEXIST ? ENOTDIR : error;
 }
 
+// Where a chain of symbolic links ends, even if nothing is there.
+static int follow_links(Buffer *end, const char *path) {
+    buffer_add_string(end, path);
+    for (unsigned count = 0; count < MOST_LINKS; count++) {
+        char target[PATH_MAX];
+        ssize_t length = readlink(end->bytes, target, sizeof target);
+        if (length <= 0)
+            return 0;
+        end->size = target[0] == '/' ? 0 : (size_t)(base_name(end->bytes) - end->bytes);
+        buffer_add(end, target, (size_t)length);
+    }
+    return ELOOP;
+}
+
+Destination destination_of(const char *path) {
+    Destination place = {0};
+    Buffer folder = {0};
+    follow_links(&folder, path);
+    buffer_add_string(&place.name, base_name(folder.bytes));
+    folder.size -= place.name.size;
+    buffer_add_string(&folder, ".");
+    struct stat status;
+    if (!is_standard_stream(path) && stat(folder.bytes, &status) == 0)
+        place.folder = (FileIdentity){status.st_dev, status.st_ino};
+    buffer_free(&folder);
+    return place;
+}
+
+int compare_file_names(const char *a, const char *b) {
+#if defined(__APPLE__) || defined(_WIN32)
+    return strcasecmp(a, b);
+#else
+    return strcmp(a, b);
+#endif
+}
+
+static bool is_within(const char *resolved, const char *folder) {
+    char root[PATH_MAX];
+    if (!realpath(folder, root))
+        return false;
+    size_t length = strcmp(root, "/") == 0 ? 0 : strlen(root);
+    return strncmp(resolved, root, length) == 0 && resolved[length] == '/';
+}
+
+int resolve_within(Buffer *resolved, const char *path, const char *const *folders, size_t count) {
+    char real[PATH_MAX];
+    struct stat status;
+    if (!realpath(path, real) || stat(real, &status) != 0 || !S_ISREG(status.st_mode))
+        return ENOENT;
+    for (size_t i = 0; i < count; i++) {
+        if (is_within(real, folders[i])) {
+            buffer_add_string(resolved, real);
+            return 0;
+        }
+    }
+    return ENOENT;
+}
+
+// Reading
+
 static int read_all(int file, size_t expected, Buffer *contents) {
     contents->size = 0;
     buffer_reserve(contents, expected < LARGEST_SOURCE ? expected + SWZ_PADDING : LARGEST_SOURCE);
@@ -84,8 +151,41 @@ int read_file(const char *path, Buffer *contents, FileIdentity *identity) {
     *identity = (FileIdentity){status.st_dev, status.st_ino};
     if (!is_standard_stream(path))
         close(file);
+    if (!error && contents->size < LARGEST_SOURCE) // converted, a part could pass for the whole
+        convert_to_utf8(contents);
     return error;
 }
+
+// Interruptions wait while there are temporary files, so that none is left behind.
+
+static atomic_int writer_count;
+static atomic_int interruption;
+
+static void interrupt(int number) {
+    signal(number, SIG_DFL);
+    interruption = number;
+    if (writer_count == 0)
+        raise(number);
+}
+
+static void defer_interruptions(void) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    static atomic_flag is_installed = ATOMIC_FLAG_INIT;
+    writer_count++;
+    if (atomic_flag_test_and_set(&is_installed))
+        return;
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        if (signal(numbers[i], interrupt) == SIG_IGN)
+            signal(numbers[i], SIG_IGN);
+    }
+}
+
+static void allow_interruptions(void) {
+    if (--writer_count == 0 && interruption)
+        raise(interruption);
+}
+
+// Writing
 
 static int write_all(int file, const char *bytes, size_t size) {
     while (size > 0) {
@@ -105,44 +205,92 @@ static int write_and_close(int file, const void *bytes, size_t size) {
     return close(file) != 0 && !error ? errno : error;
 }
 
-// Writes a new file beside the old one, and then moves it into its place.
-static int replace_regular_file(const char *path, const struct stat *old, const void *bytes,
-                                size_t size) {
+// A regular file, which is written beside its place and then moved there.
+typedef struct Replacement {
+    Buffer place; // empty for a stream
+    Buffer temporary;
+    mode_t mode;
+} Replacement;
+
+static bool is_standard_output(const struct stat *status) {
+    struct stat output;
+    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == status->st_dev &&
+           output.st_ino == status->st_ino;
+}
+
+// Finds the place of a regular file, or else writes to the stream.
+static int begin_replacement(Replacement *replacement, const NewFile *file) {
+    struct stat status;
+    if (is_standard_stream(file->path))
+        return write_all(STDOUT_FILENO, file->bytes, file->size);
+    bool exists = lstat(file->path, &status) == 0;
+    bool is_link = exists && S_ISLNK(status.st_mode);
+    if (is_link)
+        exists = stat(file->path, &status) == 0;
+    if (is_link && exists && is_standard_output(&status)) // /dev/stdout may be appended to
+        return write_all(STDOUT_FILENO, file->bytes, file->size);
+    if (exists && !S_ISREG(status.st_mode))
+        return write_and_close(open(file->path, O_WRONLY), file->bytes, file->size);
+    replacement->mode = exists ? status.st_mode & 0777 : 0666;
+    if (is_link)
+        return follow_links(&replacement->place, file->path);
+    buffer_add_string(&replacement->place, file->path);
+    return 0;
+}
+
+static int write_temporary(Replacement *replacement, const NewFile *file) {
     static atomic_uint serial;
-    Buffer temporary = {0};
-    int file;
+    if (interruption)
+        return EINTR;
+    const char *place = replacement->place.bytes;
+    Buffer *path = &replacement->temporary;
+    int opened;
     do {
-        temporary.size = 0;
-        buffer_print(&temporary, "%.*s.swizzle-%ld-%u", (int)(base_name(path) - path), path,
+        path->size = 0;
+        buffer_print(path, "%.*s.swizzle-%ld-%u", (int)(base_name(place) - place), place,
                      (long)getpid(), serial++);
-        file = open(temporary.bytes, O_WRONLY | O_CREAT | O_EXCL, old ? old->st_mode & 0777 : 0666);
-    } while (file < 0 && errno == EEXIST);
-    int error = write_and_close(file, bytes, size);
-    if (!error && rename(temporary.bytes, path) != 0)
-        error = errno;
-    if (error && file >= 0)
-        unlink(temporary.bytes);
-    buffer_free(&temporary);
+        opened = open(path->bytes, O_WRONLY | O_CREAT | O_EXCL, replacement->mode);
+    } while (opened < 0 && errno == EEXIST);
+    if (opened < 0)
+        path->size = 0;
+    return write_and_close(opened, file->bytes, file->size);
+}
+
+int replace_files(const NewFile *files, size_t count, const char **failed) {
+    Replacement *replacements = allocate(count, sizeof *replacements);
+    int error = 0;
+    for (size_t i = 0; i < count && !error; i++) {
+        *failed = files[i].path;
+        error = begin_replacement(&replacements[i], &files[i]);
+    }
+    defer_interruptions();
+    for (size_t i = 0; i < count && !error; i++) {
+        *failed = files[i].path;
+        error = replacements[i].place.size ? write_temporary(&replacements[i], &files[i]) : 0;
+    }
+    for (size_t i = 0; i < count; i++) {
+        Replacement *each = &replacements[i];
+        if (each->temporary.size && !error &&
+            rename(each->temporary.bytes, each->place.bytes) != 0) {
+            error = errno;
+            *failed = files[i].path;
+        }
+        if (each->temporary.size && error)
+            unlink(each->temporary.bytes);
+        buffer_free(&each->place);
+        buffer_free(&each->temporary);
+    }
+    allow_interruptions();
+    free(replacements);
     return error;
 }
 
 int replace_file(const char *path, const void *bytes, size_t size) {
-    if (is_standard_stream(path))
-        return write_all(STDOUT_FILENO, bytes, size);
-    struct stat status;
-    if (lstat(path, &status) != 0)
-        return replace_regular_file(path, NULL, bytes, size);
-    if (S_ISREG(status.st_mode))
-        return replace_regular_file(path, &status, bytes, size);
-
-    // A link is followed, and a device or a pipe is simply written to.
-    char *target =
-        stat(path, &status) == 0 && S_ISREG(status.st_mode) ? realpath(path, NULL) : NULL;
-    int error = target ? replace_regular_file(target, &status, bytes, size)
-                       : write_and_close(open(path, O_WRONLY | O_CREAT, 0666), bytes, size);
-    free(target);
-    return error;
+    const char *failed;
+    return replace_files(&(NewFile){path, bytes, size}, 1, &failed);
 }
+
+// The process
 
 bool errors_can_have_color(void) {
     const char *terminal = getenv("TERM");

@@ -21,10 +21,34 @@ typedef struct FileIdentity {
     unsigned long long number;
 } FileIdentity;
 
-// Replaces what the buffer holds. It stops just past what the library would refuse as too large.
+// Where a write would land, whether or not a file is there yet.
+typedef struct Destination {
+    FileIdentity folder; // zeros if there is no such folder
+    Buffer name;         // the caller frees it
+} Destination;
+
+Destination destination_of(const char *path);
+// Orders base names, as equal if the system's usual file systems take them to be.
+int compare_file_names(const char *a, const char *b);
+
+// Sets `resolved` to the absolute path of a regular file, without links, '.' or '..'. It is ENOENT
+// for whatever lies outside the folders, so that nothing is learnt of what is there.
+int resolve_within(Buffer *resolved, const char *path, const char *const *folders, size_t count);
+
+// Replaces what the buffer holds, with UTF-16 converted. It stops just past what the library would
+// refuse as too large.
 int read_file(const char *path, Buffer *contents, FileIdentity *identity);
 
-// The file has either all of the new contents or all of the old, whatever happens.
+typedef struct NewFile {
+    const char *path;
+    const void *bytes;
+    size_t size;
+} NewFile;
+
+// Each file has either all of its new contents or all of its old, whatever happens, and none is
+// replaced until all are written. `failed` gets the path at fault. Pipes and devices are simply
+// written to.
+int replace_files(const NewFile *files, size_t count, const char **failed);
 int replace_file(const char *path, const void *bytes, size_t size);
 
 bool errors_can_have_color(void);

@@ -19,6 +19,7 @@ void print_help(void) {
         "  -D NAME[=VALUE]      define a macro\n"
         "  -U NAME              undefine a macro\n"
         "  -I FOLDER            look for included files there too\n"
+        "  --confine-includes   include only files that lie within the folders of -I\n"
         "  --default-version V  for a source without '#version': 450, 310es...\n"
         "  --dialect RULES      vulkan or opengl (default: the first that the GLSL fits)\n"
         "  --link               the files are one GLSL program; OUT gets a file for each stage\n"

@@ -30,6 +30,20 @@ bool is_source(const char *path, const char *const *inputs, size_t input_count,
     return is_found;
 }
 
+// Reads Includer.path into Includer.text, if the command allows that.
+static int read_include(Includer *includer, FileIdentity *identity) {
+    const Command *command = includer->command;
+    if (!command->confines_includes)
+        return read_file(includer->path.bytes, &includer->text, identity);
+    Buffer resolved = {0};
+    int error = resolve_within(&resolved, includer->path.bytes, command->include_folders,
+                               command->include_folder_count);
+    if (!error)
+        error = read_file(resolved.bytes, &includer->text, identity);
+    buffer_free(&resolved);
+    return error;
+}
+
 static int try_folder(Includer *includer, const char *folder, size_t length, swz_include *include) {
     Buffer *path = &includer->path;
     path->size = 0;
@@ -43,7 +57,7 @@ static int try_folder(Includer *includer, const char *folder, size_t length, swz
         buffer_add(path, *at == '\\' ? "/" : at, 1);
 
     FileIdentity identity;
-    int error = read_file(path->bytes, &includer->text, &identity);
+    int error = read_include(includer, &identity);
     if (error)
         return error == ENOTDIR || error == EISDIR ? ENOENT : error;
     KnownFile *file = know_file(includer, path->bytes, identity);
@@ -71,7 +85,9 @@ int find_include(void *user, swz_include *include) {
     for (size_t i = 0; error == ENOENT && i < command->include_folder_count; i++)
         error = try_folder(includer, command->include_folders[i],
                            strlen(command->include_folders[i]), include);
-    if (error == ENOENT)
+    if (error == ENOENT && command->confines_includes)
+        include->error = "it is in no folder given with -I, and --confine-includes allows no other";
+    else if (error == ENOENT)
         include->error = include->is_angled
                              ? "it is in no folder given with -I"
                              : "it is neither beside this file nor in a folder given with -I";

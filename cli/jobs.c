@@ -1,5 +1,6 @@
 // Runs the command on its inputs, on several threads. Messages come in the order of the inputs.
 
+#include "clashes.h"
 #include "formats.h"
 #include "includes.h"
 #include "render/render.h"
@@ -24,7 +25,7 @@ typedef struct Pool {
 } Pool;
 
 static void fail_job(Job *job, const char *verb, const char *path, const char *reason) {
-    buffer_print(&job->log, "swizzle: error: cannot %s '%s': %s\n", verb, path, reason);
+    add_failure(&job->log, "cannot %s '%s': %s", verb, path, reason);
     job->status = EXIT_CALL_AT_FAULT;
 }
 
@@ -50,8 +51,12 @@ static void write_result(const Command *command, Job *job, const Shader *shader)
         buffer_add_string(&made, result->reflection_json);
     else if (command->action == ACTION_RENDER)
         render_shader(&made, &command->drawing, shader);
-    int error = made.size ? replace_file(path, made.bytes, made.size)
-                          : replace_file(path, result->output, result->output_size);
+    // A lone output is replaced together with its depfile, or not at all.
+    NewFile files[] = {{path, result->output, result->output_size},
+                       {command->depfile, job->rule.bytes, job->rule.size}};
+    if (made.size)
+        files[0] = (NewFile){path, made.bytes, made.size};
+    int error = replace_files(files, command->depfile && command->input_count == 1 ? 2 : 1, &path);
     if (error)
         fail_job(job, "write", path, strerror(error));
     buffer_free(&made);
@@ -138,22 +143,12 @@ static void choose_output(const Command *command, Job *job) {
     }
 }
 
-static int compare_outputs(const void *a, const void *b) {
-    return strcmp(((const Job *)a)->output.bytes, ((const Job *)b)->output.bytes);
-}
-
 static void check_outputs_differ(const Command *command, const Job *jobs) {
-    size_t count = command->input_count;
-    Job *sorted = memcpy(allocate(count, sizeof *jobs), jobs, count * sizeof *jobs);
-    qsort(sorted, count, sizeof *sorted, compare_outputs);
-    for (size_t i = 0; i < count; i++) {
-        if (i > 0 && compare_outputs(&sorted[i - 1], &sorted[i]) == 0)
-            fail("'%s' and '%s' would both be written to '%s'", sorted[i - 1].input,
-                 sorted[i].input, sorted[i].output.bytes);
-        if (command->depfile && strcmp(command->depfile, sorted[i].output.bytes) == 0)
-            fail("'%s' cannot be both the output and the depfile", command->depfile);
-    }
-    free(sorted);
+    PlannedOutput *outputs = allocate(command->input_count, sizeof *outputs);
+    for (size_t i = 0; i < command->input_count; i++)
+        outputs[i] = (PlannedOutput){jobs[i].output.bytes, jobs[i].input};
+    refuse_clashes(command, outputs, command->input_count);
+    free(outputs);
 }
 
 int run_command(const Command *command) {
@@ -180,7 +175,7 @@ int run_command(const Command *command) {
         buffer_free(&job->log);
         buffer_free(&job->rule);
     }
-    int error = command->depfile && status == EXIT_DONE
+    int error = command->depfile && command->input_count > 1 && status == EXIT_DONE
                     ? replace_file(command->depfile, rules.bytes, rules.size)
                     : 0;
     if (error)

@@ -24,15 +24,19 @@ void read_limits(Command *command, const char *path) {
     int error = read_file(path, &text, &identity);
     if (error)
         fail("cannot read '%s': %s", path, strerror(error));
+    while (text.size && text.bytes[text.size - 1] == '\0')
+        text.size--;
     buffer_add_string(&text, "\n");
     command->limit_names = text.bytes;
     // Each takes two words and two spaces.
     command->limits = allocate(text.size / 4 + 1, sizeof(swz_limit));
     command->options.limits = command->limits;
     if (strlen(text.bytes) != text.size)
-        fail("'%s' is not text", path);
+        fail("'%s' is not text in UTF-8, or in UTF-16 with a byte order mark", path);
 
-    char *rest = text.bytes;
+    char *rest = text.bytes + (strncmp(text.bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    if (strstr(rest, "\xC2\xA0"))
+        fail("'%s' has a non-breaking space; write a plain one", path);
     for (const char *name = take_word(&rest); *name; name = take_word(&rest)) {
         const char *number = take_word(&rest);
         char *end;

@@ -1,5 +1,6 @@
 // Runs the command on inputs that are one program.
 
+#include "clashes.h"
 #include "formats.h"
 #include "includes.h"
 
@@ -17,54 +18,59 @@ static void check_is_no_source(const Program *program, const char *path) {
         fail("cannot write '%s': it is the shader's source", path);
 }
 
-static void write_or_fail(const char *path, const void *bytes, size_t size) {
-    int error = replace_file(path, bytes, size);
+static void write_or_fail(const NewFile *files, size_t count) {
+    const char *failed;
+    int error = replace_files(files, count, &failed);
     if (error)
-        fail("cannot write '%s': %s", path, strerror(error));
+        fail("cannot write '%s': %s", failed, strerror(error));
 }
 
-static void write_stage(const Command *command, const swz_stage_result *stage, const char *path) {
-    if (command->format != FORMAT_HEADER) {
-        write_or_fail(path, stage->output, stage->output_size);
-        return;
-    }
-    Buffer header = {0};
-    format_header(&header, stage->output, stage->output_size, NULL, swz_stage_name(stage->stage));
-    write_or_fail(path, header.bytes, header.size);
-    buffer_free(&header);
+// `header` holds the contents, where those are not the library's.
+static NewFile file_of_stage(const Command *command, const swz_stage_result *stage,
+                             const char *path, Buffer *header) {
+    if (command->format != FORMAT_HEADER)
+        return (NewFile){path, stage->output, stage->output_size};
+    format_header(header, stage->output, stage->output_size, NULL, swz_stage_name(stage->stage));
+    return (NewFile){path, header->bytes, header->size};
 }
 
-// Whatever can be found wrong beforehand is, so that no stage is written without the others.
+// No stage is written without the others.
 static void write_stages(const Program *program) {
     const Command *command = program->command;
     const swz_result *result = program->result;
     Buffer paths[SWZ_STAGE_CALLABLE] = {0};
+    Buffer headers[SWZ_STAGE_CALLABLE] = {0};
+    PlannedOutput outputs[SWZ_STAGE_CALLABLE];
+    NewFile files[SWZ_STAGE_CALLABLE + 1];
     Buffer rules = {0};
-    for (size_t i = 0; i < result->stage_count; i++) {
-        format_output_path(&paths[i], command, swz_stage_name(result->stages[i]->stage));
+    size_t count = result->stage_count;
+    for (size_t i = 0; i < count; i++) {
+        const char *stage_name = swz_stage_name(result->stages[i]->stage);
+        format_output_path(&paths[i], command, stage_name);
         const char *path = paths[i].bytes;
         check_is_no_source(program, path);
         if (is_folder(path))
             fail("cannot write '%s': it is a folder", path);
-        if (!command->depfile)
-            continue;
-        if (strcmp(command->depfile, path) == 0)
-            fail("'%s' cannot be both the output and the depfile", path);
-        if (!format_rule(&rules, path, command->inputs, command->input_count, result))
+        if (command->depfile &&
+            !format_rule(&rules, path, command->inputs, command->input_count, result))
             fail("cannot write '%s': a path has a character that a depfile cannot hold",
                  command->depfile);
+        outputs[i] = (PlannedOutput){path, stage_name};
+        files[i] = file_of_stage(command, result->stages[i], path, &headers[i]);
     }
     if (command->depfile)
         check_is_no_source(program, command->depfile);
     int error = command->output ? make_folders(command->output) : 0;
     if (error)
         fail("cannot make the folder '%s': %s", command->output, strerror(error));
-    for (size_t i = 0; i < result->stage_count; i++) {
-        write_stage(command, result->stages[i], paths[i].bytes);
+    refuse_clashes(command, outputs, count);
+    files[count] = (NewFile){command->depfile, rules.bytes, rules.size};
+    write_or_fail(files, count + (command->depfile != NULL));
+
+    for (size_t i = 0; i < count; i++) {
         buffer_free(&paths[i]);
+        buffer_free(&headers[i]);
     }
-    if (command->depfile)
-        write_or_fail(command->depfile, rules.bytes, rules.size);
     buffer_free(&rules);
 }
 
@@ -85,7 +91,7 @@ static void write_reflections(const Program *program) {
         }
     }
     buffer_add_string(&json, "\n}\n");
-    write_or_fail(path, json.bytes, json.size);
+    write_or_fail(&(NewFile){path, json.bytes, json.size}, 1);
     buffer_free(&json);
 }
 

@@ -7,14 +7,43 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    LONGEST_FAILURE = 8 << 10
+};
+
+// One line, without a byte that could command a terminal. It needs no memory, which may be gone.
+TAKES_FORMAT(2)
+static void format_failure(char line[LONGEST_FAILURE], const char *pattern, va_list arguments) {
+    static const char start[] = "swizzle: error: ";
+    memcpy(line, start, sizeof start);
+    vsnprintf(line + strlen(start), LONGEST_FAILURE - sizeof start, pattern, arguments);
+    for (; *line; line++) {
+        bool is_wide_control = line[0] == '\xC2' && (line[1] & 0xE0) == 0x80;
+        if (is_wide_control)
+            *line++ = '?';
+        if (is_wide_control || iscntrl((unsigned char)*line))
+            *line = '?';
+    }
+    memcpy(line, "\n", 2);
+}
+
 _Noreturn void fail(const char *pattern, ...) {
+    char line[LONGEST_FAILURE];
     va_list arguments;
     va_start(arguments, pattern);
-    fputs("swizzle: error: ", stderr);
-    vfprintf(stderr, pattern, arguments);
-    fputs("\n", stderr);
+    format_failure(line, pattern, arguments);
     va_end(arguments);
+    fputs(line, stderr);
     _Exit(EXIT_CALL_AT_FAULT);
+}
+
+void add_failure(Buffer *log, const char *pattern, ...) {
+    char line[LONGEST_FAILURE];
+    va_list arguments;
+    va_start(arguments, pattern);
+    format_failure(line, pattern, arguments);
+    va_end(arguments);
+    buffer_add_string(log, line);
 }
 
 void *allocate(size_t count, size_t size) {

@@ -8,8 +8,10 @@
 
 #ifdef __GNUC__
 #define CHECKS_FORMAT(pattern) __attribute__((format(printf, pattern, (pattern) + 1)))
+#define TAKES_FORMAT(pattern) __attribute__((format(printf, pattern, 0)))
 #else
 #define CHECKS_FORMAT(pattern)
+#define TAKES_FORMAT(pattern)
 #endif
 
 // Reports that the call is at fault, and exits.
@@ -30,6 +32,8 @@ void buffer_add(Buffer *buffer, const void *bytes, size_t size);
 void buffer_add_string(Buffer *buffer, const char *string);
 CHECKS_FORMAT(2) void buffer_print(Buffer *buffer, const char *pattern, ...);
 void buffer_free(Buffer *buffer);
+// Adds the line that `fail` would print.
+CHECKS_FORMAT(2) void add_failure(Buffer *log, const char *pattern, ...);
 
 bool is_identifier_byte(char byte);
 bool is_identifier(const char *text);

@@ -2,6 +2,7 @@
 
 #include "api/session.h"
 #include "back/spirv/spirv.h"
+#include "base/characters.h"
 #include "base/scan.h"
 #include "ir/print.h"
 #include "ir/verify.h"
@@ -110,13 +111,7 @@ void add_source(Session *session) {
     if (!file)
         report_fatal(&session->diagnostics, NOWHERE, CODE_LIMIT,
                      "the source is larger than the limit of %d MiB", MAX_SOURCE_BYTES >> 20);
-    Span start = {file->start, 1, 0};
-    if (memcmp(file->text, "\x03\x02\x23\x07", 4) == 0)
-        report_fatal(&session->diagnostics, start, CODE_CHARACTER,
-                     "this is compiled SPIR-V, not source");
-    if (memcmp(file->text, "\xFF\xFE", 2) == 0 || memcmp(file->text, "\xFE\xFF", 2) == 0)
-        report_fatal(&session->diagnostics, start, CODE_CHARACTER,
-                     "this text is UTF-16; save it as UTF-8");
+    refuse_other_encoding(&session->diagnostics, file);
 }
 
 static void read_source(Session *session, Text *dump) {

@@ -13,10 +13,16 @@ static Stage stage_by_file_name(const char *name) {
     const char *extension = take_extension(name, &end, buffer);
     if (strcmp(extension, "glsl") == 0)
         extension = take_extension(name, &end, buffer);
-    if (strcmp(extension, "vs") == 0 || strcmp(extension, "vsh") == 0)
-        return STAGE_VERTEX;
-    if (strcmp(extension, "fs") == 0 || strcmp(extension, "fsh") == 0)
-        return STAGE_FRAGMENT;
+    static const struct {
+        char extension[4];
+        Stage stage;
+    } others[] = {{"vs", STAGE_VERTEX},    {"vsh", STAGE_VERTEX},  {"fs", STAGE_FRAGMENT},
+                  {"fsh", STAGE_FRAGMENT}, {"gs", STAGE_GEOMETRY}, {"gsh", STAGE_GEOMETRY},
+                  {"cs", STAGE_COMPUTE},   {"csh", STAGE_COMPUTE}};
+    for (uint32_t i = 0; i < COUNT_OF(others); i++) {
+        if (strcmp(extension, others[i].extension) == 0)
+            return others[i].stage;
+    }
     return stage_from_name(extension, strlen(extension));
 }
 
@@ -147,7 +153,8 @@ static void require_known_stage(Session *session, const GlslUnit *unit) {
     report_error(&session->diagnostics, NOWHERE, CODE_USAGE,
                  "the shader's stage cannot be told from its name");
     report_help(&session->diagnostics,
-                "give the stage as an option, or add '#pragma shader_stage(fragment)'");
+                "end the name in '.vert', '.frag' or '.comp', give '--stage frag', or add "
+                "'#pragma shader_stage(fragment)'; for WGSL or Kage, give '--from'");
     abandon(&session->diagnostics);
 }
 

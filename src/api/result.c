@@ -2,6 +2,7 @@
 
 #include "api/session.h"
 #include "back/reflect/reflect.h"
+#include "base/characters.h"
 #include "base/render.h"
 
 typedef struct OwnedResult {
@@ -153,6 +154,12 @@ static swz_result pack_result(Packer *packer, const Session *session, const Cont
     return result;
 }
 
+// Whichever phase stumbles on a character that only looks right, that is the cause.
+static void help_with_character(Arena *arena, Diagnostic *diagnostic, const Location *location) {
+    if (!diagnostic->help && location->file && diagnostic->severity != SEVERITY_NOTE)
+        diagnostic->help = explain_character(arena, location->line_text + location->column - 1);
+}
+
 static const Located *locate_diagnostics(Session *session, Text *log) {
     Diagnostics *diagnostics = &session->diagnostics;
     diagnostics_sort(diagnostics);
@@ -166,6 +173,7 @@ static const Located *locate_diagnostics(Session *session, Text *log) {
         Position position = located[i].diagnostic->span.position;
         located[i].location =
             position ? locate(&locator, position) : (Location){.name = session_file_name(session)};
+        help_with_character(session->arena, &diagnostics->list.items[i], &located[i].location);
         if (session->options.log_format == SWZ_LOG_JSON)
             render_json(log, &located[i]);
         else

@@ -25,18 +25,27 @@ static void set_color(Text *out, bool in_color, const char *color) {
         text_append(out, color);
 }
 
-// Appends the user's text, with '?' for each byte that could command a terminal or is not UTF-8.
+// These are tables for is_within_ranges, of the common scripts.
+
+// What could command a terminal, break the line or reverse the text.
+static const uint32_t UNPRINTABLE[] = {0,    '\t',   '\t' + 1, ' ',    0x7F,
+                                       0xA0, 0x2028, 0x202F,   0x2066, 0x206A};
+// Combining accents and invisible marks.
+static const uint32_t WITHOUT_WIDTH[] = {0x300,  0x370,  0x200B, 0x2010, 0x2060, 0x2065,
+                                         0x3099, 0x309B, 0xFE00, 0xFE10, 0xFEFF, 0xFF00};
+// Chinese, Japanese, Korean and emoji.
+static const uint32_t DOUBLE_WIDTH[] = {0x1100,  0x1160,  0x2E80,  0x303F,  0x3041,  0xA4D0,
+                                        0xAC00,  0xD7A4,  0xF900,  0xFB00,  0xFE30,  0xFE70,
+                                        0xFF01,  0xFF61,  0xFFE0,  0xFFE7,  0x1F300, 0x1F650,
+                                        0x1F680, 0x1F700, 0x1F900, 0x1FA00, 0x20000, 0x40000};
+
+// Appends the user's text, with '?' for each byte that is not UTF-8 and for what is unprintable.
 static void append_printable(Text *out, const char *text, const char *end) {
-    while (text < end) {
-        uint32_t length = utf8_length(text);
-        unsigned char lead = (unsigned char)*text;
-        bool is_control = (lead < 0x20 && lead != '\t') || lead == 0x7F ||
-                          (lead == 0xC2 && (unsigned char)text[1] < 0xA0);
-        if (length == 0 || is_control)
+    for (; text < end; text += max_u32(utf8_length(text), 1)) {
+        if (is_within_ranges(utf8_code_point(text), UNPRINTABLE, COUNT_OF(UNPRINTABLE)))
             text_append(out, "?");
         else
-            text_append_bytes(out, text, length);
-        text += max_u32(length, 1);
+            text_append_bytes(out, text, utf8_length(text));
     }
 }
 
@@ -44,10 +53,18 @@ static void append_printable_string(Text *out, const char *text) {
     append_printable(out, text, text + strlen(text));
 }
 
-// Appends `filler` once a character. Tabs stay, so that the marks line up at any tab width.
+// How many cells of a terminal the first character takes.
+static uint32_t printed_width(const char *text) {
+    uint32_t point = utf8_code_point(text);
+    if (is_within_ranges(point, WITHOUT_WIDTH, COUNT_OF(WITHOUT_WIDTH)))
+        return 0;
+    return 1 + is_within_ranges(point, DOUBLE_WIDTH, COUNT_OF(DOUBLE_WIDTH));
+}
+
+// Appends `filler` once a cell. Tabs stay, so that the marks line up at any tab width.
 static void append_under(Text *out, const char *text, const char *end, char filler) {
     for (; text < end; text += max_u32(utf8_length(text), 1))
-        text_append_bytes(out, *text == '\t' ? text : &filler, 1);
+        text_append_repeated(out, *text == '\t' ? *text : filler, printed_width(text));
 }
 
 static void render_excerpt(Text *out, const Located *located, bool in_color) {
@@ -55,6 +72,8 @@ static void render_excerpt(Text *out, const Located *located, bool in_color) {
     const char *caret = location->line_text + location->column - 1;
     bool is_cut = location->column > EXCERPT_REACH;
     const char *start = is_cut ? caret - EXCERPT_REACH / 2 : location->line_text;
+    while (is_cut && start < caret && (*start & 0xC0) == 0x80) // within a character
+        start++;
     const char *end = caret;
     const char *file_end = location->file->text + location->file->size;
     while (end < file_end && end < caret + EXCERPT_REACH && *end != '\n' && *end != '\r')

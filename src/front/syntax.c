@@ -8,6 +8,14 @@ const TokenInfo TOKENS[TOKEN_KIND_COUNT] = {
 #undef TOKEN
 };
 
+TokenKind token_of_byte(char byte) {
+    for (TokenKind kind = TOKEN_OPEN_PAREN; kind < TOKEN_KIND_COUNT; kind++) {
+        if (TOKENS[kind].text[0] == byte && !TOKENS[kind].text[1])
+            return kind;
+    }
+    return TOKEN_INVALID;
+}
+
 const char *describe_token(const Names *names, const Token *token) {
     if (token->kind == TOKEN_END || token->kind == TOKEN_NEWLINE || token->kind == TOKEN_STRING)
         return TOKENS[token->kind].text;

@@ -66,6 +66,9 @@ static inline const char *token_text(const Names *names, const Token *token) {
     return is_spelt ? name_text(names, token->name) : TOKENS[token->kind].text;
 }
 
+// The punctuation that is this one byte, or TOKEN_INVALID.
+TokenKind token_of_byte(char byte);
+
 // The token as a message names it: in quotes, unless it is the end of something.
 const char *describe_token(const Names *names, const Token *token);
 

@@ -8,16 +8,7 @@ Id write_string(Writer *writer, const char *text) {
     return id;
 }
 
-static Id file_name_id(Writer *writer, const char *name) {
-    Id id = map_get(&writer->file_names, (uintptr_t)name);
-    if (!id) {
-        id = write_string(writer, name);
-        map_add(writer->arena, &writer->file_names, (uintptr_t)name, id);
-    }
-    return id;
-}
-
-// As much of the text as one instruction can hold, in UTF-8, which comments need not be.
+// As much of the text as one instruction can hold, in UTF-8, which comments and paths need not be.
 static const char *take_piece(Writer *writer, const char **text, const char *end) {
     enum {
         MOST_BYTES = 4 * (UINT16_MAX - 8)
@@ -29,6 +20,16 @@ static const char *take_piece(Writer *writer, const char **text, const char *end
         *text += max_u32(length, 1);
     }
     return text_string(&piece);
+}
+
+static Id file_name_id(Writer *writer, const char *name) {
+    Id id = map_get(&writer->file_names, (uintptr_t)name);
+    if (!id) {
+        const char *rest = name;
+        id = write_string(writer, take_piece(writer, &rest, name + strlen(name)));
+        map_add(writer->arena, &writer->file_names, (uintptr_t)name, id);
+    }
+    return id;
 }
 
 void write_sources(Writer *writer) {

@@ -1,5 +1,6 @@
 // Turns the source into tokens, with the semicolons that Go inserts at the ends of lines.
 
+#include "base/characters.h"
 #include "base/scan.h"
 #include "front/kage/unit.h"
 
@@ -101,9 +102,7 @@ static const char *kage_help_with_character(char byte) {
 COLD static const char *kage_report_character(const KageUnit *unit, const char *at) {
     Diagnostics *diagnostics = unit->diagnostics;
     uint32_t length = utf8_length(at);
-    const char *end = at + max_u32(length, 1);
-    while (length == 0 && (unsigned char)*end >= 0x80)
-        end++;
+    const char *end = skip_stray_character(at);
     Span span = kage_span_between(unit, at, end);
     uint32_t point = utf8_code_point(at);
     if (length == 0 && *at)

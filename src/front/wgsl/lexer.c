@@ -1,5 +1,6 @@
 // Turns the source into tokens, and discovers template lists as it goes.
 
+#include "base/characters.h"
 #include "base/scan.h"
 #include "front/wgsl/characters.h"
 #include "front/wgsl/unit.h"
@@ -39,8 +40,6 @@ COLD static void report_stray_character(const WgslLexer *lexer, const char *at) 
         report_help(diagnostics, "WGSL has no preprocessor");
     else if (*at == '?')
         report_help(diagnostics, "write 'select(if_false, if_true, condition)'");
-    else if (code_point == 0xA0)
-        report_help(diagnostics, "it is a non-breaking space; write a plain one");
 }
 
 // Comments
@@ -236,6 +235,7 @@ COLD static const char *lex_unusual(WgslLexer *lexer, uint32_t flags, const char
         add_wgsl_word(lexer, flags, at, end);
     } else if (!wgsl_is_blank(code_point)) {
         report_stray_character(lexer, at);
+        end = skip_stray_character(at);
         add_wgsl_token(lexer, TOKEN_INVALID, flags, at, end, 0);
     }
     return end;
@@ -265,7 +265,7 @@ static void lex_wgsl_tokens(WgslLexer *lexer) {
             discover_templates(lexer, kind);
             add_wgsl_token(lexer, kind, flags, at, end, 0);
         } else if (first == '\n' || first == ' ' || first == '\t' || first == '\r') {
-            flags |= first == '\n' ? STARTS_LINE : 0;
+            flags |= first == '\n' || first == '\r' ? STARTS_LINE : 0;
             at = scan_blanks(at + 1);
             continue;
         } else if (at == lexer->end) {

@@ -1,5 +1,6 @@
 // The preprocessor's main loop, which turns files into the parser's tokens.
 
+#include "base/characters.h"
 #include "front/glsl/advice.h"
 #include "front/glsl/preprocess/preprocessor.h"
 
@@ -33,6 +34,7 @@ void open_source(Preprocessor *pp, SourceText text, const Token *cause) {
     if (!source)
         PP_FATAL(pp, cause, CODE_LIMIT, "the source is larger than the limit of %d MiB",
                  MAX_SOURCE_BYTES >> 20);
+    refuse_other_encoding(pp->diagnostics, source);
     enter_file(pp, source);
 }
 
@@ -84,27 +86,6 @@ Token read_source_token(Preprocessor *pp) {
     }
 }
 
-// Text is often pasted from web pages, which have characters that only look like GLSL's.
-static const char *explain_lookalike(const char *text) {
-    static const struct {
-        char bytes[4];
-        char explanation[44];
-    } lookalikes[] = {
-        {"\xC2\xA0", "this is a non-breaking space; retype it"},
-        {"\xE2\x80\x8B", "this is a zero-width space; delete it"},
-        {"\xEF\xBB\xBF", "this is a byte order mark; delete it"},
-        {"\xE2\x80\x93", "this is a dash; write '-'"},
-        {"\xE2\x88\x92", "this is a minus sign; write '-'"},
-        {"\xE2\x80\x9C", "this is a curly quote; write '\"'"},
-        {"\xE2\x80\x9D", "this is a curly quote; write '\"'"},
-    };
-    for (uint32_t i = 0; i < COUNT_OF(lookalikes); i++) {
-        if (strncmp(text, lookalikes[i].bytes, strlen(lookalikes[i].bytes)) == 0)
-            return lookalikes[i].explanation;
-    }
-    return NULL;
-}
-
 // Reports a stray character. Returns whether it could be made the token that was surely meant.
 COLD static bool mend_invalid_token(Preprocessor *pp, Token *token) {
     const char *text = name_text(pp->names, token->name);
@@ -116,18 +97,29 @@ COLD static bool mend_invalid_token(Preprocessor *pp, Token *token) {
         token->kind = TOKEN_NAME;
         return true;
     }
-    if (first < ' ' || first == 0x7F || !utf8_length(text))
+    if (first < ' ' || first == 0x7F)
         PP_FATAL(pp, token, CODE_CHARACTER, "the byte 0x%02X is not text; is this a binary file?",
                  first);
     if (first == '"')
         PP_FATAL(pp, token, CODE_UNTERMINATED, "this string lacks its closing '\"'");
-    PP_ERROR(pp, token, CODE_CHARACTER, "'%.*s' cannot stand outside a comment",
-             (int)utf8_length(text), text);
-    const char *explanation = explain_lookalike(text);
-    if (explanation)
-        report_help(pp->diagnostics, "%s", explanation);
-    *token = make_token(TOKEN_MINUS, token->flags, token->length, token->position, 0);
-    return explanation && strstr(explanation, "'-'");
+    const Lookalike *lookalike = find_lookalike(text);
+    if (utf8_length(text))
+        PP_ERROR(pp, token, CODE_CHARACTER, "'%.*s' cannot stand outside a comment",
+                 (int)utf8_length(text), text);
+    else
+        PP_ERROR(pp, token, CODE_CHARACTER, "the byte 0x%02X cannot stand outside a comment",
+                 first);
+    if (lookalike)
+        report_help(pp->diagnostics, "%s", explain_character(pp->arena, text));
+    else if (first >= 0x80)
+        report_help(pp->diagnostics, "outside comments GLSL is ASCII, without accents or symbols");
+    else if (first == '\\')
+        report_help(pp->diagnostics, "a '\\' continues a line only if not even a space follows it");
+    if (!lookalike && !utf8_length(text))
+        abandon(pp->diagnostics);
+    TokenKind meant = lookalike ? token_of_byte(lookalike->meant) : TOKEN_INVALID;
+    *token = make_token(meant, token->flags, token->length, token->position, 0);
+    return meant != TOKEN_INVALID;
 }
 
 // 'packed' and 'row_major' stop being reserved where they become layouts.
