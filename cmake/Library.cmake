@@ -38,7 +38,7 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU)
   # Many Intel processors decode a jump slowly if it crosses a 32-byte boundary.
   append_known_flags(hot_flags -Wa,-mbranches-within-32B-boundaries -malign-data=abi)
   # For size, GCC would copy structs with x86's string instructions, which are slow to start.
-  append_known_flags(cold_flags -mstringop-strategy=libcall -malign-data=abi)
+  append_known_flags(cold_flags -Oz -mstringop-strategy=libcall -malign-data=abi)
 endif()
 
 add_library(swizzle_objects OBJECT)
@@ -86,6 +86,19 @@ if(SWIZZLE_UNITY AND is_elf AND CMAKE_OBJCOPY AND CMAKE_LINKER)
     COMMAND_EXPAND_LISTS VERBATIM)
 endif()
 
+# Packed relocations are a thirtieth of the size. The loader must know them, as glibc 2.36's does.
+set(pack_relocations "")
+if(is_elf AND NOT CMAKE_CROSSCOMPILING)
+  include(CheckCSourceRuns)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -fPIE -pie LINKER:-z,pack-relative-relocs,--fatal-warnings)
+  check_c_source_runs("int one, *volatile p = &one; int main(void) { return p != &one; }"
+    SWIZZLE_HAS_PACKED_RELOCATIONS)
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
+  if(SWIZZLE_HAS_PACKED_RELOCATIONS)
+    set(pack_relocations LINKER:-z,pack-relative-relocs)
+  endif()
+endif()
+
 add_library(swizzle_static STATIC ${archived})
 add_library(swizzle_shared SHARED $<TARGET_OBJECTS:swizzle_objects>)
 foreach(library swizzle_static swizzle_shared)
@@ -95,6 +108,6 @@ foreach(library swizzle_static swizzle_shared)
 endforeach()
 set_target_properties(swizzle_shared PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR})
 if(is_elf)
-  target_link_options(swizzle_shared PRIVATE LINKER:--gc-sections)
+  target_link_options(swizzle_shared PRIVATE LINKER:--gc-sections ${pack_relocations})
 endif()
 add_library(swizzle::swizzle ALIAS swizzle_static)

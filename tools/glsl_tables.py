@@ -3,11 +3,14 @@
 import re
 from collections import defaultdict
 from dataclasses import astuple
+from itertools import combinations
 from pathlib import Path
 
 from c_text import c_array
 from glsl_functions import SCALARS, Function, Pattern, Reader
-from word_table import Words, add_rows, first_columns, upper_prefix, words_source
+from word_table import Words, add_rows, first_columns, spelling_offsets, upper_prefix, words_source
+
+Run = tuple[Pattern, ...]  # a result and its parameters
 
 
 def add_passing(words: Words, functions: list[Function]) -> None:
@@ -18,25 +21,48 @@ def add_passing(words: Words, functions: list[Function]) -> None:
             word[column] = word.get(column, 0) | 1 << index
 
 
+def share_patterns(functions: list[Function]) -> tuple[list[Pattern], dict[Run, int]]:
+    """One table that holds every function's run of patterns, and where each run starts in it."""
+    patterns: list[Pattern] = []
+    starts: dict[Run, int] = {}
+    runs = dict.fromkeys(tuple(function.patterns) for function in functions)
+    for run in sorted(runs, key=len, reverse=True):
+        if run in starts:
+            continue
+        shared = next(n for n in range(len(run), -1, -1) if n == 0 or run[:n] == (*patterns[-n:],))
+        start = len(patterns) - shared
+        patterns += run[shared:]
+        for first, end in combinations(range(len(run) + 1), 2):
+            starts.setdefault(run[first:end], start + first)
+    return patterns, starts
+
+
+def variable_spellings(words: Words) -> str:
+    """Where the name of each built-in variable is in WORD_SPELLINGS."""
+    rows = [
+        f"    SPELLING_OF_{name} = {offset},\n"
+        for name, offset in spelling_offsets(words).items()
+        if "variable" in words[name]
+    ]
+    return "\nenum {\n" + "".join(rows) + "};\n"
+
+
 def functions_source(functions: list[Function], prefix: str, feature: str) -> str:
     """`prefix` starts the names of C types and tables, and `feature` those of features."""
     upper = upper_prefix(prefix)
-    starts: dict[tuple[Pattern, ...], int] = {}
-    patterns: list[Pattern] = []
+    patterns, starts = share_patterns(functions)
     rows = ["{.signature = {0}}"]
     for function in functions:
-        start = starts.setdefault(tuple(function.patterns), len(patterns))
-        if start == len(patterns):
-            patterns += function.patterns
+        start = starts[tuple(function.patterns)]
         scalars = sum(1 << i for i, s in enumerate(SCALARS.values()) if s in function.scalars)
         count = "ANY_OPERANDS" if function.is_variadic else len(function.patterns) - 1
         signature = (
             f"{function.shapes:#x}, {scalars:#x}, {start}, {count}, {function.smallest_size}"
         )
         rows.append(
-            f"/* {function.name} */ {{{{{signature}}}, {function.immediate}, OP_{function.op}, "
+            f"/* {function.name} */ {{{{{signature}}}, OP_{function.op}, "
             f"{function.stages}, {feature}_{function.feature}, "
-            f"{upper}LOWER_{function.lowering.upper()}}}"
+            f"{upper}LOWER_{function.lowering.upper()}, {function.immediate}}}"
         )
     pattern_rows = ["{" + ", ".join(astuple(pattern)) + "}" for pattern in patterns]
     order = " && ".join(f"SCALAR_{name} == {i}" for i, name in enumerate(SCALARS.values()))
@@ -67,6 +93,6 @@ def generate(root: Path) -> dict[Path, str]:
     add_rows(words, "special", first_columns(tables / "specials.def"))
     add_passing(words, functions)
     return {
-        glsl / "generated/words.inc": words_source(words, ""),
+        glsl / "generated/words.inc": words_source(words, "") + variable_spellings(words),
         glsl / "generated/functions.inc": functions_source(functions, "", "FEATURE"),
     }

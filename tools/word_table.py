@@ -1,6 +1,7 @@
 """A language's predefined words, as constant C data with a perfect hash."""
 
 import re
+from itertools import accumulate
 from pathlib import Path
 
 import perfect_hash
@@ -28,17 +29,22 @@ def upper_prefix(prefix: str) -> str:
     return f"{prefix.upper()}_" if prefix else ""
 
 
+def spelling_offsets(words: Words) -> dict[str, int]:
+    """Where each word starts among the spellings, in their order. The first is empty."""
+    names = sorted(words)
+    starts = accumulate((len(name) + 1 for name in names), initial=1)
+    return dict(zip(names, starts, strict=False))
+
+
 def words_source(words: Words, prefix: str) -> str:
     """With the prefix "Wgsl", the rows are WgslWord and the tables WGSL_WORDS and so on."""
     upper = upper_prefix(prefix)
-    names = sorted(words)
-    table = perfect_hash.build(names)
-    rows, spellings, offset = ["{0}"], ["0,"], 1
-    for name in names:
+    table = perfect_hash.build(sorted(words))
+    rows, spellings = ["{0}"], ["0,"]
+    for name, offset in spelling_offsets(words).items():
         columns = {"text": offset, "length": len(name), **words[name]}
         rows.append("{" + ", ".join(f".{key} = {value}" for key, value in columns.items()) + "}")
         spellings.append("".join(f"'{letter}'," for letter in name) + "0,")
-        offset += len(name) + 1
     return "\n".join(
         [
             f"const char {upper}WORD_SPELLINGS[] = {{\n" + "\n".join(spellings) + "\n};\n",

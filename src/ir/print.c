@@ -1,5 +1,6 @@
 #include "ir/print.h"
 
+#include "base/string_list.h"
 #include "ir/annotations.h"
 #include "ir/constants.h"
 
@@ -15,6 +16,15 @@ const char *op_name(Op op) {
 #undef OP
     };
     return names[op];
+}
+
+const char *built_in_identifier(BuiltIn built_in) {
+    static const char identifiers[] = "\0"
+#define BUILT_IN(identifier, spirv) #identifier "\0"
+#include "ir/built_ins.def"
+#undef BUILT_IN
+        ;
+    return nth_string(identifiers, built_in);
 }
 
 static void print_lowered(Text *out, const char *identifier) {
@@ -217,13 +227,8 @@ static void print_attributes(Text *out, const Module *module, const Attributes *
         "location",         "component", "index",      "set",        "binding",
         "input_attachment", "offset",    "align",      "xfb_buffer", "xfb_offset",
         "xfb_stride",       "stream",    "heap_stride"};
-    static const char built_ins[][32] = {
-        "",
-#define BUILT_IN(identifier, spirv) " " #identifier,
-#include "ir/built_ins.def"
-#undef BUILT_IN
-    };
-    print_lowered(out, built_ins[attributes->built_in]);
+    text_append(out, attributes->built_in ? " " : "");
+    print_lowered(out, built_in_identifier(attributes->built_in));
     text_append(out, PRECISION_NAMES[attributes->precision]);
     for (uint32_t rest = attributes->traits; rest; rest &= rest - 1)
         text_format(out, " %s", traits[lowest_bit(rest)]);

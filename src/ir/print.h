@@ -6,6 +6,8 @@
 
 // As in ir/ops.def.
 const char *op_name(Op op);
+// As in ir/built_ins.def; "" for none.
+const char *built_in_identifier(BuiltIn built_in);
 void print_module(Text *out, const Module *module);
 
 #endif

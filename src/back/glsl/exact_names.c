@@ -5,26 +5,33 @@
 #include "base/scan.h"
 
 typedef struct GlslKeyword {
-    char word[32];
+    uint8_t size;         // of its word in GLSL_KEYWORD_SPELLINGS
     uint16_t features[2]; // with either, the word is no name
 } GlslKeyword;
 
 // clang-format off
+#define KEYWORD(word, token, needs, held) ROW(#word, FEATURE_##needs, FEATURE_##held)
+#define QUALIFIER(word, kind, value, needs, held) ROW(#word, FEATURE_##needs, FEATURE_##held)
+#define NUMERIC(word, scalar, columns, rows, needs, held) ROW(#word, FEATURE_##needs, FEATURE_##held)
+#define IMAGE(word, usage, scalar, shape, needs, held) ROW(#word, FEATURE_##needs, FEATURE_##held)
+#define TYPE(word, kind, shape, needs, held) ROW(#word, FEATURE_##needs, FEATURE_##held)
+#define RESERVED(word, held) ROW(#word, FEATURE_NEVER, FEATURE_##held)
 static const GlslKeyword GLSL_KEYWORDS[] = {
-#define KEYWORD(word, token, needs, held) {#word, {FEATURE_##needs, FEATURE_##held}},
-#define QUALIFIER(word, kind, value, needs, held) {#word, {FEATURE_##needs, FEATURE_##held}},
-#define NUMERIC(word, scalar, columns, rows, needs, held) {#word, {FEATURE_##needs, FEATURE_##held}},
-#define IMAGE(word, usage, scalar, shape, needs, held) {#word, {FEATURE_##needs, FEATURE_##held}},
-#define TYPE(word, kind, shape, needs, held) {#word, {FEATURE_##needs, FEATURE_##held}},
-#define RESERVED(word, held) {#word, {FEATURE_NEVER, FEATURE_##held}},
+#define ROW(word, needs, held) {sizeof(word), {needs, held}},
 #include "glsl/keywords.def"
+#undef ROW
+};
+static const char GLSL_KEYWORD_SPELLINGS[] =
+#define ROW(word, needs, held) word "\0"
+#include "glsl/keywords.def"
+#undef ROW
+;
 #undef KEYWORD
 #undef QUALIFIER
 #undef NUMERIC
 #undef IMAGE
 #undef TYPE
 #undef RESERVED
-};
 // clang-format on
 
 // Keeping
@@ -77,8 +84,9 @@ void glsl_keep_exact_names(Printer *printer) {
 // Giving up
 
 static const GlslKeyword *find_glsl_keyword(const char *name) {
-    for (uint32_t i = 0; i < COUNT_OF(GLSL_KEYWORDS); i++) {
-        if (strcmp(GLSL_KEYWORDS[i].word, name) == 0)
+    const char *word = GLSL_KEYWORD_SPELLINGS;
+    for (uint32_t i = 0; i < COUNT_OF(GLSL_KEYWORDS); word += GLSL_KEYWORDS[i++].size) {
+        if (strcmp(word, name) == 0)
             return &GLSL_KEYWORDS[i];
     }
     return NULL;

@@ -1,6 +1,7 @@
 // What the output starts with: its version, the extensions that it needs, and its stage's layout.
 
 #include "back/glsl/glsl.h"
+#include "base/string_list.h"
 #include "ir/annotations.h"
 
 // Features
@@ -79,16 +80,17 @@ void glsl_require_word(Printer *printer, Feature feature, const char *kind, cons
 }
 
 static _Noreturn void refuse_glsl_feature(Printer *printer, Feature feature) {
-    static const char names[][28] = {
-#define FEATURE(identifier, ...) #identifier,
+    static const char names[] =
+#define FEATURE(identifier, ...) #identifier "\0"
 #define FEATURE_UNLESS FEATURE
 #include "glsl/features.def"
 #undef FEATURE
 #undef FEATURE_UNLESS
-    };
+        ;
     const GlslOutput *output = glsl_output(printer);
     uint32_t since = FEATURES[feature].since[output->is_es];
-    char *words = arena_string(printer->arena, names[feature], strlen(names[feature]));
+    const char *name = nth_string(names, feature);
+    char *words = arena_string(printer->arena, name, strlen(name));
     for (char *letter = words; *letter; letter++)
         *letter = (char)(*letter == '_' ? ' ' : *letter | 0x20);
     refuse_in_version(printer, format_string(printer->arena, "feature '%s'", words), since);

@@ -3,6 +3,7 @@
 #include "back/reflect/reflector.h"
 #include "base/scan.h"
 #include "ir/constants.h"
+#include "ir/print.h"
 
 void *reflection_allocate(Reflector *reflector, size_t size) {
     ReflectionSpace *space = reflector->space;
@@ -29,13 +30,7 @@ uint32_t specialization_id(const Module *module, Value constant) {
 }
 
 static const char *built_in_name(Reflector *reflector, BuiltIn built_in) {
-    static const char identifiers[BUILT_IN_COUNT][32] = {
-        "",
-#define BUILT_IN(identifier, spirv) #identifier,
-#include "ir/built_ins.def"
-#undef BUILT_IN
-    };
-    const char *identifier = identifiers[built_in];
+    const char *identifier = built_in_identifier(built_in);
     char *name = reflection_allocate(reflector, strlen(identifier) + 1);
     for (size_t i = 0; identifier[i]; i++)
         name[i] = (char)(is_letter(identifier[i]) ? identifier[i] | 0x20 : identifier[i]);

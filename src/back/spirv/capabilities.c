@@ -1,17 +1,25 @@
 // What a module must declare: capabilities, extensions, instruction sets and a version.
 
 #include "back/spirv/writer.h"
+#include "base/string_list.h"
 
 static const struct {
     uint16_t number;
     uint8_t core_version;
-    char name[48];
-    char extension[48];
+    uint8_t text_size; // in CAPABILITY_TEXTS
 } CAPABILITIES[] = {
-#define CAPABILITY(name, version, extension) {SpvCapability##name, version, #name, extension},
+#define CAPABILITY(name, version, extension) \
+    {SpvCapability##name, version, sizeof #name + sizeof(extension)},
 #include "back/spirv/generated/capabilities.inc"
 #undef CAPABILITY
 };
+
+// Each one's name, and then its extension's.
+static const char CAPABILITY_TEXTS[] =
+#define CAPABILITY(name, version, extension) #name "\0" extension "\0"
+#include "back/spirv/generated/capabilities.inc"
+#undef CAPABILITY
+    ;
 
 void need_version(Writer *writer, uint32_t minor, const char *what) {
     static const char environments[][4] = {"1.0", "1.1", "1.1", "1.1", "1.2", "1.2", "1.3"};
@@ -77,7 +85,9 @@ void need_capability(Writer *writer, uint32_t capability) {
     }
     VECTOR_PUSH(writer->arena, &writer->capabilities, capability);
     emit_into(writer, SECTION_CAPABILITIES, SpvOpCapability, &capability, 1);
-    for (uint32_t i = 0; i < COUNT_OF(CAPABILITIES) && CAPABILITIES[i].number <= capability; i++) {
+    const char *name = CAPABILITY_TEXTS;
+    for (uint32_t i = 0; i < COUNT_OF(CAPABILITIES) && CAPABILITIES[i].number <= capability;
+         name += CAPABILITIES[i++].text_size) {
         if (CAPABILITIES[i].number != capability || CAPABILITIES[i].core_version <= writer->version)
             continue;
         if (capability ==
@@ -85,14 +95,14 @@ void need_capability(Writer *writer, uint32_t capability) {
             need_common_rays(writer);
             return;
         }
-        bool has_extension = CAPABILITIES[i].extension[0];
+        const char *extension = next_string(name);
+        bool has_extension = extension[0];
         uint32_t version =
             has_extension ? version_with_extension(capability) : CAPABILITIES[i].core_version;
         if (version > writer->version)
-            need_version(writer, version,
-                         format_string(writer->arena, "the capability %s", CAPABILITIES[i].name));
+            need_version(writer, version, format_string(writer->arena, "the capability %s", name));
         if (has_extension)
-            need_extension(writer, CAPABILITIES[i].extension);
+            need_extension(writer, extension);
     }
 }
 

@@ -75,10 +75,10 @@ typedef struct Phrase {
     uint8_t precedence; // of the pattern; 0 for PRECEDENCE_POSTFIX
     uint8_t flags;
     uint8_t spreads; // BIT(operand) for those that may be scalars, if all of them are splats
+    uint8_t when;    // bits that Printer.conditions must have
+    uint16_t needs;  // if not 0, it is passed to Syntax.require
     uint32_t first;  // the set that the first operand's type is in
     uint32_t result; // the set that the result's type is in
-    uint32_t when;   // bits that Printer.conditions must have
-    uint32_t needs;  // if not 0, it is passed to Syntax.require
     // With neither of these two, Syntax.put_operation writes it.
     const char *pattern;
     const char *infix;

@@ -2,6 +2,8 @@
 
 #include "ir/annotations.h"
 
+#include "front/glsl/generated/words.inc"
+
 // The macros below give each table's notation its meaning.
 // clang-format off
 
@@ -69,26 +71,26 @@ const AnnotationWord ANNOTATION_WORDS[] = {
 #define AS_MANY_AS(limit) (BUILT_IN_BY_LIMIT + LIMIT_##limit)
 #define UNSIZED BUILT_IN_UNSIZED
 #define VARIABLE(word, which, type, count, inputs, outputs, in_es, marks, needs) \
-    {#word, FORM_OF_VARIABLE, FEATURE_##needs, NO_BLOCK, BUILT_IN_##which, SHAPED_##type, \
+    {SPELLING_OF_##word, FORM_OF_VARIABLE, FEATURE_##needs, NO_BLOCK, BUILT_IN_##which, SHAPED_##type, \
      .length = (count), .precision = PRECISION_##in_es, .input_stages = (inputs), \
      .output_stages = (outputs), .traits = (marks)},
 #define MEMBER(word, block, which, type, count, in_es, needs) \
-    {#word, FORM_OF_MEMBER, FEATURE_##needs, BLOCK_##block, BUILT_IN_##which, SHAPED_##type, \
+    {SPELLING_OF_##word, FORM_OF_MEMBER, FEATURE_##needs, BLOCK_##block, BUILT_IN_##which, SHAPED_##type, \
      .length = (count), .precision = PRECISION_##in_es, \
      .output_stages = BLOCK_##block == BLOCK_PER_VERTEX ? VERT | TESE | GEOM : 0},
 #define BLOCK(word, block, inputs, outputs, needs) \
-    {#word, FORM_OF_BLOCK, FEATURE_##needs, BLOCK_##block, .input_stages = (inputs), \
+    {SPELLING_OF_##word, FORM_OF_BLOCK, FEATURE_##needs, BLOCK_##block, .input_stages = (inputs), \
      .output_stages = (outputs)},
 #define CONSTANT(word, type, needs, ...) \
-    {#word, FORM_OF_CONSTANT, FEATURE_##needs, SHAPED_##type, .input_stages = ANY_STAGE, \
+    {SPELLING_OF_##word, FORM_OF_CONSTANT, FEATURE_##needs, SHAPED_##type, .input_stages = ANY_STAGE, \
      .components = {__VA_ARGS__}},
 #define STATE(word, type, count, needs) \
-    {#word, FORM_OF_STATE, FEATURE_##needs, SHAPED_##type, .length = (count), .input_stages = ANY_STAGE},
+    {SPELLING_OF_##word, FORM_OF_STATE, FEATURE_##needs, SHAPED_##type, .length = (count), .input_stages = ANY_STAGE},
 #define STATE_OF(word, type, count, needs) \
-    {#word, FORM_OF_STATE, FEATURE_##needs, .length = (count), .input_stages = ANY_STAGE, .structure = #type},
-#define STRUCTURE(word, needs) {#word, FORM_OF_STRUCTURE, FEATURE_##needs, .input_stages = ANY_STAGE},
+    {SPELLING_OF_##word, FORM_OF_STATE, FEATURE_##needs, .length = (count), .input_stages = ANY_STAGE, .structure = SPELLING_OF_##type},
+#define STRUCTURE(word, needs) {SPELLING_OF_##word, FORM_OF_STRUCTURE, FEATURE_##needs, .input_stages = ANY_STAGE},
 const BuiltInVariable BUILT_IN_VARIABLES[] = {
-    {.name = ""},
+    {0},
 #include "glsl/variables.def"
 };
 const uint32_t BUILT_IN_VARIABLE_COUNT = COUNT_OF(BUILT_IN_VARIABLES);
@@ -108,8 +110,6 @@ const uint32_t BUILT_IN_VARIABLE_COUNT = COUNT_OF(BUILT_IN_VARIABLES);
 #include "front/glsl/generated/functions.inc"
 
 // clang-format on
-
-#include "front/glsl/generated/words.inc"
 
 uint16_t find_glsl_word(const char *text, uint32_t length, uint32_t hash) {
     uint16_t index = WORD_SLOTS[perfect_hash_slot(

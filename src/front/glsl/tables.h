@@ -203,9 +203,9 @@ enum {
     BUILT_IN_BY_LIMIT, // and those after it: a Limit is added
 };
 
-// The names are held in place, as pointers would be relocated at every start.
+// The names are offsets in WORD_SPELLINGS, as pointers would be relocated at every start.
 typedef struct BuiltInVariable {
-    char name[56];
+    uint16_t spelling;
     uint8_t form;
     uint16_t feature;
     uint8_t block;
@@ -220,7 +220,7 @@ typedef struct BuiltInVariable {
     uint32_t traits;
     int32_t components[3];
     bool is_limit;      // the components are Limits
-    char structure[32]; // the name of its type, if that is a struct
+    uint16_t structure; // the name of its type, if that is a struct; or 0
 } BuiltInVariable;
 
 extern const BuiltInVariable BUILT_IN_VARIABLES[];
@@ -292,12 +292,14 @@ typedef enum Lowering {
 
 typedef struct BuiltInFunction {
     Signature signature;
-    uint32_t immediate;
-    uint16_t op;
-    uint16_t stages;
-    uint16_t feature;
-    uint8_t lowering;
+    unsigned op : 9;
+    unsigned stages : STAGE_COUNT;
+    unsigned feature : 9;
+    unsigned lowering : 8;
+    unsigned immediate : 24;
 } BuiltInFunction;
+
+static_assert(OP_COUNT <= 1 << 9 && FEATURE_COUNT <= 1 << 9, "a BuiltInFunction holds any of them");
 
 extern const Pattern BUILT_IN_PATTERNS[];
 extern const BuiltInFunction BUILT_IN_FUNCTIONS[];
@@ -335,6 +337,10 @@ extern const Word WORDS[];
 extern const uint32_t WORD_COUNT;
 
 uint16_t find_glsl_word(const char *text, uint32_t length, uint32_t hash);
+
+static inline const char *variable_name(const BuiltInVariable *row) {
+    return WORD_SPELLINGS + row->spelling;
+}
 
 static inline const Word *word_of(const Names *names, Name name) {
     return &WORDS[name_entry(names, name)->word];

@@ -193,11 +193,11 @@ typedef enum WgslLowering {
 
 typedef struct WgslBuiltInFunction {
     Signature signature; // with ANY_OPERANDS as its count, the lowering checks the arguments
-    uint16_t immediate;
     uint16_t op;
     uint16_t properties;
     uint8_t extension;
     uint8_t lowering;
+    uint16_t immediate;
 } WgslBuiltInFunction;
 
 typedef struct WgslRows {

@@ -129,7 +129,7 @@ static Value built_in_block(Checker *checker, const BuiltInVariable *row, uint32
             has(checker, member->feature) &&
             (space == SPACE_OUTPUT || !is_viewport_mask(member->built_in)))
             members[count++] = (Member){built_in_type(checker, member),
-                                        intern_string(checker->names, member->name), 0,
+                                        intern_string(checker->names, variable_name(member)), 0,
                                         built_in_attributes(checker, member, space), 0};
     }
     Type *type = struct_type_create(
@@ -139,7 +139,7 @@ static Value built_in_block(Checker *checker, const BuiltInVariable *row, uint32
     Global model = {.type = type, .space = space};
     if (row->form == FORM_OF_BLOCK) {
         model.type = array_type(checker->module, type, 0, 0);
-        model.name = intern_string(checker->names, row->name);
+        model.name = intern_string(checker->names, variable_name(row));
     }
     return add_built_in_block(checker, row->block, model, token);
 }
@@ -191,7 +191,7 @@ static Value built_in_variable(Checker *checker, const BuiltInVariable *row, uin
             return checker->built_in_globals.items[i];
     }
     Global model = {.type = built_in_type(checker, row),
-                    .name = intern_string(checker->names, row->name),
+                    .name = intern_string(checker->names, variable_name(row)),
                     .space = space,
                     .attributes = built_in_attributes(checker, row, space)};
     LayoutKey key =
@@ -237,15 +237,15 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
         return NULL;
     }
     if (!require(checker, row->feature, token, NULL)) {
-        if (advice_on(row->name) && under(checker, FEATURES[row->feature].unless))
-            HELP(checker, "%s", advice_on(row->name));
+        if (advice_on(variable_name(row)) && under(checker, FEATURES[row->feature].unless))
+            HELP(checker, "%s", advice_on(variable_name(row)));
         return NULL;
     }
 
     if (checker->has_listed_fixed_inputs && row->feature == FEATURE_FIXED_FUNCTION &&
         row->form == FORM_OF_VARIABLE) {
         error_at(checker, token, CODE_UNDECLARED,
-                 "'%s' was left out when 'gl_PerFragment' was redeclared", row->name);
+                 "'%s' was left out when 'gl_PerFragment' was redeclared", variable_name(row));
         return NULL;
     }
 
@@ -257,7 +257,7 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
         symbol->value = built_in_constant(checker, row);
     } else if (row->form == FORM_OF_STRUCTURE) {
         symbol->kind = SYMBOL_TYPE;
-        symbol->type = state_structure(checker, row->name);
+        symbol->type = state_structure(checker, variable_name(row));
     } else {
         symbol->value = row->block ? built_in_block(checker, row, token)
                                    : built_in_variable(checker, preferred_row(checker, row), token);

@@ -185,11 +185,12 @@ void redeclare_built_in_block(Checker *checker, const Qualifiers *qualifiers, co
                  "'%s' can be redeclared only once, and before any member is used", name);
         return;
     }
-    if (is_named ? !instance_token || strcmp(text_at(checker, instance_token), row->name) != 0 ||
+    if (is_named ? !instance_token ||
+                       strcmp(text_at(checker, instance_token), variable_name(row)) != 0 ||
                        type->kind != TYPE_ARRAY || type->element->kind == TYPE_ARRAY
                  : instance_token != 0) {
         error_at(checker, block_token, CODE_REDECLARED, "this block must end with '}%s%s%s;'",
-                 is_named ? " " : "", is_named ? row->name : "", is_named ? "[]" : "");
+                 is_named ? " " : "", is_named ? variable_name(row) : "", is_named ? "[]" : "");
         return;
     }
     if (has_key(qualifiers, KEY_LOCATION))

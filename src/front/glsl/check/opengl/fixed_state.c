@@ -37,19 +37,19 @@ const Type *state_structure(Checker *checker, const char *text) {
 }
 
 Value state_uniform(Checker *checker, const BuiltInVariable *row, uint32_t token) {
-    Name name = intern_string(checker->names, row->name);
+    Name name = intern_string(checker->names, variable_name(row));
     for (uint32_t i = 0; i < checker->built_in_globals.count; i++) {
         if (global_at(checker->module, checker->built_in_globals.items[i])->name == name)
             return checker->built_in_globals.items[i];
     }
-    const Type *type = *row->structure ? state_structure(checker, row->structure)
-                                       : numeric_type(row->scalar, row->columns, row->rows);
+    const Type *type = row->structure ? state_structure(checker, WORD_SPELLINGS + row->structure)
+                                      : numeric_type(row->scalar, row->columns, row->rows);
     Global model = {.type = built_in_array(checker, row, type),
                     .name = name,
                     .position = checker->tokens[token].position,
                     .space = SPACE_LOOSE_UNIFORM,
                     .attributes = {.built_in = BUILT_IN_FIXED_STATE,
-                                   .precision = *row->structure ? PRECISION_NONE : PRECISION_HIGH}};
+                                   .precision = row->structure ? PRECISION_NONE : PRECISION_HIGH}};
     Value place = add_global(checker->module, &model);
     VECTOR_PUSH(checker->arena, &checker->built_in_globals, place);
     VECTOR_PUSH(checker->arena, &checker->entry.interface, place);

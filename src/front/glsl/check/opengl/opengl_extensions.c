@@ -129,7 +129,7 @@ static void check_yuv_is_alone(Checker *checker) {
 }
 
 void note_opengl_built_in(Checker *checker, const BuiltInVariable *row, uint32_t token) {
-    needs_driver(checker, token, format_string(checker->arena, "'%s'", row->name));
+    needs_driver(checker, token, format_string(checker->arena, "'%s'", variable_name(row)));
     if (row->built_in == BUILT_IN_LAST_FRAG_DATA)
         checker->last_frag_data = token;
 }
