@@ -11,7 +11,7 @@ define build_in
 @cmake --build $(1) --parallel $(JOBS)
 endef
 
-.PHONY: all demo test test-sanitized snapshots bench lint format generate clean
+.PHONY: all demo test test-sanitized fuzz snapshots bench lint format generate clean
 
 all:
 	@tools/need build
@@ -39,6 +39,16 @@ test-sanitized:
 	ctest --test-dir build-sanitized --parallel $(JOBS) --output-on-failure
 	$(PYTHON) -m pytest tests --build=build-sanitized --numprocesses=$(JOBS)
 
+# make fuzz [FUZZ_SECONDS=N] [FUZZERS="preprocessor glsl wgsl kage"] [CORPORA=FOLDER]
+FUZZ_SECONDS ?= 60
+CORPORA ?= build-fuzz/corpora
+fuzz:
+	@tools/need build fuzz
+	$(call build_in,build-fuzz,-DCMAKE_C_COMPILER=clang-19 -DSWIZZLE_FUZZ=ON -DSWIZZLE_SANITIZE=ON \
+	  -DSWIZZLE_UNITY=OFF -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG="-O1 -gline-tables-only")
+	$(PYTHON) tests/fuzz/prepare.py $(CORPORA)
+	tests/fuzz/run build-fuzz $(CORPORA) $(FUZZ_SECONDS) $(FUZZERS)
+
 snapshots: all
 	@tools/need test
 	$(PYTHON) -m pytest --build=build --refresh
@@ -61,4 +71,4 @@ generate:
 	$(PYTHON) tools/generate.py
 
 clean:
-	rm -rf build build-sanitized build-lint
+	rm -rf build build-sanitized build-fuzz build-lint

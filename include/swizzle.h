@@ -247,7 +247,15 @@ typedef struct swz_options {
     /* For reading GLSL: the limits that differ from the defaults. Of two, the later holds. */
     const swz_limit *limits;
     size_t limit_count;
-    void *reserved[41];
+
+    /* The compiler's own limits. 0 is the default, and docs/limits.md says what each counts. */
+    size_t max_source_size;   /* in bytes, with the includes; the default, 64 MiB, is the most */
+    size_t max_nesting;       /* the default, 256, is the most */
+    size_t max_include_depth; /* default 128; at most 65,536 */
+    size_t max_macro_tokens;  /* default 4,194,304; at most 16 times that */
+    size_t max_constant_size; /* values in one constructor; the default, 65,532, is the most */
+    size_t max_memory;        /* in bytes; default 256 MiB, and more as the source is longer */
+    void *reserved[35];
 } swz_options;
 
 /* One of the GLSL sources of a program. Zero-initialize this too. */

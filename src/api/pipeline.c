@@ -48,6 +48,7 @@ void check_options(Session *session) {
         fail_usage(session, CODE_USAGE, "OpenGL takes only GLSL and SPIR-V");
     check_text_options(session);
     check_adjustments(session);
+    apply_limits(session);
 }
 
 const char *take_extension(const char *name, const char **end, char lowered[8]) {
@@ -107,10 +108,9 @@ void add_source(Session *session) {
     if (!session->source && session->size)
         fail_usage(session, CODE_USAGE, "the source is NULL");
     SourceText text = {session_file_name(session), session->source, session->size, false};
-    const SourceFile *file = sources_add(&session->checked->ir.sources, session->arena, text);
-    if (!file)
-        report_fatal(&session->diagnostics, NOWHERE, CODE_LIMIT,
-                     "the source is larger than the limit of %d MiB", MAX_SOURCE_BYTES >> 20);
+    allow_for_source(session, session->size);
+    const SourceFile *file =
+        add_source_file(&session->diagnostics, &session->checked->ir.sources, text, NOWHERE);
     refuse_other_encoding(&session->diagnostics, file);
 }
 

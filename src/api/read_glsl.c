@@ -100,6 +100,7 @@ static bool include_file(void *user, IncludeRequest *request) {
                      .is_padded = include.text && include.is_padded};
     Name name = intern_string(&session->checked->ir.names, request->answer.name);
     if (!map_get(&session->included_names, name)) {
+        allow_for_source(session, request->answer.size);
         map_add(session->arena, &session->included_names, name, 1);
         VECTOR_PUSH(session->arena, &session->included_files,
                     name_text(&session->module->names, name));

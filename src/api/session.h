@@ -57,6 +57,7 @@ typedef struct Session {
     size_t source_count;
     swz_dump_kind dump_kind;
     swz_module **kept;
+    uint64_t module_size; // of the memory of a kept module that is to be written
     bool only_validates; // nothing is written or kept
 
     bool tries_other_dialect; // than the one that the options suggest
@@ -144,6 +145,14 @@ void read_wgsl(Session *session, Text *dump);
 void read_kage(Session *session, Text *dump);
 // Reads all of Session.sources, and gives Session.stages a checked module for each stage.
 void read_glsl_program(Session *session);
+
+// limits.c
+
+void apply_limits(Session *session);
+// Lets the call take more memory, for a file that it has not seen before.
+void allow_for_source(Session *session, size_t size);
+// Once the arena has passed its allowance, which this lifts.
+void report_excess_memory(Session *session);
 
 // adjust.c
 

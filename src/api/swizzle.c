@@ -36,6 +36,12 @@ NO_INLINE static bool run_guarded(Session *session, void (*run)(Session *)) {
     switch (setjmp(escape)) {
     case 0:
         run(session);
+        // So that the verdict does not depend on how large the context's chunks are.
+        if (arena_spent(session->arena) > session->arena->allowance)
+            report_excess_memory(session);
+        break;
+    case ESCAPE_PAST_ALLOWANCE:
+        report_excess_memory(session);
         break;
     case ESCAPE_FATAL_ERROR:
         break;
@@ -44,6 +50,7 @@ NO_INLINE static bool run_guarded(Session *session, void (*run)(Session *)) {
         return false;
     }
     session->arena->escape = NULL;
+    session->arena->allowance = UINT64_MAX;
     return true;
 }
 
@@ -132,7 +139,8 @@ swz_result *swz_check(swz_context *context, const char *source, size_t size,
 
 swz_result *swz_write(swz_context *context, const swz_module *module, const swz_options *options) {
     Session session = {.module = module ? &module->ir : NULL,
-                       .origin = module ? &module->origin : NULL};
+                       .origin = module ? &module->origin : NULL,
+                       .module_size = module ? arena_spent(&module->arena) : 0};
     return run_session(context, options, &session, run_write);
 }
 

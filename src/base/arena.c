@@ -39,7 +39,7 @@ Allocator system_allocator(void) {
 }
 
 Arena arena_create(Allocator allocator) {
-    return (Arena){.allocator = allocator};
+    return (Arena){.allocator = allocator, .allowance = UINT64_MAX};
 }
 
 // Releases the spare chunks beyond the first `kept_bytes`.
@@ -68,6 +68,9 @@ void arena_reset(Arena *arena) {
     }
     arena->next = NULL;
     arena->end = NULL;
+    arena->spent_before = 0;
+    arena->allowance = UINT64_MAX;
+    arena->allowance_grows = false;
     trim_spare_chunks(arena, MOST_KEPT_BYTES);
 }
 
@@ -103,12 +106,20 @@ static ArenaChunk *take_chunk(Arena *arena, size_t size) {
     return chunk;
 }
 
+uint64_t arena_spent(const Arena *arena) {
+    return arena->used ? arena->spent_before + (size_t)(arena->next - (char *)(arena->used + 1)) : 0;
+}
+
 void *arena_allocate_slowly(Arena *arena, size_t size) {
     if (size > SIZE_MAX / 2)
         arena_out_of_memory(arena);
     size_t taken = (size_t)round_up(size, 8) + ARENA_GAP;
     if (taken >= (size_t)(arena->end - arena->next)) {
+        uint64_t spent = arena_spent(arena);
+        if (spent + taken > arena->allowance)
+            longjmp(*arena->escape, ESCAPE_PAST_ALLOWANCE);
         ArenaChunk *chunk = take_chunk(arena, taken + sizeof *chunk);
+        arena->spent_before = spent;
         chunk->next = arena->used;
         arena->used = chunk;
         arena->next = (char *)(chunk + 1);

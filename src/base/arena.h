@@ -12,7 +12,8 @@
 // What setjmp returns when a compile is abandoned.
 enum {
     ESCAPE_OUT_OF_MEMORY = 1,
-    ESCAPE_FATAL_ERROR = 2
+    ESCAPE_FATAL_ERROR = 2,
+    ESCAPE_PAST_ALLOWANCE = 3
 };
 
 typedef struct Allocator {
@@ -28,6 +29,10 @@ typedef struct Arena {
     struct ArenaChunk *spare; // kept from before the last reset
     Allocator allocator;
     jmp_buf *escape;
+    // How much may be handed out until the next reset. It is checked whenever a chunk is full.
+    uint64_t allowance;
+    bool allowance_grows;
+    uint64_t spent_before; // in the chunks before the latest
 } Arena;
 
 Allocator system_allocator(void);
@@ -37,6 +42,14 @@ void arena_reset(Arena *arena);
 void arena_destroy(Arena *arena);
 _Noreturn void arena_out_of_memory(Arena *arena);
 void *arena_allocate_slowly(Arena *arena, size_t size);
+// The bytes handed out since the last reset, whichever chunks they came from.
+uint64_t arena_spent(const Arena *arena);
+
+// Raises the allowance, unless it is fixed.
+static inline void arena_allow(Arena *arena, uint64_t size) {
+    if (arena->allowance_grows)
+        arena->allowance += size;
+}
 
 #if defined(__SANITIZE_ADDRESS__)
 #define ARENA_SANITIZED 1

@@ -116,6 +116,17 @@ _Noreturn void report_fatal(Diagnostics *diagnostics, Span span, Code code, cons
     abandon(diagnostics);
 }
 
+const SourceFile *add_source_file(Diagnostics *diagnostics, Sources *sources, SourceText text,
+                                  Span cause) {
+    uint32_t limit = diagnostics->limits.source_size;
+    const SourceFile *file = sources_add(sources, diagnostics->arena, text, limit);
+    bool is_round = limit % (1 << 20) == 0;
+    if (!file)
+        report_fatal(diagnostics, cause, CODE_LIMIT, "the source is larger than the limit of %u %s",
+                     is_round ? limit >> 20 : limit, is_round ? "MiB" : "bytes");
+    return file;
+}
+
 static int compare_diagnostics(const void *left, const void *right) {
     const Diagnostic *a = left;
     const Diagnostic *b = right;

@@ -38,8 +38,18 @@ typedef struct Diagnostic {
     const char *help;
 } Diagnostic;
 
+// The limits that the caller may set: see docs/limits.md.
+typedef struct CompilerLimits {
+    uint32_t source_size;
+    uint32_t nesting;
+    uint32_t include_depth;
+    uint32_t macro_tokens;
+    uint32_t constant_size;
+} CompilerLimits;
+
 typedef struct Diagnostics {
     Arena *arena;
+    CompilerLimits limits; // here, since whatever holds code to one has to report it
     VECTOR(Diagnostic) list;
     uint32_t error_count;
     uint32_t warning_count;
@@ -68,6 +78,10 @@ _Noreturn void abandon(Diagnostics *diagnostics);
 PRINTF_LIKE(4, 5)
 _Noreturn void report_fatal(Diagnostics *diagnostics, Span span, Code code, const char *pattern,
                             ...);
+
+// As sources_add, but a file that takes the total past the limit ends the compile.
+const SourceFile *add_source_file(Diagnostics *diagnostics, Sources *sources, SourceText text,
+                                  Span cause);
 
 // Puts the diagnostics of all phases in source order, each with its notes.
 void diagnostics_sort(Diagnostics *diagnostics);

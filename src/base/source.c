@@ -12,7 +12,7 @@ static const char *copy_with_padding(Arena *arena, const char *text, size_t size
     return copy;
 }
 
-const SourceFile *sources_add(Sources *sources, Arena *arena, SourceText given) {
+const SourceFile *sources_add(Sources *sources, Arena *arena, SourceText given, uint32_t limit) {
     const char *text = given.text;
     size_t size = given.size;
     if (size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0) {
@@ -21,7 +21,7 @@ const SourceFile *sources_add(Sources *sources, Arena *arena, SourceText given) 
     }
     while (size > 0 && text[size - 1] == '\0')
         size--;
-    if (size > MAX_SOURCE_BYTES - sources->total_size)
+    if (size > limit - sources->total_size)
         return NULL;
 
     if (!given.is_padded)

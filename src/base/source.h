@@ -11,7 +11,8 @@
 typedef uint32_t Position;
 
 enum {
-    MAX_SOURCE_BYTES = 64 << 20
+    MAX_SOURCE_BYTES = 64 << 20,
+    MAX_INCLUDES = 1 << 16
 };
 
 typedef struct SourceFile {
@@ -42,8 +43,8 @@ typedef struct SourceText {
 } SourceText;
 
 // Adds a file, without its byte order mark or trailing NULs. Returns NULL if that would take the
-// total past MAX_SOURCE_BYTES. The pointer lasts until the next file is added.
-const SourceFile *sources_add(Sources *sources, Arena *arena, SourceText given);
+// total past `limit`. The pointer lasts until the next file is added.
+const SourceFile *sources_add(Sources *sources, Arena *arena, SourceText given, uint32_t limit);
 
 // `position` is not 0.
 const SourceFile *source_file_at(const Sources *sources, Position position);

@@ -1,6 +1,11 @@
 #include "front/parser.h"
 
 void parser_begin(Parser *parser, const TokenVector *tokens, const NodeInfo *kinds) {
+    enum {
+        MEMORY_PER_TOKEN = 2048 // that all later phases together may take
+    };
+    arena_allow(parser->arena, (uint64_t)tokens->count * MEMORY_PER_TOKEN);
+    parser->most_depth = parser->diagnostics->limits.nesting;
     parser->tokens = tokens->items;
     parser->end = tokens->count - 1;
     parser->ast->kinds = kinds;
@@ -62,7 +67,7 @@ void fail_wanting_token(Parser *parser, TokenKind kind) {
 
 _Noreturn void fail_too_deep(Parser *parser) {
     report_fatal(parser->diagnostics, parser_span(parser, parser->at), CODE_LIMIT,
-                 "the code nests more than %d deep", MAX_NESTING);
+                 "the code nests more than %u deep", parser->most_depth);
 }
 
 // Whether the item that holds the error ends with this token, which is outside all its braces.

@@ -24,6 +24,7 @@ typedef struct Parser {
     uint32_t failed_at; // while `has_failed`
     bool has_failed;
     uint32_t depth;
+    uint32_t most_depth;
     U32Vector pending; // the items of the lists that are being read
 } Parser;
 
@@ -73,7 +74,7 @@ COLD _Noreturn void fail_too_deep(Parser *parser);
 
 // Counts one more level of nesting. The caller takes it off again.
 static inline void nest(Parser *parser) {
-    if (UNLIKELY(++parser->depth > MAX_NESTING))
+    if (UNLIKELY(++parser->depth > parser->most_depth))
         fail_too_deep(parser);
 }
 

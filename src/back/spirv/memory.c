@@ -7,6 +7,7 @@ enum {
 };
 
 void check_is_expandable(Writer *writer, const Type *type) {
+    check_id_count(writer);
     if (type->contains & CONTAINS_SPECIALIZED_ARRAY)
         refuse(writer, CODE_TARGET,
                "this cannot be done to an array that a specialization constant sizes");

@@ -148,10 +148,14 @@ static void choose_buffer_class(Writer *writer) {
         need_extension(writer, "SPV_KHR_storage_buffer_storage_class");
 }
 
-static U32Vector join_sections(Writer *writer) {
+void check_id_count(Writer *writer) {
     if (writer->next_id > MOST_IDS)
         refuse(writer, CODE_LIMIT, "the shader needs more than the %d ids that SPIR-V has",
                MOST_IDS);
+}
+
+static U32Vector join_sections(Writer *writer) {
+    check_id_count(writer);
     uint32_t header[] = {SPIRV_MAGIC, BIT(16) | writer->version << 8, UNREGISTERED_GENERATOR,
                          writer->next_id, 0};
     size_t total = COUNT_OF(header);

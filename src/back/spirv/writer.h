@@ -355,6 +355,8 @@ Id write_cooperative_operation(Writer *writer, const Instruction *instruction,
                                const Value *operands, uint32_t opcode);
 // Refuses a type that is too large to take apart in straight code.
 void check_is_expandable(Writer *writer, const Type *type);
+// Refuses a module that has more ids than SPIR-V allows.
+void check_id_count(Writer *writer);
 
 // intrinsics.c
 

@@ -24,9 +24,9 @@ static Operand construct_from_parts(Checker *checker, const Type *type, NodeList
     if (parts.count != wanted)
         return error_in(checker, node, CODE_CONSTRUCTOR, "'%s' needs %u value%s, not %u",
                         type_name(checker, type), wanted, wanted == 1 ? "" : "s", parts.count);
-    if (parts.count > MAX_OPERANDS)
-        return error_in(checker, node, CODE_LIMIT, "a constructor may have %d values at most",
-                        MAX_OPERANDS);
+    uint32_t limit = checker->diagnostics->limits.constant_size;
+    if (parts.count > limit)
+        return error_in(checker, node, CODE_LIMIT, "a constructor may have %u values at most", limit);
 
     uint32_t first = checker->values.count;
     Operand result = {.type = type};

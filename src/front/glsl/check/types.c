@@ -73,8 +73,9 @@ bool names_type(const Checker *checker, NodeId node) {
 }
 
 const Type *within_limits(Checker *checker, const Type *type, uint32_t token) {
-    if (type->depth > MAX_NESTING)
-        error_at(checker, token, CODE_LIMIT, "the type nests more than %d deep", MAX_NESTING);
+    uint32_t limit = checker->diagnostics->limits.nesting;
+    if (type->depth > limit)
+        error_at(checker, token, CODE_LIMIT, "the type nests more than %u deep", limit);
     else if (type->weight > MAX_TYPE_WEIGHT)
         error_at(checker, token, CODE_LIMIT, "the type holds more than %d members, nested ones too",
                  MAX_TYPE_WEIGHT);

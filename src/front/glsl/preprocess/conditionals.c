@@ -119,9 +119,9 @@ static int64_t apply_infix(TokenKind kind, int64_t a, int64_t b) {
 
 static int32_t evaluate_infix(Evaluation *evaluation, uint32_t loosest, bool counts) {
     Preprocessor *pp = evaluation->pp;
-    if (evaluation->depth++ > MAX_NESTING)
-        PP_FATAL(pp, &evaluation->token, CODE_LIMIT, "the expression nests more than %d deep",
-                 MAX_NESTING);
+    uint32_t limit = pp->diagnostics->limits.nesting;
+    if (evaluation->depth++ > limit)
+        PP_FATAL(pp, &evaluation->token, CODE_LIMIT, "the expression nests more than %u deep", limit);
     int32_t left = evaluate_prefix(evaluation, counts);
     while (!evaluation->has_failed && TOKENS[evaluation->token.kind].precedence >= loosest &&
            evaluation->token.kind != TOKEN_XOR) {

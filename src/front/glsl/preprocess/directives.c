@@ -245,7 +245,7 @@ static _Noreturn void report_deep_include(Preprocessor *pp, const Token *token, 
     bool is_cycle = false;
     for (uint32_t i = 0; i < pp->files.count; i++)
         is_cycle |= strcmp(pp->files.items[i].name, name) == 0;
-    PP_ERROR(pp, token, CODE_INCLUDE, "includes nest more than %d deep", MAX_INCLUDE_DEPTH);
+    PP_ERROR(pp, token, CODE_INCLUDE, "includes nest more than %u deep", pp->diagnostics->limits.include_depth);
     if (is_cycle)
         report_help(pp->diagnostics, "'%s' includes itself; guard it with '#pragma once'", name);
     abandon(pp->diagnostics);
@@ -267,7 +267,7 @@ static void run_include(Preprocessor *pp) {
     if (pp->once_only.entries.count &&
         map_get(&pp->once_only, intern_string(pp->names, request.answer.name)))
         return;
-    if (request.depth > MAX_INCLUDE_DEPTH)
+    if (request.depth > pp->diagnostics->limits.include_depth)
         report_deep_include(pp, &token, request.answer.name);
     if (pp->unit->module->sources.files.count > MAX_INCLUDES)
         PP_FATAL(pp, &token, CODE_LIMIT, "the shader includes more than %d files", MAX_INCLUDES);

@@ -157,6 +157,7 @@ static bool are_same_definition(const Preprocessor *pp, const Macro *a, const Ma
 
 void define_macro(Preprocessor *pp) {
     Macro macro = {.body = pp->bodies.count};
+    VECTOR_RESERVE(pp->arena, &pp->bodies, 1); // so that even an empty body has an address
     if (!read_macro_name(pp, &macro.name, "define"))
         return;
     Token token = lex(&pp->lexer);
@@ -239,9 +240,9 @@ Token read_expanded_token(Preprocessor *pp) {
 }
 
 static void spend_budget(Preprocessor *pp, uint32_t tokens, const Token *site) {
-    if (tokens >= MAX_EXPANDED_TOKENS - pp->expanded_total)
-        PP_FATAL(pp, site, CODE_LIMIT, "macros expand to more than the limit of %d tokens",
-                 MAX_EXPANDED_TOKENS);
+    uint32_t limit = pp->diagnostics->limits.macro_tokens;
+    if (tokens >= limit - pp->expanded_total)
+        PP_FATAL(pp, site, CODE_LIMIT, "macros expand to more than the limit of %u tokens", limit);
     pp->expanded_total += tokens + 1;
 }
 
@@ -294,8 +295,8 @@ static void expand_argument(Preprocessor *pp, const MacroCall *call, uint32_t in
     uint32_t slot = call->expanded + 2 * index;
     if (pp->bounds.items[slot] != UINT32_MAX)
         return;
-    if (++pp->depth > MAX_NESTING)
-        PP_FATAL(pp, &call->site, CODE_LIMIT, "macro calls nest more than %d deep", MAX_NESTING);
+    if (++pp->depth > pp->diagnostics->limits.nesting)
+        PP_FATAL(pp, &call->site, CODE_LIMIT, "macro calls nest more than %u deep", pp->depth - 1);
     const uint32_t *written = &pp->bounds.items[call->written + index];
     Expansion argument = {&pp->arguments,        written[0], written[1], 0,
                           pp->substituted.count, call->site};

@@ -30,10 +30,8 @@ static void enter_file(Preprocessor *pp, const SourceFile *source) {
 }
 
 void open_source(Preprocessor *pp, SourceText text, const Token *cause) {
-    const SourceFile *source = sources_add(&pp->unit->module->sources, pp->arena, text);
-    if (!source)
-        PP_FATAL(pp, cause, CODE_LIMIT, "the source is larger than the limit of %d MiB",
-                 MAX_SOURCE_BYTES >> 20);
+    Sources *sources = &pp->unit->module->sources;
+    const SourceFile *source = add_source_file(pp->diagnostics, sources, text, span_of(pp, cause));
     refuse_other_encoding(pp->diagnostics, source);
     enter_file(pp, source);
 }

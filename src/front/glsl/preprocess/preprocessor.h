@@ -6,10 +6,7 @@
 #include "front/glsl/unit.h"
 
 enum {
-    MAX_INCLUDE_DEPTH = 128,
-    MAX_INCLUDES = 1 << 16,
-    MAX_MACRO_PARAMETERS = 256,
-    MAX_EXPANDED_TOKENS = 1 << 22, // that macros may produce or pass on, all told
+    MAX_MACRO_PARAMETERS = 256
 };
 
 typedef struct Macro {
@@ -79,7 +76,7 @@ typedef struct Preprocessor {
     TokenVector substituted; // bodies, once their parameters are
     U32Vector bounds;        // of the arguments, in those stacks
     uint32_t depth;
-    uint32_t expanded_total;
+    uint32_t expanded_total; // the tokens that macros have produced or passed on
 
     Token pushed_back;
     bool has_pushed_back;

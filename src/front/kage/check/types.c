@@ -2,11 +2,6 @@
 
 #include "front/kage/check/checker.h"
 
-// So that one instruction can make any array.
-enum {
-    KAGE_LONGEST_ARRAY = MAX_OPERANDS
-};
-
 // Types and values don't hide each other: a function named 'vec4' may return a 'vec4'.
 static const Type *kage_check_type_name(KageChecker *checker, NodeId id) {
     uint32_t token = kage_node(checker, id)->token;
@@ -34,13 +29,14 @@ static const Type *kage_check_type_name(KageChecker *checker, NodeId id) {
 
 // Returns 0 after an error.
 static uint32_t kage_check_length(KageChecker *checker, NodeId id, int64_t length) {
-    if (length >= 1 && length <= KAGE_LONGEST_ARRAY)
+    // So that one instruction can make any array.
+    uint32_t limit = checker->diagnostics->limits.constant_size;
+    if (length >= 1 && length <= limit)
         return (uint32_t)length;
     if (length < 1)
         kage_error_in(checker, id, CODE_ARRAY_SIZE, "an array needs at least one element");
     else
-        kage_error_in(checker, id, CODE_LIMIT, "an array has at most %d elements",
-                      KAGE_LONGEST_ARRAY);
+        kage_error_in(checker, id, CODE_LIMIT, "an array has at most %u elements", limit);
     return 0;
 }
 

@@ -346,6 +346,7 @@ static inline Layout wgsl_layout(const Type *type) {
 
 // The type that an expression names.
 const Type *wgsl_type(WgslChecker *checker, NodeId node);
+uint32_t wgsl_deepest_type(const WgslChecker *checker);
 // With `count` elements, or where an override gives that, as many as the u32 `size` says.
 const Type *wgsl_array_type(WgslChecker *checker, NodeId node, const Type *element, uint32_t count,
                             Value size);

@@ -105,9 +105,10 @@ static WgslOperand construct_wgsl_aggregate(WgslChecker *checker, const Construc
         return wgsl_error(checker, construction->node, CODE_CONSTRUCTOR,
                           "'%s' is made of %u value%s, not %u", wgsl_type_name(checker, type),
                           type->length, type->length == 1 ? "" : "s", construction->count);
-    if (construction->count > MAX_OPERANDS)
+    uint32_t limit = checker->diagnostics->limits.constant_size;
+    if (construction->count > limit)
         return wgsl_error(checker, construction->node, CODE_LIMIT,
-                          "an array is made of at most %d values", MAX_OPERANDS);
+                          "a constructor may have %u values at most", limit);
     bool are_sound = true;
     for (uint32_t i = 0; i < construction->count; i++)
         are_sound &= wgsl_convert(checker, &construction->arguments[i], part_type(type, i),

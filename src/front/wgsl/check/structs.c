@@ -139,11 +139,11 @@ void wgsl_check_struct(WgslChecker *checker, const Node *node) {
     struct_type_define(type, whole.members, fields.count);
     uint64_t size = round_up(whole.end, whole.alignment);
     if (size >= UINT32_MAX || fields.count > MAX_STRUCT_MEMBERS || type->weight > MAX_TYPE_WEIGHT ||
-        type->depth + 2u > MAX_NESTING) {
+        type->depth > wgsl_deepest_type(checker)) {
         wgsl_error_at(checker, node->token, CODE_LIMIT,
                       "a struct has less than 4 GiB, at most %d members, %d with the nested ones, "
-                      "and %d levels",
-                      MAX_STRUCT_MEMBERS, MAX_TYPE_WEIGHT, MAX_NESTING - 2);
+                      "and %u levels",
+                      MAX_STRUCT_MEMBERS, MAX_TYPE_WEIGHT, wgsl_deepest_type(checker));
         return;
     }
     Structure *structure = type->structure;

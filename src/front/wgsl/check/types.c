@@ -48,11 +48,16 @@ static const Type *named_numeric_type(WgslChecker *checker, NodeId name,
 
 // Arrays and buffers
 
+uint32_t wgsl_deepest_type(const WgslChecker *checker) {
+    return min_u32(checker->diagnostics->limits.nesting, MAX_NESTING - 2);
+}
+
 const Type *wgsl_array_type(WgslChecker *checker, NodeId node, const Type *element, uint32_t count,
                             Value size) {
-    if (element->depth + 2u >= MAX_NESTING)
-        return faulty_type(wgsl_error(checker, node, CODE_LIMIT,
-                                      "this type nests more than %d deep", MAX_NESTING - 2));
+    uint32_t limit = wgsl_deepest_type(checker);
+    if (element->depth >= limit)
+        return faulty_type(
+            wgsl_error(checker, node, CODE_LIMIT, "this type nests more than %u deep", limit));
     const Type *type = array_type(checker->module, element, count, size);
     if (wgsl_layout(type).size < UINT32_MAX)
         return type;
