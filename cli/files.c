@@ -5,13 +5,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -26,9 +24,16 @@ bool is_standard_stream(const char *path) {
     return strcmp(path, "-") == 0;
 }
 
+bool is_absolute_path(const char *path) {
+    return is_separator(path[0]) || drive_length(path);
+}
+
 const char *base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *start = path + drive_length(path);
+    const char *name = start + strlen(start);
+    while (name > start && !is_separator(name[-1]))
+        name--;
+    return name;
 }
 
 const char *file_extension(const char *path) {
@@ -37,28 +42,32 @@ const char *file_extension(const char *path) {
 }
 
 bool is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return status_of_path(path).kind == KIND_FOLDER;
+}
+
+static bool is_same_identity(FileIdentity a, FileIdentity b) {
+    return a.device == b.device && a.number == b.number;
 }
 
 bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && S_ISREG(first.st_mode) && stat(b, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    FileStatus first = status_of_path(a);
+    return first.kind == KIND_REGULAR &&
+           is_same_identity(first.identity, status_of_path(b).identity);
 }
 
+// A part may fail and the next succeed, as the server does in a network path.
 int make_folders(const char *path) {
     Buffer partial = {0};
     int error = 0;
-    for (const char *at = path; *at && !error;) {
-        size_t length = strcspn(at + 1, "/") + 1;
-        buffer_add(&partial, at, length);
-        at += length;
-        if (mkdir(partial.bytes, 0777) != 0)
-            error = errno;
-        if (error && is_folder(partial.bytes))
+    for (const char *at = path; *at; at++) {
+        buffer_add(&partial, at, 1);
+        if (at[1] && !is_separator(at[1]))
+            continue;
+        int failure = make_folder(partial.bytes);
+        if (!failure || is_folder(partial.bytes))
             error = 0;
+        else if (!error)
+            error = failure;
     }
     buffer_free(&partial);
     return error == EEXIST ? ENOTDIR : error;
@@ -68,12 +77,13 @@ int make_folders(const char *path) {
 static int follow_links(Buffer *end, const char *path) {
     buffer_add_string(end, path);
     for (unsigned count = 0; count < MOST_LINKS; count++) {
-        char target[PATH_MAX];
-        ssize_t length = readlink(end->bytes, target, sizeof target);
-        if (length <= 0)
+        Buffer target = {0};
+        if (!read_link(&target, end->bytes))
             return 0;
-        end->size = target[0] == '/' ? 0 : (size_t)(base_name(end->bytes) - end->bytes);
-        buffer_add(end, target, (size_t)length);
+        end->size =
+            is_absolute_path(target.bytes) ? 0 : (size_t)(base_name(end->bytes) - end->bytes);
+        buffer_add_string(end, target.bytes);
+        buffer_free(&target);
     }
     return ELOOP;
 }
@@ -85,9 +95,8 @@ Destination destination_of(const char *path) {
     buffer_add_string(&place.name, base_name(folder.bytes));
     folder.size -= place.name.size;
     buffer_add_string(&folder, ".");
-    struct stat status;
-    if (!is_standard_stream(path) && stat(folder.bytes, &status) == 0)
-        place.folder = (FileIdentity){status.st_dev, status.st_ino};
+    if (!is_standard_stream(path))
+        place.folder = status_of_path(folder.bytes).identity;
     buffer_free(&folder);
     return place;
 }
@@ -101,23 +110,21 @@ int compare_file_names(const char *a, const char *b) {
 }
 
 static bool is_within(const char *resolved, const char *folder) {
-    char root[PATH_MAX];
-    if (!realpath(folder, root))
+    Buffer root = {0};
+    if (!find_real_path(&root, folder))
         return false;
-    size_t length = strcmp(root, "/") == 0 ? 0 : strlen(root);
-    return strncmp(resolved, root, length) == 0 && resolved[length] == '/';
+    size_t length = root.size - is_separator(root.bytes[root.size - 1]);
+    bool is_inside = strncmp(resolved, root.bytes, length) == 0 && is_separator(resolved[length]);
+    buffer_free(&root);
+    return is_inside;
 }
 
 int resolve_within(Buffer *resolved, const char *path, const char *const *folders, size_t count) {
-    char real[PATH_MAX];
-    struct stat status;
-    if (!realpath(path, real) || stat(real, &status) != 0 || !S_ISREG(status.st_mode))
+    if (!find_real_path(resolved, path) || status_of_path(resolved->bytes).kind != KIND_REGULAR)
         return ENOENT;
     for (size_t i = 0; i < count; i++) {
-        if (is_within(real, folders[i])) {
-            buffer_add_string(resolved, real);
+        if (is_within(resolved->bytes, folders[i]))
             return 0;
-        }
     }
     return ENOENT;
 }
@@ -142,13 +149,12 @@ static int read_all(int file, size_t expected, Buffer *contents) {
 }
 
 int read_file(const char *path, Buffer *contents, FileIdentity *identity) {
-    int file = is_standard_stream(path) ? STDIN_FILENO : open(path, O_RDONLY);
+    int file = is_standard_stream(path) ? STDIN_FILENO : open_to_read(path);
     if (file < 0)
         return errno;
-    struct stat status = {0};
-    int error =
-        fstat(file, &status) == 0 ? read_all(file, (size_t)status.st_size, contents) : errno;
-    *identity = (FileIdentity){status.st_dev, status.st_ino};
+    FileStatus status = status_of_descriptor(file);
+    int error = read_all(file, status.size, contents);
+    *identity = status.identity;
     if (!is_standard_stream(path))
         close(file);
     if (!error && contents->size < LARGEST_SOURCE) // converted, a part could pass for the whole
@@ -169,7 +175,11 @@ static void interrupt(int number) {
 }
 
 static void defer_interruptions(void) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int numbers[] = {SIGINT, SIGTERM,
+#ifdef SIGHUP
+                                  SIGHUP
+#endif
+    };
     static atomic_flag is_installed = ATOMIC_FLAG_INIT;
     writer_count++;
     if (atomic_flag_test_and_set(&is_installed))
@@ -209,29 +219,25 @@ static int write_and_close(int file, const void *bytes, size_t size) {
 typedef struct Replacement {
     Buffer place; // empty for a stream
     Buffer temporary;
-    mode_t mode;
+    unsigned mode;
 } Replacement;
-
-static bool is_standard_output(const struct stat *status) {
-    struct stat output;
-    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == status->st_dev &&
-           output.st_ino == status->st_ino;
-}
 
 // Finds the place of a regular file, or else writes to the stream.
 static int begin_replacement(Replacement *replacement, const NewFile *file) {
-    struct stat status;
     if (is_standard_stream(file->path))
         return write_all(STDOUT_FILENO, file->bytes, file->size);
-    bool exists = lstat(file->path, &status) == 0;
-    bool is_link = exists && S_ISLNK(status.st_mode);
+    FileStatus status = status_of_entry(file->path);
+    bool is_link = status.kind == KIND_LINK;
     if (is_link)
-        exists = stat(file->path, &status) == 0;
-    if (is_link && exists && is_standard_output(&status)) // /dev/stdout may be appended to
+        status = status_of_path(file->path);
+    bool exists = status.kind != KIND_NONE;
+    // /dev/stdout may be appended to.
+    if (is_link && exists &&
+        is_same_identity(status.identity, status_of_descriptor(STDOUT_FILENO).identity))
         return write_all(STDOUT_FILENO, file->bytes, file->size);
-    if (exists && !S_ISREG(status.st_mode))
+    if (exists && status.kind != KIND_REGULAR)
         return write_and_close(open(file->path, O_WRONLY), file->bytes, file->size);
-    replacement->mode = exists ? status.st_mode & 0777 : 0666;
+    replacement->mode = exists ? status.permissions : 0666;
     if (is_link)
         return follow_links(&replacement->place, file->path);
     buffer_add_string(&replacement->place, file->path);
@@ -270,9 +276,8 @@ int replace_files(const NewFile *files, size_t count, const char **failed) {
     }
     for (size_t i = 0; i < count; i++) {
         Replacement *each = &replacements[i];
-        if (each->temporary.size && !error &&
-            rename(each->temporary.bytes, each->place.bytes) != 0) {
-            error = errno;
+        if (each->temporary.size && !error) {
+            error = move_file(each->temporary.bytes, each->place.bytes);
             *failed = files[i].path;
         }
         if (each->temporary.size && error)
@@ -296,10 +301,5 @@ bool errors_can_have_color(void) {
     const char *terminal = getenv("TERM");
     const char *refusal = getenv("NO_COLOR");
     return !(refusal && *refusal) && !(terminal && strcmp(terminal, "dumb") == 0) &&
-           isatty(STDERR_FILENO);
-}
-
-unsigned core_count(void) {
-    long count = sysconf(_SC_NPROCESSORS_ONLN);
-    return count > 0 ? (unsigned)count : 1;
+           errors_go_to_terminal();
 }

@@ -2,10 +2,11 @@
 #ifndef SWZ_CLI_FILES_H
 #define SWZ_CLI_FILES_H
 
-#include "support.h"
+#include "platform.h"
 
 // Whether a path is "-".
 bool is_standard_stream(const char *path);
+bool is_absolute_path(const char *path);
 const char *base_name(const char *path);
 // What follows the last dot of the base name, or "".
 const char *file_extension(const char *path);
@@ -14,12 +15,6 @@ bool is_folder(const char *path);
 // Whether both paths lead to one regular file.
 bool is_same_file(const char *a, const char *b);
 int make_folders(const char *path);
-
-// Which file something was read from, whatever the path.
-typedef struct FileIdentity {
-    unsigned long long device;
-    unsigned long long number;
-} FileIdentity;
 
 // Where a write would land, whether or not a file is there yet.
 typedef struct Destination {
@@ -52,6 +47,5 @@ int replace_files(const NewFile *files, size_t count, const char **failed);
 int replace_file(const char *path, const void *bytes, size_t size);
 
 bool errors_can_have_color(void);
-unsigned core_count(void);
 
 #endif

@@ -7,8 +7,8 @@
 void format_output_path(Buffer *out, const Command *command, const char *name) {
     static const char extensions[][6] = {"spv", "glsl", "wgsl", "hlsl", "metal"};
     const char *folder = command->output ? command->output : "";
-    buffer_print(out, "%s%s%s.%s", folder, *folder && folder[strlen(folder) - 1] != '/' ? "/" : "",
-                 name,
+    buffer_print(out, "%s%s%s.%s", folder,
+                 *folder && !is_separator(folder[strlen(folder) - 1]) ? "/" : "", name,
                  command->format == FORMAT_HEADER ? "h" : extensions[command->options.target]);
 }
 
@@ -46,7 +46,8 @@ void format_header(Buffer *out, const uint32_t *words, size_t size, const char *
 
 static bool add_path(Buffer *out, const char *path) {
     size_t backslashes = 0;
-    for (const char *at = path; *at; at++) {
+    buffer_add(out, path, drive_length(path));
+    for (const char *at = path + drive_length(path); *at; at++) {
         // Backslashes are doubled only where they come before an escape.
         for (size_t i = 0; strchr(" #:", *at) && i <= backslashes; i++)
             buffer_add_string(out, "\\");

@@ -6,7 +6,11 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#ifdef __GNUC__
+#ifdef __MINGW32__ // where 'printf' means Microsoft's old formats
+#define CHECKS_FORMAT(pattern) \
+    __attribute__((format(__MINGW_PRINTF_FORMAT, pattern, (pattern) + 1)))
+#define TAKES_FORMAT(pattern) __attribute__((format(__MINGW_PRINTF_FORMAT, pattern, 0)))
+#elif defined(__GNUC__)
 #define CHECKS_FORMAT(pattern) __attribute__((format(printf, pattern, (pattern) + 1)))
 #define TAKES_FORMAT(pattern) __attribute__((format(printf, pattern, 0)))
 #else
