@@ -4,20 +4,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-static KnownFile *know_file(Includer *includer, const char *path, FileIdentity identity) {
+enum {
+    // Of what one shader has included, for the next.
+    MOST_KEPT_FILES = 256,
+    MOST_KEPT_TEXT = 16 << 20
+};
+
+static KnownFile *know_file(Includer *includer, FileIdentity identity) {
     for (KnownFile *file = includer->known; file; file = file->next) {
         if (file->identity.device == identity.device && file->identity.number == identity.number)
             return file;
     }
     KnownFile *file = allocate(1, sizeof *file);
     *file = (KnownFile){.next = includer->known, .identity = identity};
-    buffer_add_string(&file->name, path);
     includer->known = file;
     return file;
 }
 
+static const char *settle_name(KnownFile *file, const char *path) {
+    if (file->name.size == 0)
+        buffer_add_string(&file->name, path);
+    return file->name.bytes;
+}
+
 const char *name_file(Includer *includer, const char *path, FileIdentity identity) {
-    return know_file(includer, path, identity)->name.bytes;
+    return settle_name(know_file(includer, identity), path);
 }
 
 bool is_source(const char *path, const char *const *inputs, size_t input_count,
@@ -44,6 +55,35 @@ static int read_include(Includer *includer, FileIdentity *identity) {
     return error;
 }
 
+// Finds the file at Includer.path, and reads it unless that path has led to it before.
+static int load_include(Includer *includer, KnownFile **found) {
+    const char *path = includer->path.bytes;
+    size_t hash = 0;
+    for (const char *at = path; *at; at++)
+        hash = hash * 31 + (unsigned char)*at;
+    KnownPath *known = &includer->paths[hash % KNOWN_PATH_COUNT];
+    if (known->file && strcmp(known->path.bytes, path) == 0) {
+        *found = known->file;
+        return 0;
+    }
+    FileIdentity identity;
+    int error = read_include(includer, &identity);
+    if (error)
+        return error;
+    KnownFile *file = know_file(includer, identity);
+    if (file->text.size == 0) {
+        static const char padding[SWZ_PADDING];
+        file->text = includer->text;
+        includer->text = (Buffer){0};
+        buffer_add(&file->text, padding, sizeof padding);
+    }
+    known->file = file;
+    known->path.size = 0;
+    buffer_add_string(&known->path, path);
+    *found = file;
+    return 0;
+}
+
 static int try_folder(Includer *includer, const char *folder, size_t length, swz_include *include) {
     Buffer *path = &includer->path;
     path->size = 0;
@@ -56,18 +96,11 @@ static int try_folder(Includer *includer, const char *folder, size_t length, swz
     for (const char *at = include->requested; *at; at++)
         buffer_add(path, *at == '\\' ? "/" : at, 1);
 
-    FileIdentity identity;
-    int error = read_include(includer, &identity);
+    KnownFile *file = NULL;
+    int error = load_include(includer, &file);
     if (error)
         return error == ENOTDIR || error == EISDIR ? ENOENT : error;
-    KnownFile *file = know_file(includer, path->bytes, identity);
-    if (file->text.size == 0) {
-        static const char padding[SWZ_PADDING];
-        file->text = includer->text;
-        includer->text = (Buffer){0};
-        buffer_add(&file->text, padding, sizeof padding);
-    }
-    include->name = file->name.bytes;
+    include->name = settle_name(file, path->bytes);
     include->text = file->text.bytes;
     include->size = file->text.size - SWZ_PADDING;
     include->is_padded = 1;
@@ -96,14 +129,38 @@ int find_include(void *user, swz_include *include) {
     return !error;
 }
 
+static void forget_file(KnownFile **link) {
+    KnownFile *file = *link;
+    *link = file->next;
+    buffer_free(&file->name);
+    buffer_free(&file->text);
+    free(file);
+}
+
 void free_includer(Includer *includer) {
     buffer_free(&includer->path);
     buffer_free(&includer->text);
-    while (includer->known) {
-        KnownFile *file = includer->known;
-        includer->known = file->next;
-        buffer_free(&file->name);
-        buffer_free(&file->text);
-        free(file);
+    for (size_t i = 0; i < KNOWN_PATH_COUNT; i++)
+        buffer_free(&includer->paths[i].path);
+    while (includer->known)
+        forget_file(&includer->known);
+    *includer = (Includer){.command = includer->command};
+}
+
+void end_shader(Includer *includer) {
+    size_t count = 0;
+    size_t size = 0;
+    for (KnownFile **link = &includer->known; *link;) {
+        KnownFile *file = *link;
+        if (file->text.size == 0) {
+            forget_file(link);
+            continue;
+        }
+        file->name.size = 0;
+        count++;
+        size += file->text.size;
+        link = &file->next;
     }
+    if (count > MOST_KEPT_FILES || size > MOST_KEPT_TEXT)
+        free_includer(includer);
 }

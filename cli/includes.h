@@ -9,16 +9,26 @@
 typedef struct KnownFile {
     struct KnownFile *next;
     FileIdentity identity;
-    Buffer name;
+    Buffer name; // empty until the shader at hand has reached it
     Buffer text; // once it has been included; ends in SWZ_PADDING zero bytes
 } KnownFile;
 
-// For one shader. All but `command` starts as zeros.
+typedef struct KnownPath {
+    Buffer path;
+    KnownFile *file; // or NULL
+} KnownPath;
+
+enum {
+    KNOWN_PATH_COUNT = 256
+};
+
+// For one shader at a time. All but `command` starts as zeros.
 typedef struct Includer {
     const Command *command;
     Buffer path;
     Buffer text;
     KnownFile *known;
+    KnownPath paths[KNOWN_PATH_COUNT]; // by a hash; the latest takes the place
 } Includer;
 
 // A file that is reached by several paths keeps the first as its name, so that '#pragma once'
@@ -31,6 +41,8 @@ bool is_source(const char *path, const char *const *inputs, size_t input_count,
 
 // A swz_include_fn, whose `user` is an Includer.
 int find_include(void *user, swz_include *include);
+// Readies it for another shader, which need not read the same includes again.
+void end_shader(Includer *includer);
 void free_includer(Includer *includer);
 
 #endif

@@ -3,6 +3,7 @@
 #include "clashes.h"
 #include "formats.h"
 #include "includes.h"
+#include "large_pages.h"
 #include "render/render.h"
 
 #include <pthread.h>
@@ -23,6 +24,13 @@ typedef struct Pool {
     Job *jobs;
     atomic_size_t next;
 } Pool;
+
+// What a thread keeps from one job to the next.
+typedef struct Worker {
+    swz_context *context;
+    Buffer source;
+    Includer includer;
+} Worker;
 
 static void fail_job(Job *job, const char *verb, const char *path, const char *reason) {
     add_failure(&job->log, "cannot %s '%s': %s", verb, path, reason);
@@ -74,37 +82,39 @@ static swz_result *call_library(const Command *command, swz_context *context, co
     }
 }
 
-static void run_job(const Command *command, swz_context *context, Buffer *source, Job *job) {
+static void run_job(const Command *command, Worker *worker, Job *job) {
+    Buffer *source = &worker->source;
     FileIdentity identity;
     int error = read_file(job->input, source, &identity);
     if (error) {
         fail_job(job, "read", job->input, strerror(error));
         return;
     }
-    Includer includer = {.command = command};
+    Includer *includer = &worker->includer;
     swz_options options = command->options;
     options.file_name =
-        name_file(&includer, is_standard_stream(job->input) ? "<stdin>" : job->input, identity);
+        name_file(includer, is_standard_stream(job->input) ? "<stdin>" : job->input, identity);
     options.include = find_include;
-    options.include_user = &includer;
-    swz_result *result = call_library(command, context, source, &options);
+    options.include_user = includer;
+    swz_result *result = call_library(command, worker->context, source, &options);
     buffer_add_string(&job->log, result->log);
     if (result->status != SWZ_OK)
         job->status = exit_status(result);
     else if (command->action != ACTION_CHECK)
         write_result(command, job, &(Shader){source, &options, result});
     swz_result_free(result);
-    free_includer(&includer);
+    end_shader(includer);
 }
 
 static void *work(void *argument) {
     Pool *pool = argument;
-    swz_context *context = swz_context_create(NULL);
-    Buffer source = {0};
+    Worker worker = {.context = swz_context_create(&LARGE_PAGE_ALLOCATOR),
+                     .includer = {.command = pool->command}};
     for (size_t index = pool->next++; index < pool->command->input_count; index = pool->next++)
-        run_job(pool->command, context, &source, &pool->jobs[index]);
-    buffer_free(&source);
-    swz_context_free(context);
+        run_job(pool->command, &worker, &pool->jobs[index]);
+    free_includer(&worker.includer);
+    buffer_free(&worker.source);
+    swz_context_free(worker.context);
     return NULL;
 }
 
