@@ -311,10 +311,8 @@ static uint32_t customary_rank(const Keyword *keyword) {
     return keyword->kind == CLASS_STORAGE ? 5 : 6;
 }
 
-void read_qualifiers(Checker *checker, const Node *full_type, Qualifiers *qualifiers) {
-    memset(qualifiers, 0, offsetof(Qualifiers, values));
-    qualifiers->nodes = list_at(checker, full_type->a);
-    qualifiers->token = full_type->token;
+NO_INLINE static void read_each_qualifier(Checker *checker, const Node *full_type,
+                                          Qualifiers *qualifiers) {
     uint32_t highest_rank = 0;
     for (uint32_t i = 0; i < qualifiers->nodes.count; i++) {
         const Node *node = node_at(checker, qualifiers->nodes.items[i]);
@@ -335,6 +333,14 @@ void read_qualifiers(Checker *checker, const Node *full_type, Qualifiers *qualif
     }
     if (UNLIKELY(checker->has_handles))
         set_aside_handle_qualifiers(checker, full_type, qualifiers);
+}
+
+void read_qualifiers(Checker *checker, const Node *full_type, Qualifiers *qualifiers) {
+    memset(qualifiers, 0, offsetof(Qualifiers, values));
+    qualifiers->nodes = list_at(checker, full_type->a);
+    qualifiers->token = full_type->token;
+    if (qualifiers->nodes.count || checker->has_handles)
+        read_each_qualifier(checker, full_type, qualifiers);
 }
 
 uint32_t qualifier_token(const Checker *checker, const Qualifiers *qualifiers, QualifierClass kind,

@@ -92,7 +92,8 @@ bool check_is_storable(Checker *checker, const Type *type, uint32_t token) {
 }
 
 // `size` is 0 for '[]'.
-static const Type *array_of(Checker *checker, const Type *element, NodeId size, uint32_t token) {
+NO_INLINE static const Type *array_of(Checker *checker, const Type *element, NodeId size,
+                                      uint32_t token) {
     bool may_be_vertices = UNLIKELY(checker->has_geometry4) && is_at_file_scope(checker);
     if (may_be_vertices && size && is_vertex_count(checker, size))
         size = 0;
@@ -325,7 +326,7 @@ const Type *within_written_arrays(Checker *checker, const Type *type, NodeId id,
     return type;
 }
 
-const Type *resolve_type(Checker *checker, NodeId id) {
+NO_INLINE static const Type *resolve_any_type(Checker *checker, NodeId id) {
     NodeId base = id;
     while (node_at(checker, base)->kind == NODE_INDEX)
         base = node_at(checker, base)->a;
@@ -340,4 +341,16 @@ const Type *resolve_type(Checker *checker, NodeId id) {
     if (id != base)
         require(checker, FEATURE_ARRAY_TYPES, node_at(checker, id)->token, "a size after a type");
     return within_written_arrays(checker, type, id, base);
+}
+
+// Most types are a keyword for a number, a vector or a matrix, and take a short cut.
+const Type *resolve_type(Checker *checker, NodeId id) {
+    const Node *node = node_at(checker, id);
+    if (node->kind == NODE_TYPE && !node->a) {
+        const Keyword *keyword = keyword_at(checker, node->token);
+        if (keyword->token == TOKEN_TYPE && keyword->kind == TYPE_SCALAR &&
+            keyword->feature != FEATURE_GPU_SHADER4)
+            return numeric_type(keyword->scalar, keyword->columns, keyword->rows);
+    }
+    return resolve_any_type(checker, id);
 }

@@ -80,7 +80,7 @@ static uint32_t parse_qualifiers(Parser *parser) {
 }
 
 // array_size: '[' [conditional] ']'. Two brackets together start an attribute instead.
-static bool parse_array_size(Parser *parser, NodeId *size) {
+static ALWAYS_INLINE bool parse_array_size(Parser *parser, NodeId *size) {
     if (peek(parser) != TOKEN_OPEN_BRACKET || peek_ahead(parser, 1) == TOKEN_OPEN_BRACKET)
         return false;
     nest(parser);
@@ -126,7 +126,7 @@ static NodeId parse_type(Parser *parser) {
 
 // full_type: qualifiers type | qualifiers [NAME] members | qualifiers
 // Qualifiers stand without a type in 'layout(triangles) in;' and 'invariant gl_Position;'.
-static NodeId parse_full_type(Parser *parser, bool needs_type) {
+NO_INLINE static NodeId parse_any_full_type(Parser *parser, bool needs_type) {
     uint32_t token = parser->at;
     uint32_t qualifiers = parse_qualifiers(parser);
     TokenKind after_name = peek(parser) == TOKEN_NAME ? peek_ahead(parser, 1) : TOKEN_END;
@@ -147,6 +147,14 @@ static NodeId parse_full_type(Parser *parser, bool needs_type) {
     else if (!qualifiers || needs_type || !lacks_type)
         type = parse_type(parser);
     return add_node(parser, NODE_FULL_TYPE, token, qualifiers, type);
+}
+
+// Most are one keyword, and take a short cut.
+static ALWAYS_INLINE NodeId parse_full_type(Parser *parser, bool needs_type) {
+    if (peek(parser) != TOKEN_TYPE || parser->tokens[parser->at + 1].kind != TOKEN_NAME)
+        return parse_any_full_type(parser, needs_type);
+    uint32_t token = advance(parser);
+    return add_node(parser, NODE_FULL_TYPE, token, 0, add_node(parser, NODE_TYPE, token, 0, 0));
 }
 
 // declarator: NAME array_size* ['=' initializer]
@@ -173,7 +181,7 @@ static NodeId parse_parameter(Parser *parser) {
 }
 
 // function: full_type NAME '(' [parameter (',' parameter)*] ')' attributes (';' | compound)
-static NodeId parse_function(Parser *parser, NodeId result) {
+NO_INLINE static NodeId parse_function(Parser *parser, NodeId result) {
     uint32_t name = advance(parser);
     advance(parser);
     uint32_t first = parser->pending.count;
@@ -198,7 +206,7 @@ static NodeId parse_function(Parser *parser, NodeId result) {
 }
 
 // precision: 'precision' QUALIFIER type ';'
-static NodeId parse_precision(Parser *parser) {
+NO_INLINE static NodeId parse_precision(Parser *parser) {
     if (peek(parser) != TOKEN_QUALIFIER)
         return fail_wanting(parser, "'highp', 'mediump' or 'lowp'");
     uint32_t token = advance(parser);

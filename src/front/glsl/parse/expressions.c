@@ -2,30 +2,35 @@
 
 #include "front/glsl/parse/parser.h"
 
-static NodeId parse_binary(Parser *parser, uint32_t loosest);
+static inline NodeId parse_binary(Parser *parser, uint32_t loosest);
 static NodeId parse_unary(Parser *parser);
 
 // GL_EXT_gpu_shader4 spells 'uint' in two words.
-static bool is_unsigned_int(const Parser *parser, uint32_t token) {
+COLD static bool is_unsigned_int(const Parser *parser, uint32_t token) {
     return strcmp(name_text(parser->names, parser->tokens[token].name), "unsigned") == 0 &&
            strcmp(name_text(parser->names, parser->tokens[token + 1].name), "int") == 0;
+}
+
+NO_INLINE static uint32_t parse_type_parameters(Parser *parser) {
+    uint32_t first = parser->pending.count;
+    nest(parser);
+    do
+        add_item(parser, parse_binary(parser, TOKENS[TOKEN_SHIFT_LEFT].precedence));
+    while (take(parser, TOKEN_COMMA));
+    expect(parser, TOKEN_GREATER);
+    parser->depth--;
+    return end_list(parser, first);
 }
 
 // type_keyword: 'unsigned' 'int' | TYPE ['<' shift_expression (',' shift_expression)* '>']
 NodeId parse_type_keyword(Parser *parser) {
     uint32_t token = advance(parser);
-    uint32_t first = parser->pending.count;
-    if (UNLIKELY(peek(parser) == TOKEN_TYPE) && is_unsigned_int(parser, token)) {
+    uint32_t parameters = 0;
+    if (UNLIKELY(peek(parser) == TOKEN_TYPE) && is_unsigned_int(parser, token))
         advance(parser);
-    } else if (take(parser, TOKEN_LESS)) {
-        nest(parser);
-        do
-            add_item(parser, parse_binary(parser, TOKENS[TOKEN_SHIFT_LEFT].precedence));
-        while (take(parser, TOKEN_COMMA));
-        expect(parser, TOKEN_GREATER);
-        parser->depth--;
-    }
-    return add_node(parser, NODE_TYPE, token, end_list(parser, first), 0);
+    else if (UNLIKELY(take(parser, TOKEN_LESS)))
+        parameters = parse_type_parameters(parser);
+    return add_node(parser, NODE_TYPE, token, parameters, 0);
 }
 
 // A name in brackets can only be a type if an operand follows.
@@ -149,7 +154,7 @@ static NodeId parse_unary(Parser *parser) {
 }
 
 // Most operands are a name or a number with nothing attached, and take a short cut.
-static bool is_at_lone_operand(const Parser *parser) {
+static ALWAYS_INLINE bool is_at_lone_operand(const Parser *parser) {
     if (peek(parser) != TOKEN_NAME && peek(parser) != TOKEN_NUMBER)
         return false;
     TokenKind next = parser->tokens[parser->at + 1].kind;
@@ -157,19 +162,25 @@ static bool is_at_lone_operand(const Parser *parser) {
            next != TOKEN_INCREMENT && next != TOKEN_DECREMENT;
 }
 
-static NodeId parse_lone_operand(Parser *parser) {
+static ALWAYS_INLINE NodeId parse_lone_operand(Parser *parser) {
     NodeKind kind = peek(parser) == TOKEN_NAME ? NODE_NAME : NODE_NUMBER;
     return add_node(parser, kind, advance(parser), 0, 0);
 }
 
+static NodeId parse_operators(Parser *parser, NodeId left, uint32_t loosest);
+
 // binary: unary (OPERATOR unary)*, grouped by precedence and then to the left
-static NodeId parse_binary(Parser *parser, uint32_t loosest) {
+static ALWAYS_INLINE NodeId parse_binary(Parser *parser, uint32_t loosest) {
     NodeId left = is_at_lone_operand(parser) ? parse_lone_operand(parser) : parse_unary(parser);
+    return TOKENS[peek(parser)].precedence < loosest ? left
+                                                     : parse_operators(parser, left, loosest);
+}
+
+NO_INLINE static NodeId parse_operators(Parser *parser, NodeId left, uint32_t loosest) {
     while (TOKENS[peek(parser)].precedence >= loosest) {
         uint32_t precedence = TOKENS[peek(parser)].precedence;
         // An operator shares its level of nesting with the brackets around it, unless it binds
-        // tighter
-        // than one that is still open.
+        // tighter than one that is still open.
         uint32_t depth = parser->depth;
         if (loosest > 1)
             nest(parser);
@@ -194,22 +205,35 @@ NO_INLINE static NodeId parse_choices(Parser *parser, NodeId condition) {
     return add_node(parser, NODE_CONDITIONAL, token, end_list(parser, first), 0);
 }
 
+// Half of all arguments, indexes and sizes are one token.
+static ALWAYS_INLINE bool is_at_whole_operand(const Parser *parser) {
+    if (peek(parser) != TOKEN_NAME && peek(parser) != TOKEN_NUMBER)
+        return false;
+    TokenKind next = parser->tokens[parser->at + 1].kind;
+    return next == TOKEN_COMMA || next == TOKEN_CLOSE_PAREN || next == TOKEN_CLOSE_BRACKET ||
+           next == TOKEN_SEMICOLON;
+}
+
 // conditional: binary [choices]
 NodeId parse_conditional(Parser *parser) {
+    if (is_at_whole_operand(parser))
+        return parse_lone_operand(parser);
     NodeId condition = parse_binary(parser, 1);
     return peek(parser) == TOKEN_QUESTION ? parse_choices(parser, condition) : condition;
 }
 
-// assignment: conditional [ASSIGNMENT_OPERATOR assignment]
-NodeId parse_assignment(Parser *parser) {
-    NodeId target = parse_conditional(parser);
-    if (peek(parser) < TOKEN_ASSIGN)
-        return target;
+NO_INLINE static NodeId parse_assigned(Parser *parser, NodeId target) {
     nest(parser);
     uint32_t token = advance(parser);
     NodeId value = parse_assignment(parser);
     parser->depth--;
     return add_node(parser, NODE_ASSIGN, token, target, value);
+}
+
+// assignment: conditional [ASSIGNMENT_OPERATOR assignment]
+NodeId parse_assignment(Parser *parser) {
+    NodeId target = parse_conditional(parser);
+    return peek(parser) < TOKEN_ASSIGN ? target : parse_assigned(parser, target);
 }
 
 // expression: assignment (',' assignment)*
