@@ -11,11 +11,24 @@ define build_in
 @cmake --build $(1) --parallel $(JOBS)
 endef
 
-.PHONY: all demo test test-sanitized fuzz snapshots bench lint format generate clean
+.PHONY: all install deb amalgamation demo test test-sanitized test-cross fuzz \
+  snapshots bench lint format generate clean
 
 all:
 	@tools/need build
 	$(call build_in,build)
+
+# make install [PREFIX=FOLDER] [DESTDIR=FOLDER]
+PREFIX ?= /usr/local
+install: all
+	cmake --install build --prefix "$(PREFIX)" --strip
+
+deb: all
+	@tools/need package
+	cd build && cpack -G DEB
+
+amalgamation:
+	$(PYTHON) tools/amalgamate.py build/amalgamation
 
 # An example is drawn if a comment in it gives the command.
 demo:
@@ -27,7 +40,7 @@ demo:
 	@wc -c build/demo/*
 
 test:
-	@tools/need build render test
+	@tools/need build render test package install-test
 	$(call build_in,build,-DSWIZZLE_TESTS=ON)
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
 	$(PYTHON) -m pytest tests --build=build --numprocesses=$(JOBS)
@@ -38,6 +51,11 @@ test-sanitized:
 	  -DCMAKE_BUILD_TYPE=Debug)
 	ctest --test-dir build-sanitized --parallel $(JOBS) --output-on-failure
 	$(PYTHON) -m pytest tests --build=build-sanitized --numprocesses=$(JOBS)
+
+# For Windows and for 64-bit Arm, under Wine and QEMU. The native command says what is right.
+test-cross: all
+	@tools/need test cross
+	$(PYTHON) -m pytest tests/cross/cross_builds.py --build=build --numprocesses=2 --dist=loadgroup
 
 # make fuzz [FUZZ_SECONDS=N] [FUZZERS="preprocessor glsl wgsl kage"] [CORPORA=FOLDER]
 FUZZ_SECONDS ?= 60
@@ -69,6 +87,7 @@ format:
 
 generate:
 	$(PYTHON) tools/generate.py
+	$(PYTHON) tools/command_pages.py
 
 clean:
 	rm -rf build build-sanitized build-fuzz build-lint

@@ -2,6 +2,26 @@
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/*.c)
 
+# Languages and targets. tools/amalgamate.py tells their sources by the same rule.
+
+set(left_out "")
+foreach(language glsl wgsl kage)
+  string(TOUPPER SWIZZLE_FROM_${language} part)
+  option(${part} "Read ${language}" ON)
+  if(NOT ${part})
+    list(FILTER library_sources EXCLUDE REGEX "^(front/|api/read_)${language}[/._]")
+    list(APPEND left_out ${part}=0)
+  endif()
+endforeach()
+foreach(target spirv glsl wgsl hlsl msl)
+  string(TOUPPER SWIZZLE_TO_${target} part)
+  option(${part} "Write ${target}" ON)
+  if(NOT ${part})
+    list(FILTER library_sources EXCLUDE REGEX "^back/${target}/")
+    list(APPEND left_out ${part}=0)
+  endif()
+endforeach()
+
 # Hot and cold sources
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cmake/hot_sources.txt)
@@ -57,6 +77,7 @@ foreach(heat hot cold)
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${${heat}_flags}")
 endforeach()
 target_include_directories(swizzle_objects PUBLIC include src)
+target_compile_definitions(swizzle_objects PUBLIC ${left_out})
 target_link_libraries(swizzle_objects PUBLIC ${math_library})
 set_target_properties(swizzle_objects PROPERTIES
   C_VISIBILITY_PRESET hidden
@@ -70,7 +91,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
   # Errors leave by longjmp, so nothing unwinds the library's frames. Debuggers get tables from -g.
   target_compile_options(swizzle_objects PRIVATE
     "$<$<CONFIG:Release,MinSizeRel>:-fno-asynchronous-unwind-tables;-fno-unwind-tables>"
-    "$<$<CONFIG:Release,MinSizeRel>:-ffunction-sections>")
+    "$<$<CONFIG:Release,MinSizeRel>:-ffunction-sections;-fdata-sections>")
 endif()
 
 # The two libraries
@@ -86,8 +107,11 @@ if(SWIZZLE_UNITY AND is_elf AND CMAKE_OBJCOPY AND CMAKE_LINKER)
     COMMAND_EXPAND_LISTS VERBATIM)
 endif()
 
+set(shrinking_link_options "")
+if(is_elf)
+  set(shrinking_link_options LINKER:--gc-sections)
+endif()
 # Packed relocations are a thirtieth of the size. The loader must know them, as glibc 2.36's does.
-set(pack_relocations "")
 if(is_elf AND NOT CMAKE_CROSSCOMPILING)
   include(CheckCSourceRuns)
   set(CMAKE_REQUIRED_LINK_OPTIONS -fPIE -pie LINKER:-z,pack-relative-relocs,--fatal-warnings)
@@ -95,19 +119,38 @@ if(is_elf AND NOT CMAKE_CROSSCOMPILING)
     SWIZZLE_HAS_PACKED_RELOCATIONS)
   unset(CMAKE_REQUIRED_LINK_OPTIONS)
   if(SWIZZLE_HAS_PACKED_RELOCATIONS)
-    set(pack_relocations LINKER:-z,pack-relative-relocs)
+    list(APPEND shrinking_link_options LINKER:-z,pack-relative-relocs)
   endif()
 endif()
 
 add_library(swizzle_static STATIC ${archived})
 add_library(swizzle_shared SHARED $<TARGET_OBJECTS:swizzle_objects>)
+add_library(swizzle::swizzle ALIAS swizzle_static)
+add_library(swizzle::shared ALIAS swizzle_shared)
 foreach(library swizzle_static swizzle_shared)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME swizzle LINKER_LANGUAGE C)
-  target_include_directories(${library} PUBLIC include)
+  target_include_directories(${library} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_link_libraries(${library} PRIVATE ${math_library})
 endforeach()
-set_target_properties(swizzle_shared PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR})
-if(is_elf)
-  target_link_options(swizzle_shared PRIVATE LINKER:--gc-sections ${pack_relocations})
+set_target_properties(swizzle_static PROPERTIES EXPORT_NAME swizzle)
+set_target_properties(swizzle_shared PROPERTIES
+  EXPORT_NAME shared
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR})
+target_link_options(swizzle_shared PRIVATE ${shrinking_link_options})
+
+if(WIN32)
+  # The DLL's exports are listed, since marking them would mark those of the archive too.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/swizzle.h)
+  file(READ include/swizzle.h header)
+  string(REGEX MATCHALL "\nSWZ_API [^(]+" exports "${header}")
+  list(TRANSFORM exports REPLACE ".*[ *]" "\n  ")
+  list(JOIN exports "" exports)
+  file(CONFIGURE OUTPUT units/swizzle.def CONTENT "EXPORTS${exports}\n")
+  target_sources(swizzle_shared PRIVATE ${PROJECT_BINARY_DIR}/units/swizzle.def)
 endif()
-add_library(swizzle::swizzle ALIAS swizzle_static)
+if(MSVC) # where the DLL has a swizzle.lib too
+  set_target_properties(swizzle_static PROPERTIES OUTPUT_NAME swizzle_static)
+endif()

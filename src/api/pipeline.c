@@ -200,6 +200,7 @@ void refuse_opengl_only(Session *session) {
                      "only GLSL for OpenGL has %s", found->what);
 }
 
+#if SWIZZLE_TO_SPIRV
 static void write_binary(Session *session) {
     static const uint8_t by_environment[] = {0, 3, 5, 6, 6};
     const swz_options *options = &session->options;
@@ -228,8 +229,10 @@ static void write_binary(Session *session) {
     session->output = words.items;
     session->output_size = words.count * sizeof *words.items;
 }
+#endif
 
 static void write_target(Session *session) {
+    require_target(session);
     report_faults(session);
     if (session->entry_point_count == 0)
         report_fatal(&session->diagnostics, NOWHERE, CODE_ENTRY_POINT,
@@ -238,10 +241,12 @@ static void write_target(Session *session) {
         session->output_map = NEW(session->arena, OutputMap);
     port_module(session);
     adjust_module(session);
-    if (session->options.target == SWZ_TARGET_SPIRV)
-        write_binary(session);
-    else
+    if (session->options.target != SWZ_TARGET_SPIRV)
         write_text(session);
+#if SWIZZLE_TO_SPIRV
+    else
+        write_binary(session);
+#endif
     end_phase(session, "write");
 }
 

@@ -78,7 +78,7 @@ static void convert_stages(Session *session) {
 }
 
 void port_stages(Session *session) {
-    if (session->only_validates)
+    if (!SWIZZLE_FROM_GLSL || session->only_validates)
         return;
     if (!is_ported(session)) {
         convert_stages(session);
@@ -106,7 +106,7 @@ void port_stages(Session *session) {
 }
 
 void port_module(Session *session) {
-    if (session->origin->language != SWZ_LANGUAGE_GLSL)
+    if (!SWIZZLE_FROM_GLSL || session->origin->language != SWZ_LANGUAGE_GLSL)
         return;
     if (!is_ported(session)) {
         bool keeps_them = session->origin->rules != RULES_OF_VULKAN &&

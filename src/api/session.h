@@ -2,6 +2,7 @@
 #ifndef SWZ_API_SESSION_H
 #define SWZ_API_SESSION_H
 
+#include "api/parts.h"
 #include "back/output_map.h"
 #include "base/diagnostics.h"
 #include "base/text.h"
@@ -58,7 +59,7 @@ typedef struct Session {
     swz_dump_kind dump_kind;
     swz_module **kept;
     uint64_t module_size; // of the memory of a kept module that is to be written
-    bool only_validates; // nothing is written or kept
+    bool only_validates;  // nothing is written or kept
 
     bool tries_other_dialect; // than the one that the options suggest
 
@@ -153,6 +154,11 @@ void apply_limits(Session *session);
 void allow_for_source(Session *session, size_t size);
 // Once the arena has passed its allowance, which this lifts.
 void report_excess_memory(Session *session);
+
+// parts.c
+
+// Refuses the target of the options if this build lacks it.
+void require_target(Session *session);
 
 // adjust.c
 

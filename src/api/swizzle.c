@@ -181,11 +181,15 @@ const char *swz_stage_name(swz_stage stage) {
 }
 
 const char *swz_glsl_extension(size_t index) {
-    return index < EXTENSION_COUNT - 1 ? EXTENSIONS[index + 1].name : NULL;
+    return SWIZZLE_FROM_GLSL && index < EXTENSION_COUNT - 1 ? EXTENSIONS[index + 1].name : NULL;
 }
 
 swz_limit swz_glsl_limit(size_t index) {
-    if (index >= LIMIT_COUNT)
-        return (swz_limit){NULL, 0};
-    return (swz_limit){LIMIT_ROWS[index].name, DEFAULT_LIMITS[index]};
+#if SWIZZLE_FROM_GLSL
+    if (index < LIMIT_COUNT)
+        return (swz_limit){LIMIT_ROWS[index].name, DEFAULT_LIMITS[index]};
+#else
+    (void)index;
+#endif
+    return (swz_limit){NULL, 0};
 }

@@ -4,10 +4,19 @@
 #include "back/text/writers.h"
 
 static Text (*const TEXT_WRITERS[SWZ_TARGET_MSL + 1])(Module *, const TextOptions *) = {
+    [SWZ_TARGET_SPIRV] = NULL,
+#if SWIZZLE_TO_GLSL
     [SWZ_TARGET_GLSL] = write_glsl,
+#endif
+#if SWIZZLE_TO_WGSL
     [SWZ_TARGET_WGSL] = write_wgsl,
+#endif
+#if SWIZZLE_TO_HLSL
     [SWZ_TARGET_HLSL] = write_hlsl,
+#endif
+#if SWIZZLE_TO_MSL
     [SWZ_TARGET_MSL] = write_msl,
+#endif
 };
 
 static bool is_listed(uint32_t number, const uint16_t *list, uint32_t count) {

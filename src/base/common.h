@@ -17,7 +17,13 @@
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define NO_INLINE __attribute__((noinline))
 #define COLD __attribute__((cold))
+#ifdef __MINGW32__ // where 'printf' means Microsoft's old formats
+#include <stdio.h>
+#define PRINTF_LIKE(pattern, first) \
+    __attribute__((cold, format(__MINGW_PRINTF_FORMAT, pattern, first)))
+#else
 #define PRINTF_LIKE(pattern, first) __attribute__((cold, format(printf, pattern, first)))
+#endif
 #else
 #define UNLIKELY(condition) (condition)
 #define ALWAYS_INLINE inline
