@@ -148,6 +148,7 @@ def test_pasted_characters(swizzle, name, pasted, help):
         ("#version 450\n#extension GL_EXT_multiview\u00a0: enable", "non-breaking space"),
         ("#version 450\n#include \u201cb.glsl\u201d", "curly quote"),
         ("#version 450\nint a = 1 + \\ \n2;", "not even a space follows"),
+        ("#version 450\n#define A 1 + \\ \n2\nint a = A;", "delete the spaces"),
         ("\033[32m#version 450", "colour code"),
     ],
 )

@@ -234,9 +234,13 @@ static void write_binary(Session *session) {
 static void write_target(Session *session) {
     require_target(session);
     report_faults(session);
-    if (session->entry_point_count == 0)
-        report_fatal(&session->diagnostics, NOWHERE, CODE_ENTRY_POINT,
+    if (session->entry_point_count == 0) { // which only WGSL allows
+        report_error(&session->diagnostics, NOWHERE, CODE_ENTRY_POINT,
                      "the shader has no entry point, and so nothing to write");
+        report_help(&session->diagnostics,
+                    "put '@vertex', '@fragment' or '@compute' before a function");
+        abandon(&session->diagnostics);
+    }
     if (wants_reflection(session))
         session->output_map = NEW(session->arena, OutputMap);
     port_module(session);

@@ -82,17 +82,17 @@ static bool ends_faulty_item(const Parser *parser, uint32_t index, uint32_t open
            next != TOKEN_COMMA && !names_instance;
 }
 
-// Moves past the faulty item that began at `start`. What it may have declared is excused.
+// Moves past the faulty item that began at `start`.
 static void recover(Parser *parser, uint32_t start, TokenKind closer) {
     uint32_t braces = 0;
-    uint32_t parentheses = 0;
+    // The header of a 'for' is one piece, even if it lacks its parentheses.
+    uint32_t parentheses = parser->tokens[start].kind == TOKEN_FOR &&
+                           parser->tokens[start + 1].kind != TOKEN_OPEN_PAREN;
     uint32_t index = start;
     for (bool is_done = false; !is_done && index < parser->end; index++) {
         const Token *token = &parser->tokens[index];
         if (token->kind == closer && braces == 0)
             break;
-        if (token->kind == TOKEN_NAME)
-            name_entry(parser->names, token->name)->is_excused = true;
         braces += token->kind == TOKEN_OPEN_BRACE;
         braces -= token->kind == TOKEN_CLOSE_BRACE && braces > 0;
         parentheses += token->kind == TOKEN_OPEN_PAREN;
@@ -102,6 +102,19 @@ static void recover(Parser *parser, uint32_t start, TokenKind closer) {
     parser->at = index;
     // At the end of the file, the missing braces are no news.
     parser->has_failed = index == parser->end;
+}
+
+static void excuse_names(const Parser *parser, NodeId error, TokenRange range, ItemReach reach) {
+    Ast *ast = parser->ast;
+    if (reach == REACHES_ITS_BLOCK) {
+        VECTOR_PUSH(parser->arena, &ast->skipped, range);
+        map_add(parser->arena, &ast->skipped_numbers, error, ast->skipped.count);
+        return;
+    }
+    for (uint32_t i = range.first; i < range.end; i++) {
+        if (parser->tokens[i].kind == TOKEN_NAME)
+            name_entry(parser->names, parser->tokens[i].name)->is_excused = true;
+    }
 }
 
 // Of the items from `first` on, a function is most likely where a '}' should have come.
@@ -116,7 +129,8 @@ static void note_open_brace(const Parser *parser, uint32_t first) {
     }
 }
 
-uint32_t parse_items(Parser *parser, NodeId (*parse_item)(Parser *), TokenKind closer) {
+uint32_t parse_items(Parser *parser, NodeId (*parse_item)(Parser *), TokenKind closer,
+                     ItemReach reach) {
     uint32_t first = parser->pending.count;
     while (peek(parser) != closer && peek(parser) != TOKEN_END) {
         uint32_t start = parser->at;
@@ -124,6 +138,7 @@ uint32_t parse_items(Parser *parser, NodeId (*parse_item)(Parser *), TokenKind c
         if (UNLIKELY(parser->has_failed)) {
             item = add_node(parser, NODE_ERROR, parser->failed_at, 0, 0);
             recover(parser, start, closer);
+            excuse_names(parser, item, (TokenRange){start, parser->at}, reach);
         }
         add_item(parser, item);
     }

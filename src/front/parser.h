@@ -96,7 +96,15 @@ static inline uint32_t end_list(Parser *parser, uint32_t first) {
     return parser->pending.count == first ? 0 : store_list(parser, first);
 }
 
+// Where what an item declares can be named. The names in a faulty item are excused that far: in a
+// block, by the checker.
+typedef enum ItemReach {
+    REACHES_ITS_BLOCK,
+    REACHES_ANYWHERE
+} ItemReach;
+
 // Reads items up to a '}', or at file scope to the end, and recovers after each faulty one.
-uint32_t parse_items(Parser *parser, NodeId (*parse_item)(Parser *), TokenKind closer);
+uint32_t parse_items(Parser *parser, NodeId (*parse_item)(Parser *), TokenKind closer,
+                     ItemReach reach);
 
 #endif

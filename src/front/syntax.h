@@ -36,12 +36,25 @@ typedef struct NodeInfo {
     uint8_t holds[2]; // in `a` and in `b`
 } NodeInfo;
 
+typedef struct TokenRange {
+    uint32_t first;
+    uint32_t end;
+} TokenRange;
+
 typedef struct Ast {
     const NodeInfo *kinds;
     VECTOR(Node) nodes;
-    U32Vector lists;       // each is a count and then its nodes; list 0 is empty
-    uint32_t declarations; // the list of all at file scope
+    U32Vector lists;            // each is a count and then its nodes; list 0 is empty
+    uint32_t declarations;      // the list of all at file scope
+    VECTOR(TokenRange) skipped; // for each faulty statement
+    Map skipped_numbers;        // from its NODE_ERROR to one more than its index there
 } Ast;
+
+// The tokens that a NODE_ERROR stands for, if it is a whole statement.
+static inline TokenRange skipped_tokens(const Ast *ast, NodeId error) {
+    uint32_t number = map_get(&ast->skipped_numbers, error);
+    return number ? ast->skipped.items[number - 1] : (TokenRange){0};
+}
 
 typedef struct NodeList {
     const NodeId *items;

@@ -81,7 +81,15 @@ void help_with_feature(const Language *language, Diagnostics *diagnostics, Featu
     const ExtensionInfo *info = &EXTENSIONS[extension];
     const char *suffix = language->is_es ? " es" : "";
     bool is_available = has_extension_available(language, extension);
-    if (version && is_available) {
+    if (language->is_assumed && version) {
+        report_help(diagnostics,
+                    "without '#version' a shader is GLSL ES 1.00; start it with '#version %u es', "
+                    "or for desktop GLSL '#version 450'%s",
+                    version,
+                    is_available ? format_string(diagnostics->arena,
+                                                 "; or add '#extension %s : enable'", info->name)
+                                 : "");
+    } else if (version && is_available) {
         report_help(diagnostics, "use '#version %u%s', or add '#extension %s : enable'", version,
                     suffix, info->name);
     } else if (version) {

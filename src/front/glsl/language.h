@@ -14,6 +14,7 @@ typedef struct Language {
     uint32_t version;
     bool is_es;
     bool is_compatibility;
+    bool is_assumed;        // neither '#version' nor an option gives the version
     uint16_t circumstances; // as in FeatureInfo.unless
     uint8_t behaviors[EXTENSION_COUNT];
 } Language;

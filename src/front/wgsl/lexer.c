@@ -2,6 +2,7 @@
 
 #include "base/characters.h"
 #include "base/scan.h"
+#include "front/wgsl/advice.h"
 #include "front/wgsl/characters.h"
 #include "front/wgsl/unit.h"
 
@@ -37,7 +38,8 @@ COLD static void report_stray_character(const WgslLexer *lexer, const char *at) 
     else
         report_error(diagnostics, span, CODE_CHARACTER, "this text is not UTF-8");
     if (*at == '#')
-        report_help(diagnostics, "WGSL has no preprocessor");
+        report_help(diagnostics,
+                    "WGSL has no preprocessor; declare a constant as in 'const N = 4;'");
     else if (*at == '?')
         report_help(diagnostics, "write 'select(if_false, if_true, condition)'");
 }
@@ -96,6 +98,13 @@ NO_INLINE static TokenKind classify_wgsl_word(const WgslLexer *lexer, Name name,
         report_error(diagnostics, span, CODE_RESERVED, "a name cannot start with two underscores");
     else
         return entry->token;
+    const TokenVector *tokens = &lexer->unit->tokens;
+    TokenKind before = tokens->count ? VECTOR_LAST(tokens).kind : TOKEN_END;
+    bool is_declared = before == TOKEN_LET || before == TOKEN_VAR || before == TOKEN_CONST ||
+                       before == TOKEN_FN || at[entry->length] == ':';
+    const char *advice =
+        is_declared && strcmp(entry->text, "mut") != 0 ? NULL : wgsl_advice_on(entry->text);
+    report_help(diagnostics, "%s", advice ? advice : "choose another name");
     entry->is_excused = true;
     return TOKEN_NAME;
 }

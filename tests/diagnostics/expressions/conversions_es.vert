@@ -5,7 +5,7 @@ float zero() { return 0; } // error[type-mismatch]: the returned value must be '
 void main() {
     float f = 1; // error[type-mismatch]: must be 'float', not 'int'
     uint u = 1; // error[type-mismatch]
-    f = f * 2; // error[invalid-operands]: neither converts to the other
+    f = f * 2; // error[invalid-operands]: write '2.0' for '2'
     u = u + 1; // error[invalid-operands]
     u = u << 1;
     f = identity(1); // error[no-overload]

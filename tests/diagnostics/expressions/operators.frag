@@ -10,9 +10,9 @@ void main() {
     Pair pair; int two[2], three[3];
 
     i + u; i * f; f / d; v2 - i; i2 + v2; m2 + f;
-    v2 + v3; // error[invalid-operands]: shorten the longer one, as with '.xy'
+    v2 + v3; // error[invalid-operands]: 'v3.xy'
     b + b; // error[invalid-operands]
-    b * f; // error[invalid-operands]: convert one with a constructor
+    b * f; // error[invalid-operands]: 'float(b)'
     m2 + v2; // error[invalid-operands]
     m2 - m3; // error[invalid-operands]
     pair + pair; // error[invalid-operands]
@@ -21,14 +21,14 @@ void main() {
 
     m2x3 * v2; v3 * m2x3; m2x3 * m2; m3 * m2x3;
     m2x3 * v3; // error[invalid-operands]: 'mat2x3' and 'vec3'
-    m3 * v2; // error[invalid-operands]: extend the vector, as in 'vec3(v, 1.0)'
+    m3 * v2; // error[invalid-operands]: 'vec3(v2, 1)'
     v2 * m2x3; // error[invalid-operands]
     m2 * m2x3; // error[invalid-operands]
 
     i % u; i2 % i; i & i2; i2 << u; i3 >> i3;
-    f % f; // error[invalid-operands]: use 'mod(x, y)'
+    f % f; // error[invalid-operands]: use 'mod(f, f)'
     f & i; // error[invalid-operands]
-    f ^ f; // error[invalid-operands]: use 'pow(x, y)'
+    f ^ f; // error[invalid-operands]: use 'pow(f, f)'
     b | b; // error[invalid-operands]
     i2 ^ i3; // error[invalid-operands]
     i << i2; // error[invalid-operands]
@@ -36,7 +36,7 @@ void main() {
     i >> f; // error[invalid-operands]
 
     i < f; v2 == i2; pair != pair; two == two; m2 == m2;
-    v2 < v2; // error[invalid-operands]: 'lessThan'
+    v2 < v2; // error[invalid-operands]: 'lessThan(v2, v2)'
     b > b; // error[invalid-operands]
     0 < i < 2; // error[invalid-operands]: 'bool' and 'int'
     v2 == f; // error[invalid-operands]

@@ -8,7 +8,7 @@ void main() {
     int8_t i8; int16_t i16 = i8; float16_t f16 = i16; int64_t i64 = 1; double f64 = i64;
 
     i16 = 1; // error[type-mismatch]: must be 'int16_t', not 'int'
-    f16 = 1.0; // error[type-mismatch]: 'float16_t(...)'
+    f16 = 1.0; // error[type-mismatch]: 'float16_t(1.0)'
     float f32 = i64; // error[type-mismatch]
     65535us;
     65536us; // error[invalid-literal]: too large

@@ -1,5 +1,6 @@
 // Parts of things: members, swizzles, elements, and '.length()'.
 
+#include "front/glsl/advice.h"
 #include "front/glsl/check/extensions/extensions.h"
 #include "front/glsl/check/opengl/opengl.h"
 #include "front/suggest.h"
@@ -48,6 +49,7 @@ static Operand check_member(Checker *checker, Operand base, NodeId node) {
 // Returns how many components the letters pick, or 0 after an error.
 static uint32_t read_swizzle(Checker *checker, uint32_t token, const Type *type,
                              uint32_t *swizzle) {
+    static const char sets[][5] = {"", "xyzw", "rgba", "stpq"};
     // The set, counted from 1, and then the component.
     static const uint8_t letters[128] = {
         ['x'] = 0x10, ['y'] = 0x11, ['z'] = 0x12, ['w'] = 0x13, ['r'] = 0x20, ['g'] = 0x21,
@@ -70,6 +72,7 @@ static uint32_t read_swizzle(Checker *checker, uint32_t token, const Type *type,
         } else if ((letter & 3) >= type->rows) {
             error_at(checker, token, CODE_SWIZZLE, "'%s' has no component '%c'",
                      type_name(checker, type), text[count]);
+            HELP(checker, "it has only '%.*s'", type->rows, sets[letter >> 4]);
         } else if (count == 4) {
             error_at(checker, token, CODE_SWIZZLE, "a swizzle picks at most four components");
         } else {
@@ -341,10 +344,16 @@ Operand check_method_call(Checker *checker, NodeId id) {
     bool is_wide = word_at(checker, method->token)->special == SPECIAL_LENGTH64;
     if (is_wide && !require(checker, FEATURE_WIDE_INDEXING, method->token, NULL))
         return faulty(id);
-    if (word_at(checker, method->token)->special != SPECIAL_LENGTH && !is_wide)
-        return error_in(checker, call->a, CODE_MEMBER,
-                        "'%s' cannot be called; the only method is 'length'",
-                        text_at(checker, method->token));
+    if (word_at(checker, method->token)->special != SPECIAL_LENGTH && !is_wide) {
+        const char *name = text_at(checker, method->token);
+        error_in(checker, call->a, CODE_MEMBER,
+                 "'%s' cannot be called; the only method is 'length'", name);
+        if (word_at(checker, method->token)->function)
+            HELP(checker, "it is a function: write '%s(v)'", name);
+        else if (advice_on(name))
+            HELP(checker, "%s", advice_on(name));
+        return faulty(id);
+    }
     if (list_at(checker, call->b).count)
         return error_in(checker, id, CODE_ARGUMENT, "'length' takes no arguments");
     Value length = length_of(checker, &base, method->token, is_wide);

@@ -1,6 +1,7 @@
 // Assignments, increments and decrements.
 
 #include "front/glsl/check/checker.h"
+#include "front/glsl/check/help.h"
 
 // The value that an assignment leaves. It is no constant expression, even if it is a constant.
 static Operand assigned_value(Checker *checker, const Operand *target, Value value, NodeId node) {
@@ -47,6 +48,7 @@ static Operand check_compound_assignment(Checker *checker, const Operand *target
              "'%s' makes '%s' of '%s' and '%s', which the target cannot hold",
              text_at(checker, token), type_name(checker, result.type),
              type_name(checker, target->type), type_name(checker, source_type));
+    help_with_conversion(checker, node_at(checker, id)->b, source_type, target->type);
     return faulty(id);
 }
 

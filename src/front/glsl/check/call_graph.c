@@ -36,6 +36,7 @@ static bool walk_calls(Checker *checker, Path *path, Routine *root, bool needs_b
             error_at(checker, call->token, CODE_RECURSION,
                      "this call makes '%s' call itself, and GLSL has no recursion",
                      text_at(checker, callee->token));
+            HELP(checker, "rewrite it as a loop");
         } else if (callee->visit == UNVISITED) {
             if (!callee->is_defined && needs_bodies &&
                 !name_entry(checker->names, name_at(checker, callee->token))->is_excused) {

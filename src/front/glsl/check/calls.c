@@ -1,7 +1,9 @@
 // Calls: their arguments, the choice of an overload, and calls of the user's functions.
 
 #include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/help.h"
 #include "front/glsl/check/opengl/opengl.h"
+#include "front/mend.h"
 
 // Ids of overloads from here up are the user's, counted along the symbol's list.
 static const uint32_t FIRST_ROUTINE_ID = BIT(16);
@@ -71,18 +73,7 @@ static uint32_t nearest_instance(Checker *checker, const Signature *signature, c
                                  uint8_t *passing) {
     const Overloads *call = &checker->overloads;
     const Pattern *patterns = BUILT_IN_PATTERNS + signature->patterns + 1;
-    Match match = {.scalar = SCALAR_F32, .sizes = {signature->smallest_size, 2}};
-    if (signature->scalars && !scalar_in(SCALAR_F32, signature->scalars))
-        match.scalar = scalar_in(SCALAR_I32, signature->scalars)
-                           ? SCALAR_I32
-                           : (uint8_t)lowest_bit(signature->scalars);
-    for (uint32_t i = min_u32(call->count, signature->count); i-- > 0;) {
-        const Type *given = call->arguments[i];
-        if (patterns[i].scalar == PATTERN_T && scalar_in(given->scalar, signature->scalars))
-            match.scalar = given->scalar;
-        if (patterns[i].rows == PATTERN_N && given->rows >= signature->smallest_size)
-            match.sizes[0] = given->rows;
-    }
+    Match match = nearest_match(signature, patterns, call->arguments, call->count, 0);
     uint32_t score = signature->count == call->count;
     for (uint32_t i = 0; i < signature->count; i++) {
         const Type *given = i < call->count ? call->arguments[i] : VOID_TYPE;
@@ -106,7 +97,33 @@ static uint32_t nearest_instance(Checker *checker, const Signature *signature, c
     return score;
 }
 
-static void help_with_built_in(Checker *checker, const Word *word) {
+// What would make the call fit these parameters, to follow a sentence; or "".
+static const char *advise_on_arguments(Checker *checker, const Arguments *arguments,
+                                       const Type *const *types, uint32_t count) {
+    if (count != arguments->count)
+        return format_string(checker->arena, ", which has %u parameter%s", count,
+                             count == 1 ? "" : "s");
+    for (uint32_t i = 0; i < count; i++) {
+        const Type *given = checker->overloads.arguments[i];
+        const char *advice =
+            conversion_rank(&checker->conversions, given, types[i]) == RANK_IMPOSSIBLE
+                ? conversion_advice(checker, arguments->items[i].node, given, types[i])
+                : NULL;
+        if (advice)
+            return format_string(checker->arena, "; for argument %u, %s", i + 1, advice);
+    }
+    return "";
+}
+
+static void help_with_overload(Checker *checker, const Arguments *arguments,
+                               const Type *const *types, const uint8_t *passing, uint32_t count) {
+    Text text = text_create(checker->arena);
+    append_types(checker, &text, types, passing, count);
+    HELP(checker, "the nearest is '%s%s'%s", text_at(checker, arguments->name), text_string(&text),
+         advise_on_arguments(checker, arguments, types, count));
+}
+
+static void help_with_built_in(Checker *checker, const Arguments *arguments, const Word *word) {
     uint32_t best = 0;
     for (uint32_t i = 0; i < word->function_count; i++) {
         const Type *types[MOST_PATTERN_PARAMETERS] = {0};
@@ -116,9 +133,7 @@ static void help_with_built_in(Checker *checker, const Word *word) {
         if (score <= best)
             continue;
         best = score;
-        Text text = text_create(checker->arena);
-        append_types(checker, &text, types, passing, signature->count);
-        HELP(checker, "the nearest is '%s%s'", WORD_SPELLINGS + word->text, text_string(&text));
+        help_with_overload(checker, arguments, types, passing, signature->count);
     }
 }
 
@@ -137,7 +152,10 @@ COLD static Operand report_no_overload(Checker *checker, const Arguments *argume
     } else {
         error_at(checker, arguments->name, CODE_NO_OVERLOAD, "no '%s' takes %s", name,
                  text_string(&given));
-        help_with_built_in(checker, callee.word);
+        const Routine *only = callee.symbol ? callee.symbol->overloads : NULL;
+        if (only && !only->next_overload)
+            help_with_overload(checker, arguments, only->types, only->passing, only->count);
+        help_with_built_in(checker, arguments, callee.word);
         const Type *first = arguments->count ? arguments->items[0].type : VOID_TYPE;
         if (!callee.symbol && first->kind == TYPE_IMAGE && first->image.usage == IMAGE_TEXTURE)
             HELP(checker, "a texture is sampled together with a sampler, as in 'sampler2D(texture, "
@@ -442,8 +460,11 @@ NO_INLINE Operand check_call(Checker *checker, NodeId id) {
         keyword_at(checker, node->token)->feature == FEATURE_NONUNIFORM)
         return check_nonuniform(checker, id);
     Operand operand = check_expression(checker, callee);
-    if (!is_faulty(&operand))
-        error_in(checker, callee, CODE_MISUSED_NAME,
-                 "this is not a function or a type, and cannot be called");
+    if (is_faulty(&operand))
+        return faulty(id);
+    error_in(checker, callee, CODE_MISUSED_NAME,
+             "this is not a function or a type, and cannot be called");
+    if (is_numeric(operand.type))
+        HELP(checker, "to multiply, write '*' before the '('");
     return faulty(id);
 }

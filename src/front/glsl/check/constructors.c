@@ -26,7 +26,8 @@ static Operand construct_from_parts(Checker *checker, const Type *type, NodeList
                         type_name(checker, type), wanted, wanted == 1 ? "" : "s", parts.count);
     uint32_t limit = checker->diagnostics->limits.constant_size;
     if (parts.count > limit)
-        return error_in(checker, node, CODE_LIMIT, "a constructor may have %u values at most", limit);
+        return error_in(checker, node, CODE_LIMIT, "a constructor may have %u values at most",
+                        limit);
 
     uint32_t first = checker->values.count;
     Operand result = {.type = type};
@@ -159,6 +160,7 @@ static bool check_components(Checker *checker, const Type *type, const Operand *
             error_in(checker, arguments[i].node, CODE_CONSTRUCTOR,
                      "'%s' is already full, with its %u component%s", type_name(checker, type),
                      component_count(type), type->rows == 1 ? "" : "s");
+            HELP(checker, "leave this argument out, or shorten an earlier one, as with '.x'");
         } else if (count > 1 && from->kind == TYPE_MATRIX && type->kind == TYPE_MATRIX) {
             error_in(checker, arguments[i].node, CODE_CONSTRUCTOR,
                      "a matrix that is made from a matrix takes no other argument");
@@ -173,10 +175,12 @@ static bool check_components(Checker *checker, const Type *type, const Operand *
     }
     bool spreads = given == 1 || (count == 1 && type->kind == TYPE_MATRIX &&
                                   arguments[0].type->kind == TYPE_MATRIX);
-    if (given < component_count(type) && !spreads)
-        error_in(checker, node, CODE_CONSTRUCTOR, "'%s' needs %u components, and gets %u",
-                 type_name(checker, type), component_count(type), given);
-    return given >= component_count(type) || spreads;
+    if (given >= component_count(type) || spreads)
+        return true;
+    error_in(checker, node, CODE_CONSTRUCTOR, "'%s' needs %u components, and gets %u",
+             type_name(checker, type), component_count(type), given);
+    HELP(checker, "add %u more, or give one scalar alone", component_count(type) - given);
+    return false;
 }
 
 static Value construct_numeric(Checker *checker, const Type *type, const Operand *arguments,

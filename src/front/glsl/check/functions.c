@@ -253,9 +253,11 @@ static void define_routine(Checker *checker, Routine *routine, const Node *body,
     if (hides_parameters)
         leave_scope(checker);
     leave_scope(checker);
-    if (routine->result != VOID_TYPE && routine->result != ERROR_TYPE && !checker->has_returned)
+    if (routine->result != VOID_TYPE && routine->result != ERROR_TYPE && !checker->has_returned) {
         error_at(checker, routine->token, CODE_FUNCTION, "'%s' never returns its '%s'",
                  text_at(checker, routine->token), type_name(checker, routine->result));
+        HELP(checker, "end it with 'return' and the value, or declare it 'void'");
+    }
     checker->routine = &checker->initializer;
     checker->builder.function = outer;
 }
@@ -266,6 +268,7 @@ Value check_function(Checker *checker, NodeId id) {
     bool is_main = word_at(checker, node->token)->special == SPECIAL_MAIN;
     if (is_main && (model.count || (model.result != VOID_TYPE && model.result != ERROR_TYPE))) {
         error_at(checker, node->token, CODE_ENTRY_POINT, "'main' must be 'void main()'");
+        HELP(checker, "its inputs and results are global 'in' and 'out' variables");
         model.result = ERROR_TYPE;
     }
     NodeList qualifiers = list_at(checker, node_at(checker, node_at(checker, node->a)->a)->a);

@@ -1,6 +1,7 @@
 // Reading, writing and implicitly converting operands.
 
 #include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/help.h"
 #include "front/glsl/check/opengl/opengl.h"
 
 // Narrower targets are better, and an integer prefers 'float' to any other floating-point type.
@@ -213,6 +214,9 @@ bool check_is_writable(Checker *checker, const Operand *operand) {
         error_in(checker, operand->node, CODE_NOT_WRITABLE, "%s cannot be changed, as it is %s",
                  root_name(checker, operand), why);
         note_root(checker, operand);
+        if (strcmp(why, "an input") == 0 || strcmp(why, "uniform") == 0)
+            HELP(checker, "change a copy, as after '%s copy = %s;'",
+                 type_name(checker, operand->type), quote_node(checker, operand->node));
     } else if (operand->space == SPACE_OUTPUT) {
         note_built_in_write(checker, operand);
     } else if (under(checker, UNDER_OPENGL) && operand->root &&
@@ -266,25 +270,13 @@ bool try_convert(Checker *checker, Operand *operand, const Type *type) {
     return true;
 }
 
-static void help_with_conversion(Checker *checker, const Type *from, const Type *to) {
-    if (!is_numeric(from) || !is_numeric(to))
-        return;
-    if (from->kind == TYPE_VECTOR && is_scalar_or_vector(to) && to->rows < from->rows)
-        HELP(checker, "pick the components, as with '.%.*s'", to->rows, "xyzw");
-    else if (from->kind == TYPE_VECTOR && to->kind == TYPE_VECTOR && to->rows > from->rows)
-        HELP(checker, "supply the rest, as in '%s(value%s)'", type_name(checker, to),
-             to->rows - from->rows == 1 ? ", 1" : ", 0, 1");
-    else if (from->kind == to->kind || from->kind == TYPE_SCALAR)
-        HELP(checker, "convert it with '%s(...)'", type_name(checker, to));
-}
-
 bool convert(Checker *checker, Operand *operand, const Type *type, const char *purpose) {
     if (try_convert(checker, operand, type))
         return true;
     if (!is_faulty(operand) && type != ERROR_TYPE) {
         error_in(checker, operand->node, CODE_TYPE_MISMATCH, "%s must be '%s', not '%s'", purpose,
                  type_name(checker, type), type_name(checker, operand->type));
-        help_with_conversion(checker, operand->type, type);
+        help_with_conversion(checker, operand->node, operand->type, type);
     }
     *operand = faulty(operand->node);
     return false;

@@ -1,6 +1,7 @@
 // Unary, binary and conditional operators.
 
 #include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/help.h"
 #include "front/glsl/check/opengl/opengl.h"
 
 typedef enum OperatorClass {
@@ -229,25 +230,7 @@ COLD static Operand report_operands(Checker *checker, TokenKind kind, const Type
     uint32_t token = node_at(checker, node)->token;
     error_at(checker, token, CODE_OPERANDS, "'%s' cannot be applied to '%s' and '%s'",
              text_at(checker, token), type_name(checker, left), type_name(checker, right));
-    if (!is_numeric(left) || !is_numeric(right))
-        return faulty(node);
-    OperatorClass operator_class = BINARY_OPERATORS[kind].kind;
-    if (kind == TOKEN_PERCENT && (is_float(left->scalar) || is_float(right->scalar)))
-        HELP(checker, "for floats, use 'mod(x, y)'");
-    else if (kind == TOKEN_CARET && is_float(left->scalar))
-        HELP(checker, "for a power, use 'pow(x, y)'");
-    else if (left->kind == TYPE_MATRIX && right->kind == TYPE_VECTOR &&
-             left->columns == right->rows + 1)
-        HELP(checker, "extend the vector, as in '%s(v, 1.0)'",
-             type_name(checker, vector_type(left->scalar, left->columns)));
-    else if (left->kind == TYPE_VECTOR && right->kind == TYPE_VECTOR && left->rows != right->rows)
-        HELP(checker, "shorten the longer one, as with '.%.*s'",
-             (int)min_u32(left->rows, right->rows), "xyzw");
-    else if (operator_class == ORDERING && left->kind == TYPE_VECTOR)
-        HELP(checker, "compare vectors with 'lessThan' and its kin");
-    else if (operator_class != LOGICAL &&
-             common_scalar(checker, left->scalar, right->scalar) == SCALAR_NONE)
-        HELP(checker, "neither converts to the other implicitly; convert one with a constructor");
+    help_with_operands(checker, kind, left, right, node);
     return faulty(node);
 }
 

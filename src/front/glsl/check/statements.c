@@ -201,13 +201,22 @@ static void check_switch(Checker *checker, const Node *node, uint32_t hints) {
     build_control(&checker->builder, OP_END, 0, 0);
 }
 
+COLD static void refuse_result(Checker *checker, const Operand *result) {
+    uint32_t name = checker->routine->token;
+    error_in(checker, result->node, CODE_TYPE_MISMATCH, "'%s' is 'void', and cannot return a value",
+             text_at(checker, name));
+    if (word_at(checker, name)->special == SPECIAL_MAIN)
+        HELP(checker, "a shader gives its results by assigning them to 'out' variables");
+    else if (result->type != VOID_TYPE)
+        HELP(checker, "declare it with '%s' in place of 'void'", type_name(checker, result->type));
+}
+
 static void check_return(Checker *checker, const Node *node) {
     const Type *type = checker->routine->result;
     const char *name = text_at(checker, checker->routine->token);
     Operand result = node->a ? check_value(checker, node->a) : (Operand){.type = VOID_TYPE};
     if (type == VOID_TYPE && node->a && !is_faulty(&result))
-        error_in(checker, node->a, CODE_TYPE_MISMATCH, "'%s' is 'void', and cannot return a value",
-                 name);
+        refuse_result(checker, &result);
     else if (type != VOID_TYPE && type != ERROR_TYPE && !node->a)
         error_at(checker, node->token, CODE_TYPE_MISMATCH, "'%s' must return '%s'", name,
                  type_name(checker, type));
@@ -282,6 +291,23 @@ static void check_attributed(Checker *checker, const Node *node) {
     check_statement(checker, node->b, add_loop_counts(checker, hints, counts, node->token));
 }
 
+// Whatever is unknown in a statement with a syntax error may have been declared by it.
+COLD static void excuse_skipped_names(Checker *checker, NodeId error) {
+    TokenRange range = skipped_tokens(&checker->unit->ast, error);
+    for (uint32_t token = range.first; token < range.end; token++) {
+        if (checker->tokens[token].kind != TOKEN_NAME ||
+            find_symbol(checker, name_at(checker, token)))
+            continue;
+        const Word *word = word_at(checker, token);
+        if (word->variable ||
+            (word->function && checker->tokens[token + 1].kind == TOKEN_OPEN_PAREN))
+            continue;
+        Symbol *symbol = NEW(checker->arena, Symbol);
+        *symbol = (Symbol){.kind = SYMBOL_FAULTY, .token = token};
+        scope_bind(&checker->scopes, &symbol->binding, name_at(checker, token));
+    }
+}
+
 static void check_local_function(Checker *checker, NodeId id) {
     const Node *node = node_at(checker, id);
     if (!node->b && checker->language.version == 110) {
@@ -301,6 +327,7 @@ static void check_statement(Checker *checker, NodeId id, uint32_t hints) {
     switch (node->kind) {
     case NODE_ERROR:
         checker->has_returned = true; // for all we know
+        excuse_skipped_names(checker, id);
         break;
     case NODE_EMPTY:
         break;

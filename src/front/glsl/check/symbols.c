@@ -1,8 +1,6 @@
 // Declaring names and finding what they mean.
 
-#include "front/glsl/advice.h"
-#include "front/glsl/check/checker.h"
-#include "front/suggest.h"
+#include "front/glsl/check/help.h"
 
 static const char *describe_symbol(const Symbol *symbol) {
     switch (symbol->kind) {
@@ -32,52 +30,6 @@ Operand report_misused_name(Checker *checker, uint32_t token, const Symbol *symb
     return faulty(0);
 }
 
-// Helps if the name is that of a function further down, or of a member of a block with a name.
-static bool help_with_reach(Checker *checker, uint32_t token) {
-    Name name = name_at(checker, token);
-    NodeList declarations = list_at(checker, checker->unit->ast.declarations);
-    for (uint32_t i = 0; i < declarations.count; i++) {
-        const Node *node = node_at(checker, declarations.items[i]);
-        if (node->kind == NODE_FUNCTION && node->token > token &&
-            name_at(checker, node->token) == name) {
-            note_at(checker, node->token, "it is declared only later, here");
-            HELP(checker, "move the function up, or put its prototype before this");
-            return true;
-        }
-    }
-    for (uint32_t i = 0; i < checker->module->globals.count; i++) {
-        const Global *global = checker->module->globals.items[i];
-        for (uint32_t j = 0; global->name && is_block(global->type) && j < global->type->length;
-             j++) {
-            if (member_of(global->type, j)->name == name) {
-                HELP(checker, "write '%s.%s'", name_text(checker->names, global->name),
-                     text_at(checker, token));
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static void suggest_name(Checker *checker, uint32_t token) {
-    // Each search looks at every name, so a file with many errors gets only a few of them.
-    enum {
-        MOST_SEARCHES = 100
-    };
-    if (checker->diagnostics->error_count > MOST_SEARCHES || help_with_reach(checker, token))
-        return;
-    Suggestion suggestion = suggestion_for(text_at(checker, token));
-    for (uint32_t i = checker->scopes.bindings.count; i-- > 0;)
-        suggestion_consider(&suggestion,
-                            name_text(checker->names, checker->scopes.bindings.items[i]->name));
-    for (uint32_t i = 1; i < WORD_COUNT; i++) {
-        const Word *word = &WORDS[i];
-        if (word->function || word->variable || KEYWORDS[word->keyword].token == TOKEN_TYPE)
-            suggestion_consider(&suggestion, WORD_SPELLINGS + word->text);
-    }
-    suggestion_report(&suggestion, checker->diagnostics);
-}
-
 COLD static void report_undeclared(Checker *checker, uint32_t token, const char *wanted) {
     const Word *word = word_at(checker, token);
     const char *text = text_at(checker, token);
@@ -89,10 +41,7 @@ COLD static void report_undeclared(Checker *checker, uint32_t token, const char 
         require(checker, KEYWORDS[word->keyword].feature, token, NULL);
     } else {
         error_at(checker, token, CODE_UNDECLARED, "'%s' is not declared", text);
-        if (advice_on(text))
-            HELP(checker, "%s", advice_on(text));
-        else
-            suggest_name(checker, token);
+        help_with_undeclared(checker, token);
     }
 }
 
@@ -125,6 +74,10 @@ void report_redeclaration(Checker *checker, uint32_t token, const Symbol *earlie
     error_at(checker, token, CODE_REDECLARED, "'%s' is already declared, as %s",
              text_at(checker, token), describe_symbol(earlier));
     note_at(checker, earlier->token, "it was declared here");
+    bool may_mean_assignment =
+        !is_at_file_scope(checker) && checker->tokens[token + 1].kind == TOKEN_ASSIGN;
+    HELP(checker, "%schoose another name",
+         may_mean_assignment ? "to change it, leave out the type; or else " : "");
 }
 
 Symbol *declare(Checker *checker, uint32_t token, SymbolKind kind) {

@@ -96,7 +96,7 @@ static NodeId parse_members(Parser *parser, NodeKind kind, uint32_t name) {
     expect(parser, TOKEN_OPEN_BRACE);
     if (peek(parser) == TOKEN_CLOSE_BRACE)
         fail_wanting(parser, "at least one member");
-    uint32_t members = parse_items(parser, parse_declaration, TOKEN_CLOSE_BRACE);
+    uint32_t members = parse_items(parser, parse_declaration, TOKEN_CLOSE_BRACE, REACHES_ANYWHERE);
     parser->depth--;
     return add_node(parser, kind, name, members, 0);
 }

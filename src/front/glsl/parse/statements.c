@@ -8,7 +8,8 @@ static NodeId parse_statement(Parser *parser);
 NodeId parse_compound(Parser *parser) {
     nest(parser);
     uint32_t token = expect(parser, TOKEN_OPEN_BRACE);
-    uint32_t statements = parse_items(parser, parse_statement, TOKEN_CLOSE_BRACE);
+    uint32_t statements =
+        parse_items(parser, parse_statement, TOKEN_CLOSE_BRACE, REACHES_ITS_BLOCK);
     parser->depth--;
     return add_node(parser, NODE_COMPOUND, token, statements, 0);
 }

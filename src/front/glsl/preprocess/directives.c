@@ -52,7 +52,8 @@ void read_version(Preprocessor *pp) {
 
     bool is_es = is_known_version(version, true);
     if (!is_es && !is_known_version(version, false))
-        PP_FATAL(pp, &number, CODE_VERSION, "there is no GLSL version %u", version);
+        PP_FATAL(pp, &number, CODE_VERSION,
+                 "there is no GLSL version %u; the usual are 330, 450 and 300 es", version);
     if (version >= 300 && is_es && !says_es)
         PP_ERROR(pp, &number, CODE_VERSION, "version %u must be written '%u es'", version, version);
     else if (has_profile && (version < 150 || says_es != is_es))
@@ -245,7 +246,8 @@ static _Noreturn void report_deep_include(Preprocessor *pp, const Token *token, 
     bool is_cycle = false;
     for (uint32_t i = 0; i < pp->files.count; i++)
         is_cycle |= strcmp(pp->files.items[i].name, name) == 0;
-    PP_ERROR(pp, token, CODE_INCLUDE, "includes nest more than %u deep", pp->diagnostics->limits.include_depth);
+    PP_ERROR(pp, token, CODE_INCLUDE, "includes nest more than %u deep",
+             pp->diagnostics->limits.include_depth);
     if (is_cycle)
         report_help(pp->diagnostics, "'%s' includes itself; guard it with '#pragma once'", name);
     abandon(pp->diagnostics);
@@ -284,11 +286,23 @@ static void report_unknown_directive(Preprocessor *pp, const Token *name) {
     suggestion_report(&suggestion, pp->diagnostics);
 }
 
+// The lines that were meant to belong to the macro will get puzzling errors.
+static void warn_of_broken_continuation(Preprocessor *pp, const Token *directive) {
+    const Token *last = pp->bodies.count ? &VECTOR_LAST(&pp->bodies) : directive;
+    if (last->kind != TOKEN_INVALID || last->position < directive->position ||
+        last->position > lexer_position(&pp->lexer, pp->lexer.at) ||
+        *name_text(pp->names, last->name) != '\\')
+        return;
+    PP_WARNING(pp, last, CODE_CHARACTER, "this '\\' does not end its line, so the macro ends here");
+    report_help(pp->diagnostics, "to continue the line, delete the spaces or the comment after it");
+}
+
 void run_directive(Preprocessor *pp) {
     Token name = lex(&pp->lexer);
     switch (special_of(pp, &name)) {
     case SPECIAL_DEFINE:
         define_macro(pp);
+        warn_of_broken_continuation(pp, &name);
         break;
     case SPECIAL_UNDEF:
         undefine_macro(pp);

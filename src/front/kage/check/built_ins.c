@@ -1,6 +1,7 @@
 // Calls of built-in functions.
 
 #include "front/kage/check/checker.h"
+#include "front/mend.h"
 
 static const char *kage_callee_name(const KageChecker *checker, NodeId call) {
     return kage_text(checker, kage_node(checker, kage_node(checker, call)->a)->token);
@@ -20,7 +21,42 @@ static const char *kage_pattern_text(const KageBuiltIn *row, const Pattern *patt
     return takes_ints ? "T" : "F";
 }
 
-static void kage_help_with_signatures(KageChecker *checker, const KageWord *word) {
+// What to do about the first argument that does not fit, in the row in which the fewest don't.
+static void kage_append_mend(KageChecker *checker, Text *text, const KageWord *word,
+                             KageOperands arguments) {
+    if (arguments.count > MOST_PATTERN_PARAMETERS)
+        return;
+    const Type *types[MOST_PATTERN_PARAMETERS];
+    for (uint32_t i = 0; i < arguments.count; i++)
+        types[i] = arguments.items[i].flags & KAGE_IS_UNTYPED ? F32_TYPE : arguments.items[i].type;
+    uint32_t fewest = UINT32_MAX;
+    uint32_t start = text->bytes.count;
+    const KageBuiltIn *rows = &KAGE_BUILT_INS[word->function];
+    for (const KageBuiltIn *row = rows; row < rows + word->function_count; row++) {
+        if (row->signature.count != arguments.count || row->patterns[1].kind == TYPE_ARRAY)
+            continue;
+        Match match = nearest_match(&row->signature, row->patterns + 1, types, arguments.count, 0);
+        const char *advice = NULL;
+        uint32_t misfits = 0;
+        uint32_t number = 0;
+        for (uint32_t i = arguments.count; i-- > 0;) {
+            const Type *wanted = pattern_type(checker->module, &row->patterns[i + 1], &match);
+            if (wanted == types[i])
+                continue;
+            misfits++;
+            number = i + 1;
+            advice = kage_conversion_advice(checker, &arguments.items[i], wanted);
+        }
+        if (advice && misfits < fewest) {
+            fewest = misfits;
+            text->bytes.count = start;
+            text_format(text, "; for argument %u, %s", number, advice);
+        }
+    }
+}
+
+static void kage_help_with_signatures(KageChecker *checker, const KageWord *word,
+                                      KageOperands arguments) {
     Text text = text_create(checker->arena);
     const KageBuiltIn *rows = &KAGE_BUILT_INS[word->function];
     for (const KageBuiltIn *row = rows; row < rows + word->function_count; row++) {
@@ -34,6 +70,7 @@ static void kage_help_with_signatures(KageChecker *checker, const KageWord *word
         text_append(&text, scalar_in(SCALAR_I32, rows->signature.scalars)
                                ? ", where T is 'float', 'int' or a vector"
                                : ", where F is 'float' or 'vecN'");
+    kage_append_mend(checker, &text, word, arguments);
     KAGE_HELP(checker, "%s", text_string(&text));
 }
 
@@ -45,7 +82,7 @@ COLD static KageOperand kage_report_no_overload(KageChecker *checker, const Kage
     if (KAGE_BUILT_INS[word->function].detail == OP_ATAN && arguments.count == 2)
         KAGE_HELP(checker, "with two arguments, it is 'atan2(y, x)'");
     else
-        kage_help_with_signatures(checker, word);
+        kage_help_with_signatures(checker, word, arguments);
     return kage_faulty(id);
 }
 

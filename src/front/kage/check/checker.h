@@ -225,7 +225,9 @@ COLD const char *kage_describe_all(KageChecker *checker, KageOperands operands);
 // "1 value" or "2 values".
 COLD const char *kage_count_of(KageChecker *checker, uint32_t count, const char *noun);
 // Says how an operand could be made of a type.
-COLD void kage_help_to_convert(KageChecker *checker, const KageOperand *operand, const Type *type);
+COLD const char *kage_conversion_advice(KageChecker *checker, const KageOperand *operand,
+                                        const Type *type);
+void kage_help_to_convert(KageChecker *checker, const KageOperand *operand, const Type *type);
 
 // symbols.c
 

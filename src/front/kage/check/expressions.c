@@ -14,7 +14,9 @@ COLD static KageOperand kage_report_not_a_value(KageChecker *checker, NodeId id)
         return kage_faulty(id);
     kage_error_in(checker, id, CODE_MISUSED_NAME, "'%s' is a %s, not a value", name,
                   word->type && !kage_find(checker, token) ? "type" : "function");
-    KAGE_HELP(checker, "call it, as in '%s(...)'", name);
+    bool takes_nothing = word->function && !kage_find(checker, token) &&
+                         KAGE_BUILT_INS[word->function].signature.count == 0;
+    KAGE_HELP(checker, "call it, as in '%s(%s)'", name, takes_nothing ? "" : "...");
     return kage_faulty(id);
 }
 

@@ -154,6 +154,9 @@ void kage_check_return(KageChecker *checker, const Node *node) {
                       kage_count_of(checker, results->count, "result"),
                       kage_count_of(checker, values.count, "value"));
         kage_note_at(checker, function->symbol.token, "it is declared here");
+        if (results->count == 0)
+            KAGE_HELP(checker,
+                      "give the result's type after the parameters, as in 'func f(x float) float'");
     }
     kage_pop_values(checker, values);
 }
@@ -172,10 +175,12 @@ void kage_check_body(KageChecker *checker, KageFunction *function) {
     kage_check_statements(checker, node->b);
     kage_leave_scope(checker);
 
-    if (function->results.count && !checker->has_returned)
+    if (function->results.count && !checker->has_returned) {
         kage_error_at(checker, node->token, CODE_CONTROL_FLOW, "'%s' has %s, but no 'return'",
                       kage_text(checker, node->token),
                       kage_count_of(checker, function->results.count, "result"));
+        KAGE_HELP(checker, "end it with 'return' and what it gives");
+    }
     // Kage doesn't check that every path returns. Some targets do.
     if (function->results.count && VECTOR_LAST(&code->code).op != OP_RETURN)
         kage_build_bare_return(checker);

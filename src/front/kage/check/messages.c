@@ -1,6 +1,7 @@
 // Reporting errors, and putting operands into words.
 
 #include "front/kage/check/checker.h"
+#include "front/mend.h"
 
 void kage_error_at(KageChecker *checker, uint32_t token, Code code, const char *pattern, ...) {
     va_list arguments;
@@ -24,19 +25,12 @@ void kage_note_at(KageChecker *checker, uint32_t token, const char *text) {
     report_note(checker->diagnostics, span_of_token(&checker->unit->tokens, token), "%s", text);
 }
 
+static Expressed kage_expressed(const KageChecker *checker, NodeId node) {
+    return (Expressed){checker->module, &checker->unit->tokens, &checker->unit->ast, node};
+}
+
 const char *kage_quote(KageChecker *checker, NodeId node) {
-    enum {
-        LONGEST_QUOTE = 40
-    };
-    const SourceFile *file = checker->module->sources.files.items;
-    Span span = span_of_node(&checker->unit->tokens, &checker->unit->ast, node);
-    const char *text = file->text + (span.position - file->start);
-    // Of a very long node, the span is only the operator.
-    const Node *top = kage_node(checker, node);
-    bool is_cut = top->a && span.length == checker->tokens[top->token].length;
-    if (is_cut || span.length > LONGEST_QUOTE || memchr(text, '\n', span.length))
-        return "...";
-    return arena_string(checker->arena, text, span.length);
+    return quote_expression(kage_expressed(checker, node));
 }
 
 const char *kage_describe(KageChecker *checker, const KageOperand *operand) {
@@ -68,27 +62,20 @@ const char *kage_count_of(KageChecker *checker, uint32_t count, const char *noun
     return format_string(checker->arena, "%u %s%s", count, noun, count == 1 ? "" : "s");
 }
 
-void kage_help_to_convert(KageChecker *checker, const KageOperand *operand, const Type *type) {
+const char *kage_conversion_advice(KageChecker *checker, const KageOperand *operand,
+                                   const Type *type) {
     const Type *from = operand->type;
-    if (!is_numeric(from) || !is_numeric(type))
-        return;
-    const char *source = kage_quote(checker, operand->node);
-    const char *name = kage_type_name(checker->arena, type);
-    bool is_untyped = operand->flags & KAGE_IS_UNTYPED;
-    if (type == BOOL_TYPE && from->kind == TYPE_SCALAR)
-        KAGE_HELP(checker, "compare it, as with '!= 0'");
-    else if (from == BOOL_TYPE || type == BOOL_TYPE)
-        return;
-    else if (kage_is_exact(operand) && type->scalar == SCALAR_I32 &&
-             !kage_exact_is_whole(operand->exact))
-        KAGE_HELP(checker, "it is not a whole number");
-    else if (from->kind == TYPE_SCALAR && (is_untyped || from->scalar == type->scalar))
-        KAGE_HELP(checker, "write '%s(%s)'", name, source);
-    else if (from->rows == type->rows && from->columns == type->columns)
-        KAGE_HELP(checker, "convert it with '%s(%s)'", name, source);
-    else if (from->kind == TYPE_VECTOR && is_scalar_or_vector(type) && type->rows < from->rows)
-        KAGE_HELP(checker, "pick the components, as with '.%.*s'", type->rows, "xyzw");
-    else if (from->kind == TYPE_VECTOR && type->kind == TYPE_VECTOR)
-        KAGE_HELP(checker, "supply the rest, as in '%s(%s%s)'", name, source,
-                  type->rows - from->rows == 1 ? ", 1" : ", 0, 1");
+    if (from == BOOL_TYPE || !is_numeric(type) || (from->kind == TYPE_MATRIX && from != type))
+        return NULL;
+    if (kage_is_exact(operand) && type->scalar == SCALAR_I32 &&
+        !kage_exact_is_whole(operand->exact))
+        return "it is not a whole number";
+    return advise_conversion(kage_expressed(checker, operand->node), from, type,
+                             kage_type_name(checker->arena, type));
+}
+
+void kage_help_to_convert(KageChecker *checker, const KageOperand *operand, const Type *type) {
+    const char *advice = kage_conversion_advice(checker, operand, type);
+    if (advice)
+        KAGE_HELP(checker, "%s", advice);
 }

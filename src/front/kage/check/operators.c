@@ -75,7 +75,7 @@ static const Type *kage_result_type(const KageOperator *info, const Type *left, 
 }
 
 static void kage_help_with_operands(KageChecker *checker, TokenKind token, const KageOperand *left,
-                                    const KageOperand *right) {
+                                    const KageOperand *right, bool assigns) {
     const KageOperator *info = &KAGE_OPERATORS[token];
     const Type *a = left->type;
     const Type *b = right->type;
@@ -91,14 +91,24 @@ static void kage_help_with_operands(KageChecker *checker, TokenKind token, const
     else if (info->class >= KAGE_OPERATOR_BITS &&
              (a->scalar == SCALAR_F32 || b->scalar == SCALAR_F32))
         KAGE_HELP(checker, "it takes only integers");
+    else if (a->scalar != b->scalar && assigns && integer == left)
+        KAGE_HELP(
+            checker,
+            "'%s' holds only integers; to make it a float, declare it with '0.0' rather than '0'",
+            kage_quote(checker, left->node));
     else if (a->scalar != b->scalar)
         kage_help_to_convert(checker, integer, with_scalar(integer->type, SCALAR_F32));
     else if (info->class == KAGE_OPERATOR_ORDER)
         KAGE_HELP(checker, "only scalars have an order; compare the components, or use 'step'");
     else if (a->kind == TYPE_MATRIX && a == b && info->class == KAGE_OPERATOR_EQUALITY)
         KAGE_HELP(checker, "compare their columns");
+    else if (a->kind == TYPE_MATRIX && b->kind == TYPE_VECTOR)
+        kage_help_to_convert(checker, right, vector_type(SCALAR_F32, a->columns));
+    else if (a->kind == TYPE_VECTOR && b->kind == TYPE_VECTOR && a->rows > b->rows && !assigns)
+        kage_help_to_convert(checker, left, b);
     else if (a->kind != TYPE_MATRIX && b->kind != TYPE_MATRIX)
-        kage_help_to_convert(checker, a->rows < b->rows ? left : right, a->rows < b->rows ? b : a);
+        kage_help_to_convert(checker, a->kind == TYPE_SCALAR ? left : right,
+                             a->kind == TYPE_SCALAR ? b : a);
 }
 
 COLD static KageOperand kage_report_operands(KageChecker *checker, TokenKind token,
@@ -109,7 +119,8 @@ COLD static KageOperand kage_report_operands(KageChecker *checker, TokenKind tok
                   kage_describe(checker, right));
     KageOperand adapted[] = {*left, *right};
     kage_adapt_pair(KAGE_OPERATORS[token].class, &adapted[0], &adapted[1]);
-    kage_help_with_operands(checker, token, &adapted[0], &adapted[1]);
+    kage_help_with_operands(checker, token, &adapted[0], &adapted[1],
+                            checker->tokens[kage_node(checker, id)->token].kind > TOKEN_ASSIGN);
     return kage_faulty(id);
 }
 

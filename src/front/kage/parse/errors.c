@@ -1,6 +1,7 @@
 // Syntax errors, and what their author probably meant.
 
 #include "front/kage/parse/parser.h"
+#include "front/mend.h"
 
 NodeId kage_fail_at(Parser *parser, uint32_t token, Code code, const char *message,
                     const char *help) {
@@ -71,7 +72,7 @@ static uint32_t kage_statement_start(const Parser *parser) {
 }
 
 // What was probably meant, where the tokens around the error tell; or NULL.
-static const char *kage_likely_mistake(const Parser *parser) {
+static const char *kage_likely_mistake(const Parser *parser, const char *wanted) {
     TokenKind kind = peek(parser);
     if (kage_is_line_end(parser, parser->at) && peek_ahead(parser, 1) == TOKEN_OPEN_BRACE)
         return "a '{' must stand on the line of its header";
@@ -89,6 +90,10 @@ static const char *kage_likely_mistake(const Parser *parser) {
     if (KAGE_OPERATORS[kind].precedence && parser->at > 0 &&
         kage_is_line_end(parser, parser->at - 1))
         return "to go on with an expression, end the line before with the operator";
+    if (strcmp(wanted, "'{'") == 0 && parser->depth > 0)
+        return "braces are needed even around one statement";
+    if (strstr(wanted, "')'") && kage_is_line_end(parser, parser->at))
+        return "add the missing ')', or end the line with ',' to go on in the next";
     if (kind == TOKEN_NAME && parser->at > 0 && kage_foreign_habit(parser, parser->at - 1))
         return kage_foreign_habit(parser, parser->at - 1);
     return kage_foreign_habit(parser, kage_statement_start(parser));
@@ -111,8 +116,10 @@ void kage_report_wanting(const Parser *parser, const char *wanted) {
                          ? TOKENS[TOKEN_NEWLINE].text
                          : describe_token(parser->names, &parser->tokens[parser->at]));
         const char *help = is_misused ? "that is a keyword of Go; choose another name"
-                                      : kage_likely_mistake(parser);
+                                      : kage_likely_mistake(parser, wanted);
         if (help)
             report_help(parser->diagnostics, "%s", help);
+        else
+            help_with_brackets(parser, wanted);
     }
 }

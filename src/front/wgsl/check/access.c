@@ -2,6 +2,7 @@
 
 #include "front/suggest.h"
 #include "front/wgsl/check/checker.h"
+#include "front/wgsl/check/help.h"
 
 void wgsl_dereference(WgslOperand *operand) {
     const Type *pointer = operand->type;
@@ -140,9 +141,14 @@ WgslOperand wgsl_index(WgslChecker *checker, NodeId node) {
     if (base.type->kind < TYPE_VECTOR || base.type->kind > TYPE_ARRAY || wgsl_is_buffer(base.type))
         return wgsl_error(checker, base.node, CODE_INDEX, "'%s' cannot be indexed",
                           wgsl_type_name(checker, base.type));
-    if (!is_integer_scalar(index.type))
-        return wgsl_error(checker, index.node, CODE_INDEX, "an index must be an integer, not '%s'",
-                          wgsl_type_name(checker, index.type));
+    if (!is_integer_scalar(index.type)) {
+        wgsl_error(checker, index.node, CODE_INDEX, "an index must be an integer, not '%s'",
+                   wgsl_type_name(checker, index.type));
+        const char *advice = wgsl_conversion_advice(checker, &index, U32_TYPE);
+        if (advice)
+            report_help(checker->diagnostics, "%s", advice);
+        return wgsl_faulty(node);
+    }
     wgsl_concretize(checker, &index);
     if (index.phase != PHASE_CONST)
         wgsl_concretize(checker, &base);

@@ -157,9 +157,11 @@ uint32_t wgsl_switch(WgslChecker *checker, const Node *node) {
     checker->operands.count = first_value;
     build_control(&checker->builder, OP_END, 0, 0);
 
-    if (!cases.default_case && !(behavior & BEHAVIOR_UNKNOWN))
+    if (!cases.default_case && !(behavior & BEHAVIOR_UNKNOWN)) {
         wgsl_error_at(checker, node->token, CODE_CONTROL_FLOW,
                       "a 'switch' must have a 'default' case");
+        report_help(checker->diagnostics, "add 'default: {}'");
+    }
     if (behavior & BEHAVIOR_BREAK || !cases.default_case)
         behavior = (behavior & ~BEHAVIOR_BREAK) | BEHAVIOR_NEXT;
     uniformity->flow = (behavior & ~BEHAVIOR_UNKNOWN) == BEHAVIOR_NEXT ? before : ends;

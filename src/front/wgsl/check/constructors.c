@@ -1,6 +1,7 @@
 // Value constructors.
 
 #include "front/wgsl/check/checker.h"
+#include "front/wgsl/check/help.h"
 
 typedef struct Construction {
     NodeId node;
@@ -72,17 +73,22 @@ static WgslOperand construct_wgsl_numeric(WgslChecker *checker, const Constructi
         return constructed(checker, construction, type, arguments[0].value);
     }
     if (type->kind == TYPE_SCALAR || !has_numeric_parts(construction, type))
-        return refuse_construction(checker, construction, type,
-                                   type->kind == TYPE_SCALAR ? "it takes one scalar"
-                                   : type->kind == TYPE_VECTOR
-                                       ? "it takes one scalar, or exactly its components"
-                                       : "it takes all its columns, or all its components");
+        return refuse_construction(
+            checker, construction, type,
+            type->kind == TYPE_SCALAR ? "it takes one scalar"
+            : type->kind == TYPE_VECTOR
+                ? format_string(checker->arena, "it takes one scalar, or exactly %u components",
+                                type->rows)
+                : "it takes all its columns, or all its components");
     for (uint32_t i = 0; i < count; i++) {
         if (!wgsl_converts(checker, arguments[i].type,
                            with_scalar(arguments[i].type, type->scalar)))
             return refuse_construction(
                 checker, construction, type,
-                "its parts must have its own scalar type; convert each that has not");
+                format_string(
+                    checker->arena, "its parts must have its own scalar type; %s",
+                    wgsl_conversion_advice(checker, &arguments[i],
+                                           with_scalar(arguments[i].type, type->scalar))));
     }
     for (uint32_t i = 0; i < count; i++)
         wgsl_change_scalar(checker, &arguments[i], type->scalar);

@@ -1,6 +1,7 @@
 // Conversions: the automatic ones from abstract types, and those that constructors make.
 
 #include "front/wgsl/check/checker.h"
+#include "front/wgsl/check/help.h"
 
 #include <math.h>
 
@@ -135,12 +136,9 @@ bool wgsl_convert(WgslChecker *checker, WgslOperand *operand, const Type *type, 
         const char *wanted = wgsl_type_name(checker, type);
         wgsl_error(checker, operand->node, CODE_TYPE_MISMATCH, "%s must be '%s', not '%s'", what,
                    wanted, wgsl_type_name(checker, given));
-        if (is_numeric(given) && is_numeric(type) && with_scalar(given, type->scalar) == type)
-            report_help(checker->diagnostics, "convert it with '%s(...)'", wanted);
-        else if (type->kind == TYPE_PLACE && type->element == given)
-            report_help(checker->diagnostics, "take its address with '&'");
-        else if (given->kind == TYPE_PLACE && given->element == type)
-            report_help(checker->diagnostics, "follow the pointer with '*'");
+        const char *advice = wgsl_conversion_advice(checker, operand, type);
+        if (advice)
+            report_help(checker->diagnostics, "%s", advice);
     }
     *operand = wgsl_faulty(operand->node);
     return false;

@@ -1,6 +1,7 @@
 // The statements that define and assign values, and assertions.
 
 #include "front/wgsl/check/checker.h"
+#include "front/wgsl/check/help.h"
 
 WgslOperand wgsl_initial_value(WgslChecker *checker, const Node *node, bool may_be_abstract) {
     const Type *type = node->a ? wgsl_type(checker, node->a) : NULL;
@@ -19,7 +20,7 @@ WgslOperand wgsl_constant(WgslChecker *checker, const Node *node) {
     bool is_sound = wgsl_is_faulty(&value) || value.phase == PHASE_CONST;
     wgsl_require_phase(checker, &value, PHASE_CONST, "the value of a 'const'");
     if (!is_sound && checker->function)
-        report_help(checker->diagnostics, "'let' names any value");
+        report_help(checker->diagnostics, "write 'let', which names any value");
     return value;
 }
 
@@ -106,6 +107,19 @@ static uint32_t leading_name(const WgslChecker *checker, NodeId id) {
     return node->kind == WGSL_NODE_NAME ? node->token : 0;
 }
 
+static void explain_fixed_name(WgslChecker *checker, const WgslSymbol *symbol) {
+    report_note(checker->diagnostics, wgsl_span(checker, symbol->token),
+                "only what is declared with 'var' can change");
+    const char *name = wgsl_text(checker, symbol->token);
+    TokenKind keyword = checker->tokens[symbol->token - 1].kind;
+    if (keyword == TOKEN_LET || keyword == TOKEN_CONST || keyword == TOKEN_OVERRIDE)
+        report_help(checker->diagnostics, "declare '%s' with '%s' in place of '%s'", name,
+                    symbol->declaration ? "var<private>" : "var", TOKENS[keyword].text);
+    else
+        report_help(checker->diagnostics,
+                    "change a copy of the parameter, as after 'var copy = %s;'", name);
+}
+
 COLD static void explain_unassignable(WgslChecker *checker, const WgslOperand *target) {
     uint32_t name = leading_name(checker, target->node);
     const WgslSymbol *symbol = name ? wgsl_lookup(checker, name) : NULL;
@@ -116,8 +130,7 @@ COLD static void explain_unassignable(WgslChecker *checker, const WgslOperand *t
         report_help(checker->diagnostics,
                     "assign each component of a swizzle by itself, or the whole vector");
     else if (symbol && !wgsl_is_handle(target->type))
-        report_note(checker->diagnostics, wgsl_span(checker, symbol->token),
-                    "only what is declared with 'var' can change");
+        explain_fixed_name(checker, symbol);
 }
 
 static bool is_assignable(WgslChecker *checker, const WgslOperand *target) {
@@ -131,7 +144,11 @@ static bool is_assignable(WgslChecker *checker, const WgslOperand *target) {
         wgsl_error(checker, target->node, CODE_NOT_WRITABLE, "'%s' can only be read",
                    wgsl_text(checker, target->root->token));
         if (target->space == SPACE_STORAGE)
-            report_help(checker->diagnostics, "give it the access mode 'read_write'");
+            report_help(checker->diagnostics,
+                        "give it the access mode 'read_write', as in 'var<storage, read_write>'");
+        else
+            report_help(checker->diagnostics, "change a copy, as after 'var copy = %s;'",
+                        wgsl_quote(checker, target->node));
     } else if (!wgsl_is_constructible(target->type)) {
         wgsl_error(checker, target->node, CODE_NOT_WRITABLE, "'%s' cannot be assigned as a value",
                    wgsl_type_name(checker, target->type));

@@ -1,6 +1,8 @@
 // Spells types and overloads as WGSL does, for messages.
 
+#include "front/mend.h"
 #include "front/wgsl/check/checker.h"
+#include "front/wgsl/check/help.h"
 
 static const char WGSL_SCALAR_NAMES[SCALAR_COUNT][15] = {[SCALAR_BOOL] = "bool",
                                                          [SCALAR_I32] = "i32",
@@ -147,13 +149,87 @@ static uint32_t signature_likeness(const Signature *signature, const WgslOperand
     return likeness;
 }
 
-static bool mixes_scalars(const WgslOperand *arguments, uint32_t count) {
-    return count == 2 && is_numeric(arguments[0].type) && is_numeric(arguments[1].type) &&
-           WGSL_CONVERSIONS.of[arguments[0].type->scalar][arguments[1].type->scalar] ==
-               RANK_IMPOSSIBLE &&
-           WGSL_CONVERSIONS.of[arguments[1].type->scalar][arguments[0].type->scalar] ==
-               RANK_IMPOSSIBLE &&
-           arguments[0].type->scalar != arguments[1].type->scalar;
+// An instance of a signature whose parameters are all numbers, and how the arguments miss it.
+typedef struct WgslInstance {
+    const Type *types[MOST_PATTERN_PARAMETERS];
+    uint32_t distance; // UINT32_MAX if there is no such instance
+} WgslInstance;
+
+// Only the first `deciding` arguments have a say in which instance it is.
+static WgslInstance nearest_wgsl_instance(WgslChecker *checker, const Signature *signature,
+                                          const WgslOperand *arguments, uint32_t count,
+                                          uint32_t deciding) {
+    const Pattern *parameters = WGSL_BUILT_IN_PATTERNS + signature->patterns + 1;
+    WgslInstance instance = {.distance = UINT32_MAX};
+    if (signature->count != count)
+        return instance;
+    for (uint32_t i = 0; i < count; i++) {
+        if (parameters[i].kind != TYPE_SCALAR || parameters[i].scalar == PATTERN_INDEX ||
+            !is_numeric(arguments[i].type))
+            return instance;
+        instance.types[i] = arguments[i].type;
+    }
+    Match match = nearest_match(signature, parameters, instance.types, deciding, SCALARS_64_BIT);
+    instance.distance = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Type *given = arguments[i].type;
+        const Type *wanted = instance.types[i] =
+            pattern_type(checker->module, &parameters[i], &match);
+        if (!wgsl_converts(checker, given, wanted))
+            instance.distance +=
+                2 + (given->rows != wanted->rows) + 4 * (given->kind > wanted->kind) +
+                8 * ((given->kind == TYPE_MATRIX) != (wanted->kind == TYPE_MATRIX));
+    }
+    return instance;
+}
+
+// Returns false unless there is a form that the arguments can be converted to.
+static bool help_with_instance(WgslChecker *checker, WgslRows rows, const WgslOperand *arguments,
+                               uint32_t count, bool assigns) {
+    WgslInstance best = {.distance = UINT32_MAX};
+    for (uint32_t i = 0; i < rows.count; i++) {
+        WgslInstance rival =
+            nearest_wgsl_instance(checker, &WGSL_BUILT_IN_FUNCTIONS[rows.first + i].signature,
+                                  arguments, count, assigns ? 1 : count);
+        if (rival.distance < best.distance)
+            best = rival;
+    }
+    if (best.distance == UINT32_MAX || best.distance == 0)
+        return false;
+    Text help = text_create(checker->arena);
+    for (uint32_t i = 0; i < count; i++)
+        text_format(&help, "%s%s", i ? ", " : "the nearest form takes (",
+                    wgsl_type_name(checker, best.types[i]));
+    text_append(&help, ")");
+    for (uint32_t i = 0; i < count; i++) {
+        if (wgsl_converts(checker, arguments[i].type, best.types[i]))
+            continue;
+        const char *advice = wgsl_conversion_advice(checker, &arguments[i], best.types[i]);
+        if (!advice || (assigns && i == 0))
+            return false;
+        text_format(&help, "; %s", advice);
+    }
+    if (assigns && is_integer(arguments[0].type->scalar) && is_float(arguments[1].type->scalar))
+        text_format(&help, ", or make '%s' a float by declaring it with '0.0' rather than '0'",
+                    wgsl_quote(checker, arguments[0].node));
+    report_help(checker->diagnostics, "%s", text_string(&help));
+    return true;
+}
+
+// For calls that are right in GLSL, and for operators that mean something else elsewhere.
+static const char *advise_on_habit(const char *name, const WgslOperand *arguments, uint32_t count) {
+    const Type *first = count ? arguments[0].type : VOID_TYPE;
+    if (strcmp(name, "atan") == 0 && count == 2)
+        return "with two arguments, it is 'atan2(y, x)'";
+    if (strcmp(name, "^") == 0 && is_float(first->scalar))
+        return "for a power, use 'pow(x, y)'";
+    if (strcmp(name, "textureLoad") == 0 && count == 2 && first->kind == TYPE_IMAGE &&
+        first->image.usage != IMAGE_STORAGE && first->image.shape == DIMENSION_2D)
+        return "give integer coordinates and the mip level, as in 'textureLoad(image, vec2i(x, y), "
+               "0)'";
+    if (strcmp(name, "select") == 0 && first == BOOL_TYPE)
+        return "the condition comes last: 'select(if_false, if_true, condition)'";
+    return NULL;
 }
 
 WgslOperand wgsl_report_no_overload(WgslChecker *checker, NodeId node, WgslRows rows,
@@ -169,6 +245,13 @@ WgslOperand wgsl_report_no_overload(WgslChecker *checker, NodeId node, WgslRows 
     wgsl_error(checker, node, is_call ? CODE_NO_OVERLOAD : CODE_OPERANDS, "'%s' does not take (%s)",
                name, text_string(&given));
 
+    const char *habit = advise_on_habit(name, arguments, count);
+    if (habit)
+        report_help(checker->diagnostics, "%s", habit);
+    bool assigns = wgsl_node(checker, node)->kind == WGSL_NODE_ASSIGN;
+    if (habit || help_with_instance(checker, rows, arguments, count, assigns))
+        return wgsl_faulty(node);
+
     const Signature *best = &WGSL_BUILT_IN_FUNCTIONS[rows.first].signature;
     for (uint32_t i = 1; i < rows.count; i++) {
         const Signature *rival = &WGSL_BUILT_IN_FUNCTIONS[rows.first + i].signature;
@@ -179,8 +262,6 @@ WgslOperand wgsl_report_no_overload(WgslChecker *checker, NodeId node, WgslRows 
     Text help = text_create(checker->arena);
     text_format(&help, "the nearest form takes ");
     append_signature(&help, best, arguments, count);
-    if (mixes_scalars(arguments, count))
-        text_append(&help, "; WGSL converts only where you say so, as in 'f32(x)'");
     report_help(checker->diagnostics, "%s", text_string(&help));
     return wgsl_faulty(node);
 }

@@ -5,6 +5,19 @@
 
 // Checking
 
+COLD static void refuse_bare_item(WgslChecker *checker, const WgslInterface *item,
+                                  const char *direction) {
+    if (item->type->kind == TYPE_STRUCT) {
+        wgsl_error_at(checker, item->token, CODE_INTERFACE,
+                      "an %s cannot be a struct within a struct", direction);
+        return;
+    }
+    wgsl_error_at(checker, item->token, CODE_INTERFACE, "this %s needs '@location' or '@builtin'",
+                  direction);
+    report_help(checker->diagnostics,
+                "write '@location(0)' or '@builtin(position)' just before it");
+}
+
 static bool fits_stage(WgslChecker *checker, const WgslInterface *item, bool is_output) {
     Stage stage = checker->entry->point.stage;
     const char *direction = is_output ? "output" : "input";
@@ -12,10 +25,7 @@ static bool fits_stage(WgslChecker *checker, const WgslInterface *item, bool is_
     bool has_location = has_slot(attributes, SLOT_LOCATION);
     const WgslBuiltInValue *row = &WGSL_VALUES[item->value];
     if (!item->attribute)
-        wgsl_error_at(checker, item->token, CODE_INTERFACE,
-                      item->type->kind == TYPE_STRUCT ? "an %s cannot be a struct within a struct"
-                                                      : "this %s needs '@location' or '@builtin'",
-                      direction);
+        refuse_bare_item(checker, item, direction);
     else if (item->value && has_location)
         wgsl_error_at(checker, item->attribute, CODE_INTERFACE,
                       "an %s has either '@builtin' or '@location', not both", direction);
@@ -195,9 +205,12 @@ void wgsl_entry_outputs(WgslChecker *checker, const WgslInterface *result) {
     }
     if (checker->entry->point.stage != STAGE_VERTEX)
         return;
-    if (!has_position)
+    if (!has_position) {
         wgsl_error_at(checker, checker->declaration->symbol.token, CODE_INTERFACE,
                       "a vertex shader must return '@builtin(position)'");
+        report_help(checker->diagnostics,
+                    "write '-> @builtin(position) vec4f', or return a struct with such a member");
+    }
     if (!checker->unit->options.is_for_wgsl)
         set_point_size(checker);
 }

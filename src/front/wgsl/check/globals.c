@@ -69,10 +69,13 @@ static void read_binding(WgslChecker *checker, Global *global) {
         set_slot(&global->attributes, SLOT_BINDING, (uint32_t)binding);
     }
     if (is_bound && !attributes.of[WGSL_AT_UNKNOWN] &&
-        (!attributes.of[WGSL_AT_GROUP] || !attributes.of[WGSL_AT_BINDING]))
+        (!attributes.of[WGSL_AT_GROUP] || !attributes.of[WGSL_AT_BINDING])) {
         wgsl_error_at(checker, declaration->symbol.token, CODE_MISSING_LAYOUT,
                       "the resource '%s' needs '@group' and '@binding'",
                       wgsl_text(checker, declaration->symbol.token));
+        report_help(checker->diagnostics, "write '@group(0) @binding(0)' before 'var', with the "
+                                          "numbers that the application uses");
+    }
 }
 
 // What can be both read and written must show one invocation's writes to its workgroup.

@@ -108,9 +108,12 @@ Stage wgsl_begin_entry(WgslChecker *checker, const WgslAttributes *attributes, W
         entry->point.modes = BIT64(MODE_ORIGIN_UPPER_LEFT);
     if (stage != STAGE_COMPUTE)
         return stage;
-    if (!workgroup && !attributes->of[WGSL_AT_UNKNOWN])
+    if (!workgroup && !attributes->of[WGSL_AT_UNKNOWN]) {
         wgsl_error_at(checker, symbol->token, CODE_MISSING_LAYOUT,
                       "a compute shader needs '@workgroup_size'");
+        report_help(checker->diagnostics,
+                    "write '@compute @workgroup_size(64)', or '(8, 8)' for a grid");
+    }
     entry->point.workgroup_size = workgroup ? read_workgroup_size(checker, workgroup)
                                             : wgsl_number(checker, vector_type(SCALAR_U32, 3), 1);
     if (subgroup)
@@ -183,6 +186,9 @@ static void check_reached_function(WgslChecker *checker, const WgslDeclaration *
         return;
     wgsl_error_at(checker, token, CODE_STAGE, "a %s shader cannot use '%s'", stage_long_name(stage),
                   wgsl_text(checker, token));
+    if (strcmp(wgsl_text(checker, token), "textureSample") == 0)
+        report_help(checker->diagnostics, "only a fragment shader can choose the level; write "
+                                          "'textureSampleLevel(image, sampler, uv, 0.0)'");
     if (declaration != checker->declaration)
         note_entry_point(checker);
 }

@@ -106,6 +106,23 @@ static uint32_t check_wgsl_jump(WgslChecker *checker, const Node *node) {
     return behavior;
 }
 
+// Whatever is unknown in a statement with a syntax error may have been declared by it.
+COLD static void excuse_skipped_wgsl_names(WgslChecker *checker, NodeId error) {
+    TokenRange range = skipped_tokens(&checker->unit->ast, error);
+    for (uint32_t token = range.first; token < range.end; token++) {
+        if (checker->tokens[token].kind != TOKEN_NAME || wgsl_lookup(checker, token))
+            continue;
+        const WgslWord *word = wgsl_word_at(checker, token);
+        if (word->predeclared ||
+            (word->function && checker->tokens[token + 1].kind == TOKEN_OPEN_PAREN))
+            continue;
+        WgslSymbol *symbol = NEW(checker->arena, WgslSymbol);
+        *symbol =
+            (WgslSymbol){.kind = WGSL_SYMBOL_FAULTY, .token = token, .operand = wgsl_faulty(0)};
+        wgsl_bind(checker, symbol);
+    }
+}
+
 static uint32_t check_bare_statement(WgslChecker *checker, NodeId id) {
     const Node *node = wgsl_node(checker, id);
     checker->builder.position = checker->tokens[node->token].position;
@@ -140,6 +157,9 @@ static uint32_t check_bare_statement(WgslChecker *checker, NodeId id) {
                       node->kind == WGSL_NODE_CONTINUING
                           ? "'continuing' must be the last statement of a 'loop'"
                           : "'break if' must be the last statement of a 'continuing' block");
+        return BEHAVIOR_NEXT | BEHAVIOR_UNKNOWN;
+    case NODE_ERROR:
+        excuse_skipped_wgsl_names(checker, id);
         return BEHAVIOR_NEXT | BEHAVIOR_UNKNOWN;
     default:
         return BEHAVIOR_NEXT | (id ? BEHAVIOR_UNKNOWN : 0);

@@ -1,12 +1,12 @@
 // Declaring names, and saying what is wrong with one that is not what its place needs.
 
-#include "front/suggest.h"
-#include "front/wgsl/check/checker.h"
+#include "front/wgsl/check/help.h"
 
 void wgsl_bind(WgslChecker *checker, WgslSymbol *symbol) {
     const WgslSymbol *earlier = wgsl_lookup(checker, symbol->token);
     Name name = checker->tokens[symbol->token].name;
-    if (!earlier || earlier->binding.depth != checker->scopes.depth) {
+    bool is_excuse = earlier && earlier->kind == WGSL_SYMBOL_FAULTY && !earlier->declaration;
+    if (!earlier || is_excuse || earlier->binding.depth != checker->scopes.depth) {
         scope_bind(&checker->scopes, &symbol->binding, name);
         return;
     }
@@ -14,6 +14,12 @@ void wgsl_bind(WgslChecker *checker, WgslSymbol *symbol) {
     wgsl_error_at(checker, symbol->token, CODE_REDECLARED, "'%s' is declared twice",
                   wgsl_text(checker, symbol->token));
     report_note(checker->diagnostics, wgsl_span(checker, earlier->token), "the first is here");
+    TokenKind keyword = checker->tokens[symbol->token - 1].kind;
+    report_help(checker->diagnostics, "%schoose another name",
+                keyword == TOKEN_FN ? "WGSL has no overloading; "
+                : keyword == TOKEN_VAR && checker->function
+                    ? "to change it, leave out 'var'; or else "
+                    : "");
 }
 
 WgslSymbol *wgsl_declare_local(WgslChecker *checker, uint32_t token, WgslOperand operand) {
@@ -34,53 +40,13 @@ const WgslPredeclared *wgsl_predeclared(const WgslChecker *checker, NodeId name)
     return &WGSL_PREDECLARED[is_free ? wgsl_word_at(checker, node->token)->predeclared : 0];
 }
 
-// What other shading languages call things that WGSL has under another name.
-static const char *wgsl_name_for(const char *foreign) {
-    static const char names[][2][20] = {
-        {"float", "f32"},
-        {"int", "i32"},
-        {"uint", "u32"},
-        {"half", "f16"},
-        {"float2", "vec2f"},
-        {"float3", "vec3f"},
-        {"float4", "vec4f"},
-        {"ivec2", "vec2i"},
-        {"uvec3", "vec3u"},
-        {"mat3", "mat3x3f"},
-        {"mat4", "mat4x4f"},
-        {"lerp", "mix"},
-        {"frac", "fract"},
-        {"rsqrt", "inverseSqrt"},
-        {"dFdx", "dpdx"},
-        {"dFdy", "dpdy"},
-        {"texture", "textureSample"},
-        {"texelFetch", "textureLoad"},
-        {"barrier", "workgroupBarrier"},
-    };
-    for (uint32_t i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(names[i][0], foreign) == 0)
-            return names[i][1];
-    }
-    return NULL;
-}
-
 static void report_undeclared_wgsl(WgslChecker *checker, uint32_t token) {
     NameEntry *entry = name_entry(&checker->module->names, checker->tokens[token].name);
     if (entry->is_excused)
         return;
     entry->is_excused = true;
     wgsl_error_at(checker, token, CODE_UNDECLARED, "'%s' is not declared", entry->text);
-    Suggestion suggestion = suggestion_for(entry->text);
-    for (uint32_t i = checker->scopes.bindings.count; i-- > 0;)
-        suggestion_consider(&suggestion, name_text(&checker->module->names,
-                                                   checker->scopes.bindings.items[i]->name));
-    for (uint32_t i = 1; i < WGSL_WORD_COUNT; i++) {
-        if (WGSL_WORDS[i].function || WGSL_WORDS[i].predeclared)
-            suggestion_consider(&suggestion, WGSL_WORD_SPELLINGS + WGSL_WORDS[i].text);
-    }
-    if (wgsl_name_for(entry->text))
-        suggestion.best = wgsl_name_for(entry->text);
-    suggestion_report(&suggestion, checker->diagnostics);
+    wgsl_help_with_undeclared(checker, token);
 }
 
 static const char *word_kind_text(WgslWordKind kind) {

@@ -19,9 +19,13 @@ static bool has_template_arguments(WgslChecker *checker, NodeId name, uint32_t f
 // The scalar in a template list of one argument, or SCALAR_NONE.
 static Scalar template_scalar(WgslChecker *checker, NodeId name, uint32_t allowed,
                               const char *which) {
-    if (!has_template_arguments(checker, name, 1, 1, "<T>"))
-        return SCALAR_NONE;
     const Node *node = wgsl_node(checker, name);
+    if (!has_template_arguments(checker, name, 1, 1, "<T>")) {
+        report_help(checker->diagnostics, "name the scalar, as in '%s<%s>'",
+                    wgsl_text(checker, node->token),
+                    scalar_in(SCALAR_F32, allowed) ? "f32" : "u32");
+        return SCALAR_NONE;
+    }
     NodeId argument = wgsl_list(checker, node->a).items[0];
     const Type *type = wgsl_type(checker, argument);
     if (type->kind == TYPE_SCALAR && scalar_in(type->scalar, allowed))

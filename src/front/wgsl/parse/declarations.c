@@ -170,38 +170,6 @@ static NodeId parse_wgsl_declaration(Parser *parser) {
     return wgsl_parse_attributed(parser, parse_bare_declaration);
 }
 
-// What was probably meant, where the token that is found tells; or NULL.
-static const char *likely_wgsl_mistake(const Parser *parser, const char *wanted) {
-    const Token *token = &parser->tokens[parser->at];
-    TokenKind before = parser->at ? token[-1].kind : TOKEN_END;
-    if (wanted == TOKENS[TOKEN_NAME].text && is_word(token->kind))
-        return "that is a keyword; choose another name";
-    if (token->kind == TOKEN_LET && parser->depth == 0)
-        return "outside a function, write 'const'";
-    if (token->kind == TOKEN_FN && parser->depth > 0)
-        return "a '}' is probably missing before this function";
-    if (token->kind == TOKEN_SEMICOLON && strcmp(wanted, "'}'") == 0)
-        return "members are separated by commas";
-    if (token->kind == TOKEN_INCREMENT)
-        return "'++' and '--' are statements, and follow their variable";
-    if (strcmp(wanted, "'{'") == 0 && before == TOKEN_CLOSE_PAREN && token->kind != TOKEN_NAME)
-        return "braces are needed even around one statement";
-    if (token->kind == TOKEN_NAME && (before == TOKEN_NAME || token[1].kind == TOKEN_NAME))
-        return "a type follows the name, as in 'var x: f32' and 'fn f(x: f32) -> f32'";
-    return NULL;
-}
-
-static void report_unexpected_wgsl_token(const Parser *parser, const char *wanted) {
-    if (peek(parser) == TOKEN_INVALID) // which the lexer has reported
-        return;
-    report_error(parser->diagnostics, parser_span(parser, parser->at), CODE_SYNTAX,
-                 "expected %s, found %s", wanted,
-                 describe_token(parser->names, &parser->tokens[parser->at]));
-    const char *mistake = likely_wgsl_mistake(parser, wanted);
-    if (mistake)
-        report_help(parser->diagnostics, "%s", mistake);
-}
-
 // translation_unit: global_directive* global_decl*
 void wgsl_parse(WgslUnit *unit) {
     static const NodeInfo kinds[WGSL_NODE_KIND_COUNT] = {
@@ -213,10 +181,11 @@ void wgsl_parse(WgslUnit *unit) {
                      .names = &unit->module->names,
                      .diagnostics = unit->diagnostics,
                      .ast = &unit->ast,
-                     .report_wanting = report_unexpected_wgsl_token,
+                     .report_wanting = wgsl_report_wanting,
                      .blames_next_token = true};
     parser_begin(&parser, &unit->tokens, kinds);
-    unit->ast.declarations = parse_items(&parser, parse_wgsl_declaration, TOKEN_END);
+    unit->ast.declarations =
+        parse_items(&parser, parse_wgsl_declaration, TOKEN_END, REACHES_ANYWHERE);
     // A syntax error may be the cause of what the checker finds, even before it.
     diagnostics_put_first(unit->diagnostics);
 }

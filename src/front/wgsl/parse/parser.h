@@ -21,6 +21,9 @@ NodeId wgsl_parse_attributed(Parser *parser, NodeId (*parse_item)(Parser *));
 NodeId wgsl_parse_definition(Parser *parser);
 NodeId wgsl_parse_assertion(Parser *parser);
 
+// errors.c
+void wgsl_report_wanting(const Parser *parser, const char *wanted);
+
 // statements.c
 NodeId wgsl_parse_block(Parser *parser);
 

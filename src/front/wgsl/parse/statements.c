@@ -9,7 +9,7 @@ static NodeId parse_braced(Parser *parser, NodeId (*parse_item)(Parser *)) {
         return fail_wanting(parser, "'{'");
     nest(parser);
     uint32_t token = advance(parser);
-    uint32_t items = parse_items(parser, parse_item, TOKEN_CLOSE_BRACE);
+    uint32_t items = parse_items(parser, parse_item, TOKEN_CLOSE_BRACE, REACHES_ITS_BLOCK);
     parser->depth--;
     return add_node(parser, WGSL_NODE_BLOCK, token, items, 0);
 }
