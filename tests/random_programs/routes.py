@@ -27,6 +27,7 @@ WAYS = {
 }
 ROUTES = [f"{flag}:{way}" for flag in FLAGS for way in WAYS if flag != "minify" or WAYS[way][1]]
 TIME_LIMIT = 20
+ARRAY_OF_ZEROS = r"(\((\w+)((?:\[\w+\])+)\)0)"
 # The module is valid, and the interpreter gets the right result from it.
 LAVAPIPE_ALONE = "only lavapipe goes wrong"
 
@@ -89,7 +90,12 @@ def mend_hlsl(text, constants):
     macros.append("#define select(c, a, b) ((c) ? (a) : (b))\n")
     text = re.sub(r"\.((Load|Store)[234]\()", r"_\1", text)
     text = re.sub(r"RWByteAddressBuffer (\w+).*?;", wrap_accesses, text)
-    return "".join(macros) + re.sub(r"= ?\(\w+(\[\w+\])+\)0;", "= {};", text)
+    for index, (cast, element, sizes) in enumerate(set(re.findall(ARRAY_OF_ZEROS, text))):
+        struct = re.search(rf"(?s)struct {element}\b.*?}};", text)
+        at = struct.end() if struct else 0
+        declaration = f"\nstatic {element} zeros{index}{sizes} = {{}};\n"
+        text = (text[:at] + declaration + text[at:]).replace(cast, f" zeros{index}")
+    return "".join(macros) + text
 
 
 class Bench:
