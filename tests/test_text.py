@@ -111,6 +111,14 @@ def test_a_value_is_named_only_if_something_would_change_it(swizzle):
     assert body(swizzle, "n = n * bump();", "wgsl", functions) == "int n_1 = n; n = n_1 * bump();"
 
 
+def test_wgsl_selects_only_after_a_condition_has_had_its_effects(swizzle):
+    source = """#version 450
+        int n; bool bump() { n++; return n > 3; }
+        void main() { n = bump() ? 0 : n; }"""
+    done = swizzle.run("compile", "--stage=comp", "--to=wgsl", "-", input=source)
+    assert "if bump() {" in done.stdout
+
+
 def test_reserved_and_foreign_names_are_replaced(swizzle):
     statements = "var input = 1; var gl_x = input; var größe = gl_x;"
     statements += "var a__b = größe; var a_b = a__b; a_b++;"
@@ -138,6 +146,14 @@ def test_an_abstract_constant_keeps_its_name(swizzle):
     )
     text = body(swizzle, "f *= GAIN; let s = STEPS[u & 1];", "wgsl", constants)
     assert text == "f *= GAIN; int s = STEPS[min(u & 1u, 1u)];"
+
+
+def test_logic_on_specialized_vectors_is_written_for_each_component(swizzle):
+    declarations = "override on = true; var<private> v: vec2<bool>;"
+    source = f"{declarations} @compute @workgroup_size(1) fn main() {{ v = vec2(on) | vec2(!on); }}"
+    shader = swizzle.folder / "logic.wgsl"
+    shader.write_text(source)
+    swizzle.compile(translate(swizzle, shader, "--keep-overrides", name="out.comp"))
 
 
 def test_long_lines_are_broken_outside_parentheses(swizzle):

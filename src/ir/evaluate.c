@@ -215,10 +215,22 @@ static bool can_specialize(const Module *module, Op op, const Type *type, Value 
     return op == OP_SELECT || !from_float;
 }
 
+// GLSL has no way to write AND or OR on vectors in a constant, so each component gets its own.
+static Value specialize_logic(Module *module, Op op, const Type *type, const Value *operands) {
+    Value parts[4];
+    for (uint32_t i = 0; i < type->rows; i++) {
+        Value pair[] = {extract_part(module, operands[0], i), extract_part(module, operands[1], i)};
+        parts[i] = evaluate(module, op, BOOL_TYPE, 0, pair, 2);
+    }
+    return constant_composite(module, type, parts, type->rows);
+}
+
 static Value specialize(Module *module, Op op, const Type *type, uint32_t immediate,
                         const Value *operands, uint32_t count) {
     if (!can_specialize(module, op, type, operands[0]))
         return 0;
+    if ((op == OP_AND || op == OP_OR) && type->kind == TYPE_VECTOR)
+        return specialize_logic(module, op, type, operands);
     Value defaults[INLINE_OPERANDS];
     for (uint32_t i = 0; i < count; i++)
         defaults[i] = default_of(module, operands[i]);

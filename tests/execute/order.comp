@@ -31,6 +31,7 @@ void run_checks() {
     EXPECT((hide(true) ? mark(1) : mark(2)) == 1 && take_trail() == 1);
     EXPECT((mark(1) == 0 ? mark(2) : mark(3) + 0.5) == 3.5 && take_trail() == 13);
     EXPECT((mark(1) == 1 ? mark(2) : mark(3) + 0.5) == 2.0 && take_trail() == 12);
+    EXPECT((mark(7) == 0 ? 0 : trail) == 7 && take_trail() == 7);
     EXPECT(mark(4) * 0 == 0 && take_trail() == 4);
     EXPECT(ivec3(mark(5)).zyx == ivec3(5) && take_trail() == 5);
     hide(false) ? mark_nine() : mark_nine();

@@ -119,7 +119,7 @@ static void create_layouts(Runner *runner) {
     CHECKED(CreatePipelineLayout, runner->gpu.device, &pipeline, NULL, &runner->pipeline_layout);
 }
 
-static void bind_resources(Runner *runner) {
+static void create_set(Runner *runner) {
     VkDescriptorPoolSize sizes[BINDING_COUNT];
     for (uint32_t i = 0; i < BINDING_COUNT; i++)
         sizes[i] = (VkDescriptorPoolSize){BINDING_TYPES[i], 1};
@@ -133,9 +133,12 @@ static void bind_resources(Runner *runner) {
                                        .descriptorSetCount = 1,
                                        .pSetLayouts = &runner->set_layout};
     CHECKED(AllocateDescriptorSets, runner->gpu.device, &set, &runner->set);
+}
+
+static void bind_resources(const Runner *runner, VkDeviceSize data_size) {
     for (uint32_t i = 0; i < BINDING_COUNT; i++) {
         VkDescriptorBufferInfo buffer = {i ? runner->data.handle : runner->report.handle, 0,
-                                         VK_WHOLE_SIZE};
+                                         i ? data_size : VK_WHOLE_SIZE};
         VkDescriptorImageInfo image = {VK_NULL_HANDLE, runner->image.view, VK_IMAGE_LAYOUT_GENERAL};
         VkWriteDescriptorSet write = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                       .dstSet = runner->set,
@@ -234,7 +237,7 @@ static void prepare_resources(Runner *runner) {
             "take the addresses of buffers");
     runner->image = create_texels(&runner->gpu);
     create_layouts(runner);
-    bind_resources(runner);
+    create_set(runner);
 }
 
 static void run_module(Runner *runner, const char *path, char **constants, uint32_t count) {
@@ -245,6 +248,7 @@ static void run_module(Runner *runner, const char *path, char **constants, uint3
                 "read a constant as ID=WORD");
     create_buffers(runner);
     prepare_resources(runner);
+    bind_resources(runner, VK_WHOLE_SIZE);
     create_pipeline(runner, load_module(runner, path), settings, count);
     record_dispatch(runner);
     run_commands(&runner->gpu);
@@ -272,6 +276,7 @@ static void serve(Runner *runner) {
         receive(runner->data.bytes, sizes.data, MOST_FILE_WORDS * sizeof *words);
         receive(settings, sizes.settings, sizeof settings);
         memset(runner->report.bytes, 0xEE, REPORT_WORDS * sizeof *words);
+        bind_resources(runner, sizes.data);
         vk.DestroyPipeline(runner->gpu.device, runner->pipeline, NULL);
         create_pipeline(runner, create_shader(&runner->gpu, words, sizes.module), settings,
                         sizes.settings / sizeof *settings);

@@ -8,7 +8,6 @@ from .tree import FLOAT, INT, UINT, filled, flatten, lay_out, root_name, zero
 
 MOST_STEPS = 1500
 FORMATS = {INT: "i", UINT: "I", FLOAT: "f"}
-LEAST_DATA_WORDS = 32  # what the runner takes
 
 
 class Outcome(NamedTuple):
@@ -18,7 +17,7 @@ class Outcome(NamedTuple):
 
 def initial_data(program):
     _, size, offsets = lay_out(program.state_type)
-    data = bytearray(4 * max(size, LEAST_DATA_WORDS))
+    data = bytearray(4 * size)
     scalars = flatten(program.state_type, [variable.value for variable in program.state])
     for offset, (scalar, value) in zip(offsets, scalars, strict=True):
         struct.pack_into(FORMATS[scalar], data, 4 * offset, value)
@@ -274,6 +273,7 @@ class Machine:
 
 EXPRESSIONS = {
     "literal": lambda _, node: node.detail,
+    "length": lambda _, node: node.operands[0].type.count,
     **dict.fromkeys(["name", "member", "index", "swizzle"], Machine.read),
     **{
         op: getattr(Machine, op)

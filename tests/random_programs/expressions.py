@@ -60,6 +60,7 @@ SHAPES = [
     ("comparison", 12, [BOOL]),
     ("logic", 6, [BOOL]),
 ]
+TANGLING = ("call", "effect", "choice", "atomic")
 
 
 def operation(op, *operands):
@@ -99,7 +100,11 @@ class Expressions:
         self.bounded = []  # pairs of a variable, and a number that it probably stays below
         self.function = None
         self.nodes_left = 0
-        weights = self.skewed([weight for _, weight, _ in SHAPES])
+        # Such a program has few variables, and changes them in the middle of its expressions.
+        self.is_tangled = self.chance(0.2)
+        weights = self.skewed(
+            [w * (1 + 5 * (self.is_tangled and n in TANGLING)) for n, w, _ in SHAPES]
+        )
         self.shapes = {}
         for (name, _, kinds), weight in zip(SHAPES, weights, strict=True):
             for kind in kinds:
@@ -186,6 +191,10 @@ class Expressions:
         type_ = whole.type
         if type_.kind == "struct":
             return Node("member", type_.parts[index], [whole], index)
+        if type_.is_unsized and self.chance(0.3):
+            length = Node("length", UINT, [whole])
+            back = with_constant("subtract", length, self.pick(1, 2, 1 if self.is_glsl else 0))
+            return Node("index", UINT, [whole, back])
         if depth >= 0 and self.chance(0.15 if type_.kind == "vector" else 0.45):
             return Node("index", type_.parts[0], [whole, self.small(type_.count, depth - 1)])
         if type_.kind == "vector" and self.chance(0.8):
@@ -240,6 +249,8 @@ class Expressions:
     def update(self, place, depth):
         """An assignment of any kind."""
         type_, scalar = place.type, place.type.scalar
+        if type_.kind in ("vector", "matrix") and scalar is FLOAT and self.chance(0.1):
+            return assign(place, self.expression(matrix(type_.count, type_.count), 0), "product")
         if not type_.is_basic or scalar is BOOL or self.chance(0.5):
             return assign(place, self.expression(type_, depth))
         if self.chance(0.2) and (self.is_glsl or type_ in INTEGERS):
@@ -288,8 +299,9 @@ class Expressions:
         return self.swizzle(whole, type_.count) if type_.parts else self.descend(whole, type_, 0)
 
     def unary(self, type_, depth):
-        node = operation(self.pick(*UNARY[type_.scalar]), self.expression(type_, depth + 1))
-        return operation(self.pick(*UNARY[type_.scalar]), node) if self.chance(0.3) else node
+        ops = UNARY[type_.scalar] + ["negate" if self.is_glsl else "abs"] * (type_.scalar is UINT)
+        node = operation(self.pick(*ops), self.expression(type_, depth + 1))
+        return operation(self.pick(*ops), node) if self.chance(0.3) else node
 
     def convert(self, type_, depth):
         to = type_.scalar

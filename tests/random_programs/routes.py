@@ -89,6 +89,7 @@ def mend_hlsl(text, constants):
     macros = [f"#define SWIZZLE_CONSTANT_{n} ({v.value:+})\n" for n, v in constants.items()]
     macros.append("#define select(c, a, b) ((c) ? (a) : (b))\n")
     text = re.sub(r"\.((Load|Store)[234]\()", r"_\1", text)
+    text = re.sub(r"\.GetDimensions\((\w+)\);", r"\g<0> \1 *= 4;", text)
     text = re.sub(r"RWByteAddressBuffer (\w+).*?;", wrap_accesses, text)
     for index, (cast, element, sizes) in enumerate(set(re.findall(ARRAY_OF_ZEROS, text))):
         struct = re.search(rf"(?s)struct {element}\b.*?}};", text)

@@ -117,6 +117,8 @@ class Printer:
             case "swizzle":
                 indexes = detail if type(detail) is tuple else [detail]
                 return f"{texts[0]}.{''.join('xyzw'[index] for index in indexes)}"
+            case "length":
+                return self.LENGTH.format(*texts)
             case "construct":
                 return f"{self.type(node.type)}({', '.join(texts)})"
             case "assign":
@@ -197,11 +199,12 @@ class Glsl(Printer):
     SUFFIXES = {UINT: "u"}  # noqa: RUF012
     IDENTITY = "{type} {name}({type} value) {{ return value; }}"
     ADDRESS, DISCARD, BARRIER = "", "", "barrier();"
+    LENGTH = "uint({}.length())"
 
     def built_in_type(self, type_):
         if type_.kind == "array":
             name, bracket, rest = self.type(type_.parts[0]).partition("[")
-            return f"{name}[{type_.count}]{bracket}{rest}"
+            return f"{name}[{'' if type_.is_unsized else type_.count}]{bracket}{rest}"
         if type_.kind == "matrix":
             return f"mat{type_.count}x{type_.parts[0].count}"
         if type_.kind == "vector":
@@ -267,10 +270,12 @@ class Wgsl(Printer):
     SUFFIXES = {INT: "i", UINT: "u", FLOAT: "f"}  # noqa: RUF012
     IDENTITY = "fn {name}(value: {type}) -> {type} {{ return value; }}"
     ADDRESS, DISCARD, BARRIER = "&", "_ = ", "workgroupBarrier();"
+    LENGTH = "arrayLength(&{})"
 
     def built_in_type(self, type_):
         if type_.kind == "array":
-            return f"array<{self.type(type_.parts[0])}, {type_.count}>"
+            count = "" if type_.is_unsized else f", {type_.count}"
+            return f"array<{self.type(type_.parts[0])}{count}>"
         if type_.kind == "matrix":
             return f"mat{type_.count}x{type_.parts[0].count}f"
         if type_.kind == "vector":

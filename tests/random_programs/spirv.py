@@ -153,7 +153,7 @@ class Interpreter:
                 ids[first] = Type("vector" if op == 23 else "matrix", (ids[rest[0]],) * rest[1])
             case 28 | 29:  # TypeArray, TypeRuntimeArray
                 stride = self.decorations[first].get(ARRAY_STRIDE, 0)
-                count = ids[rest[1]] if op == 28 else len(self.data) // stride
+                count = ids[rest[1]] if op == 28 else len(self.data) // stride  # or fewer
                 ids[first] = Type("array", (ids[rest[0]],) * count, stride)
             case 30:
                 members = tuple(self.decorations[first, index] for index in range(len(rest)))
@@ -217,6 +217,10 @@ class Interpreter:
                 return self.call(operands[0], [ids[argument] for argument in operands[1:]])
             case 1:
                 return undefined(type_)
+            case 68:  # ArrayLength
+                memory, path = ids[operands[0]]
+                array, offset = memory.locate((*path, operands[1]))
+                return (len(memory.data) - offset) // array.stride
             case 77:  # VectorExtractDynamic
                 return extracted(ids[operands[0]], [ids[operands[1]]])
             case 78:  # VectorInsertDynamic

@@ -22,6 +22,7 @@ from .tree import (
     block,
     declare,
     filled,
+    lay_out,
     literal,
     matrix,
     named,
@@ -61,10 +62,11 @@ class Generator(Expressions):
     def __init__(self, seed, language, size):
         super().__init__(seed, language)
         self.language = language
-        self.nodes_left = size
+        self.nodes_left = size * (1 + self.is_tangled)
         self.serial = itertools.count()
         self.functions = []  # those that are complete
         self.functions_left = MOST_FUNCTIONS
+        self.shared_target = None  # a global that the functions of a tangled program all change
         self.globals = []
         self.banned = set()  # globals that a pointer parameter may point into
         self.jumps = ()  # that may stand here
@@ -383,6 +385,8 @@ class Generator(Expressions):
         with self.within(function=function, banned=banned, scope=scope, **fresh):
             body = [assign(named(output), self.expression(output.type, 1)) for output in outputs]
             self.scope += outputs
+            if self.shared_target in scope:
+                body.append(assign(self.mention(self.shared_target), literal(INT, 1), "add"))
             if not function.result or self.chance(0.8):
                 body += self.statements(self.pick(1, 2, 3))
             if function.result and self.chance(0.2):
@@ -397,6 +401,7 @@ class Generator(Expressions):
 
     def choose_types(self):
         scalars = [INT, UINT, self.pick(*SCALARS), self.pick(INT, FLOAT)]
+        scalars = [INT] * 3 if self.is_tangled else scalars
         self.types = list(scalars)
         for _ in range(self.pick(0, 1, 2, 3)):
             self.types.append(vector(self.pick(*scalars), self.pick(2, 3, 4)))
@@ -415,6 +420,9 @@ class Generator(Expressions):
         inputs = Type("struct", (vector(INT, 4), vector(UINT, 2), FLOAT, INT), "Inputs")
         storable = [type_ for type_ in self.types if not type_.holds(BOOL)]
         types = [inputs, array(UINT, 3), *(self.recent(storable) for _ in range(3))]
+        # The array ends where the struct does, and the runner takes no fewer than 32 words.
+        start = lay_out(Type("struct", (*types, UINT)))[2][-1]
+        types.append(Type("array", (UINT,) * max(32 - start, 4 + -start % 4), is_unsized=True))
         state = [
             Variable(f"state.m{index}", type_, "storage", filled(type_, self.scalar_value))
             for index, type_ in enumerate(types)
@@ -436,10 +444,11 @@ class Generator(Expressions):
             space = self.pick(
                 "private", "private", "private", "workgroup", "constant", "specialized"
             )
-            type_ = self.pick(*(SCALARS if space == "specialized" else self.types))
-            variable = self.variable("g", type_, space, value=filled(type_, self.scalar_value))
             if space == "specialized":
-                variable.default = self.scalar_value(type_)
+                self.globals.append(self.specialized(self.pick(*SCALARS)))
+                continue
+            type_ = self.pick(*self.types)
+            variable = self.variable("g", type_, space, value=filled(type_, self.scalar_value))
             if space == "workgroup":
                 if self.chance(0.4):
                     variable.type, variable.is_atomic = array(INT, 2), not self.is_glsl
@@ -450,7 +459,16 @@ class Generator(Expressions):
             if space == "private" and self.chance(0.3):
                 variable.value = zero(type_)
             self.globals.append(variable)
+        if self.is_tangled:
+            self.shared_target = self.variable("g", INT, "private", value=1)
+            self.globals += [self.shared_target] * 12
+        elif self.chance(0.1):
+            self.globals += [self.specialized(type_) for type_ in SCALARS] * 2
         return statements
+
+    def specialized(self, type_):
+        values = {"value": self.scalar_value(type_), "default": self.scalar_value(type_)}
+        return self.variable("g", type_, "specialized", **values)
 
     def program(self):
         self.choose_types()
@@ -462,14 +480,15 @@ class Generator(Expressions):
             body += self.declaration()
         locals_ = self.scope[-2:]
         body += self.statements(1000)
-        for variable in [*self.globals, *locals_]:
+        for variable in dict.fromkeys([*self.globals, *locals_]):
             is_lost = (
                 variable.is_writable and variable.space != "storage" and not variable.is_atomic
             )
             if is_lost and variable.root in main.mentions:
                 body.append(self.observe(named(variable)))
         main.body = block(*body)
-        return Program(self.language, state, self.hash, [*self.globals, self.hash], main)
+        globals_ = [*dict.fromkeys(self.globals), self.hash]
+        return Program(self.language, state, self.hash, globals_, main)
 
 
 def generate(seed, size=None):

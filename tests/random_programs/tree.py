@@ -9,6 +9,7 @@ class Type:
     kind: str  # the name of a scalar, or vector, matrix, array or struct
     parts: tuple = ()  # a type for each component, column, element or member
     name: str = ""  # of a struct
+    is_unsized: bool = False  # an array whose count only the device knows
 
     def __post_init__(self):
         self.count = len(self.parts)
@@ -104,6 +105,7 @@ class Node:
     | member, swizzle | whole | the index, the indexes |
     | index | whole, index | |
     | construct | parts | |
+    | length | an unsized array | |
     | both, either, choose, comma | as of `&&`, `||`, `?:` and `,` | |
     | assign | place, value | the operation of a compound one, or None |
     | increment | place | add or subtract, and whether it is a prefix |
@@ -167,7 +169,8 @@ class Function:
 @dataclass(eq=False)
 class Program:
     """It is bound as execute/runner.c binds: `hash` ends up as the first word of the report, and
-    `state` fills the data. The first of `state` is never written, and is the uniform block too."""
+    `state` fills the data. The first of `state` is never written, and is the uniform block too.
+    The last is an unsized array."""
 
     language: str
     state: list

@@ -65,12 +65,39 @@ static void searches_end_alike(void **state) {
     for_every_stop("a \xFF/", check_until);
 }
 
+// Runs of every length, at every alignment, with strays that are dense in some and rare in others.
+static void random_texts_scan_alike(void **state) {
+    (void)state;
+    static const char *const fillers[] = {"azAZ09_", " \t", "a ~/*"};
+    uint64_t seed = 1;
+    for (uint32_t round = 0; round < 600; round++) {
+        const char *filler = fillers[round % COUNT_OF(fillers)];
+        char text[200 + SCAN_PADDING];
+        uint32_t rarity = 2 + random_below(&seed, 100);
+        for (size_t i = 0; i < sizeof text; i++) {
+            text[i] = filler[random_below(&seed, (uint32_t)strlen(filler))];
+            if (random_below(&seed, rarity) == 0)
+                text[i] = (char)next_random(&seed);
+        }
+        uint32_t length = random_below(&seed, sizeof text - SCAN_PADDING);
+        text[length] = '\0';
+        char first = (char)next_random(&seed);
+        char second = text[random_below(&seed, length + 1)];
+        for (const char *start = text; start <= text + length; start++) {
+            check_name(start);
+            check_blanks(start);
+            check_printable(start);
+            assert_ptr_equal(scan_until(start, first, second),
+                             portable_scan_until(start, first, second));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(names_end_alike),
-        cmocka_unit_test(blanks_end_alike),
-        cmocka_unit_test(searches_end_alike),
-        cmocka_unit_test(printable_runs_end_alike),
+        cmocka_unit_test(names_end_alike),         cmocka_unit_test(blanks_end_alike),
+        cmocka_unit_test(searches_end_alike),      cmocka_unit_test(printable_runs_end_alike),
+        cmocka_unit_test(random_texts_scan_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

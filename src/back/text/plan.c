@@ -348,10 +348,11 @@ static bool can_be_conditional(const Printer *printer, Value opener, Value end) 
     bool is_logic = form == FORM_AND || form == FORM_OR;
     if (!(printer->traits & (is_logic ? SYNTAX_EAGER_LOGIC : SYNTAX_EAGER_CONDITIONAL)))
         return true;
-    // A side that should have been skipped must do no harm, and take no great time.
+    // A side that should have been skipped must do no harm, and take no great time. It may also be
+    // evaluated before the condition.
     const ValuePlan *sides[] = {plan_of(printer, middle), plan_of(printer, end)};
-    if (sides[0]->writes | sides[1]->writes ||
-        (sides[0]->reads | sides[1]->reads) & FOOTPRINT_CONTROL)
+    Footprint changing = FOOTPRINT_CONTROL | plan_of(printer, opener)->writes;
+    if (sides[0]->writes | sides[1]->writes || (sides[0]->reads | sides[1]->reads) & changing)
         return false;
     for (Value index = opener + 1; index < end; index++) {
         if (printed_instruction(printer, index)->op == OP_CALL)
