@@ -12,7 +12,7 @@ define build_in
 endef
 
 .PHONY: all install deb amalgamation demo test test-sanitized test-cross fuzz \
-  snapshots bench lint format generate clean
+  web playground test-web snapshots bench lint format generate clean
 
 all:
 	@tools/need build
@@ -57,6 +57,19 @@ test-cross: all
 	@tools/need test cross
 	$(PYTHON) -m pytest tests/cross/cross_builds.py --build=build --numprocesses=2 --dist=loadgroup
 
+web:
+	@tools/need web
+	cd web && npm pack --silent
+
+# make playground [PORT=N]
+playground:
+	@tools/need web
+	@$(MAKE) --silent -C web serve
+
+test-web: all
+	@tools/need web browser
+	$(MAKE) -C web test
+
 # make fuzz [FUZZ_SECONDS=N] [FUZZERS="preprocessor glsl wgsl kage"] [CORPORA=FOLDER]
 FUZZ_SECONDS ?= 60
 CORPORA ?= build-fuzz/corpora
@@ -78,7 +91,7 @@ bench:
 	@$(PYTHON) bench/run.py $(SHADERS)
 
 lint:
-	@tools/need build render test bench lint
+	@tools/need build render test bench web lint
 	@tools/lint
 
 format:
@@ -91,3 +104,4 @@ generate:
 
 clean:
 	rm -rf build build-sanitized build-fuzz build-lint
+	$(MAKE) -C web clean
