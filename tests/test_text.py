@@ -119,6 +119,16 @@ def test_wgsl_selects_only_after_a_condition_has_had_its_effects(swizzle):
     assert "if bump() {" in done.stdout
 
 
+@pytest.mark.parametrize("target", ["comp", "wgsl"])
+@pytest.mark.parametrize("minus_one", ["(n = -1)", "S(n, -1).b", "((n, true) ? -1 : 2)"])
+def test_a_value_that_only_looks_constant_is_not_written_as_one(swizzle, target, minus_one):
+    shader = swizzle.folder / "hidden.comp"
+    shader.write_text(f"""#version 450
+        struct S {{ int a, b; }}; int n; uint u[2];
+        void main() {{ u[0] = uint({minus_one}); if (n > 0) u[{minus_one}] = 1u; }}""")
+    swizzle.compile(translate(swizzle, shader, name=f"out.{target}"))
+
+
 def test_reserved_and_foreign_names_are_replaced(swizzle):
     statements = "var input = 1; var gl_x = input; var größe = gl_x;"
     statements += "var a__b = größe; var a_b = a__b; a_b++;"

@@ -282,7 +282,7 @@ class Generator(Expressions):
 
     def loop(self):
         form = self.pick("for", "for", "while", "do" if self.is_glsl else "loop")
-        counter = self.variable("i", self.pick(INT, INT, INT, UINT, UINT, FLOAT), is_writable=False)
+        counter = self.variable("n", self.pick(INT, INT, INT, UINT, UINT, FLOAT), is_writable=False)
         first, test, step, bound = self.counting(counter)
         if form != "for" and test.op != "less":
             first, bound = 0, self.pick(1, 2, 3, 4)

@@ -249,6 +249,30 @@ static bool must_come_first(const ValuePlan *operand, const ValuePlan *user, boo
     return takes_places && operand->writes;
 }
 
+// Whether a value that is no constant would be written as a constant expression.
+static bool looks_constant(const Printer *printer, Value value) {
+    const Instruction *instruction = inlined_instruction(printer, value);
+    if (!instruction || (instruction->op != OP_COPY && instruction->op != OP_END))
+        return false;
+    const ValuePlan *plan = plan_of(printer, value);
+    Value parts[] = {value, plan->other, plan->middle};
+    for (uint32_t i = 0; i < (instruction->op == OP_END ? COUNT_OF(parts) : 1); i++) {
+        Value operand = printed_instruction(printer, parts[i])->operands[0];
+        if (!is_constant(operand) && !looks_constant(printer, operand))
+            return false;
+    }
+    return true;
+}
+
+// A target would give such an operand a literal's loose type, or refuse what it computes from it,
+// where back ends see to that only for true constants.
+static bool would_be_folded(const Printer *printer, Op user, Value operand) {
+    if (!OPS[user].evaluator && user != OP_ELEMENT && user != OP_INDEX)
+        return false;
+    return looks_constant(printer, operand) && (printer->traits & SYNTAX_LIKE_WGSL ||
+                                                !is_float(printed_type(printer, operand)->scalar));
+}
+
 // Whether a value is an array or a matrix that no variable holds.
 static bool is_indexed_temporary(const Printer *printer, Value value) {
     TypeKind kind = printed_type(printer, value)->kind;
@@ -280,7 +304,9 @@ static void plan_operation(Printer *printer, Value index) {
         takes_places |= is_place(printer->function, expression.operands[i]);
     for (uint32_t i = 0; i < expression.count; i++) {
         Value operand = expression.operands[i];
-        if (!value_kind(operand) && must_come_first(plan_of(printer, operand), plan, takes_places))
+        if (!value_kind(operand) &&
+            (must_come_first(plan_of(printer, operand), plan, takes_places) ||
+             would_be_folded(printer, expression.op, operand)))
             pin(printer, operand);
         use_value(printer, index, operand, plan->phrase->flags & PHRASE_REPEATS);
     }
