@@ -125,11 +125,9 @@ void verify_session(Session *session) {
     if (!wants_verifying(session))
         return;
     const char *fault = verify_module(session->module, session->arena);
-    if (fault) {
-        session->failure = SWZ_ERROR_INTERNAL;
+    if (fault)
         report_fatal(&session->diagnostics, NOWHERE, CODE_INTERNAL, "swizzle made faulty code: %s",
                      fault);
-    }
 }
 
 void finish_module(Session *session) {
@@ -209,6 +207,7 @@ static void write_binary(Session *session) {
     SpirvOptions spirv = {.minor_version = LOWEST_SPIRV,
                           .is_for_opengl = options->environment == SWZ_ENV_OPENGL,
                           .has_debug_info = options->flags & SWZ_DEBUG_INFO,
+                          .optimizes = wants_optimizing(session),
                           .entry_points = session->entry_points,
                           .entry_point_count = session->entry_point_count,
                           .map = session->output_map};
@@ -245,6 +244,7 @@ static void write_target(Session *session) {
         session->output_map = NEW(session->arena, OutputMap);
     port_module(session);
     adjust_module(session);
+    optimize_as_asked(session);
     if (session->options.target != SWZ_TARGET_SPIRV)
         write_text(session);
 #if SWIZZLE_TO_SPIRV

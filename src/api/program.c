@@ -49,6 +49,7 @@ static void build_stages(Session *session) {
     }
     end_phase(session, "check");
     port_stages(session);
+    remove_varyings_as_asked(session);
 }
 
 static void write_stages(Session *session, void (*write)(Session *)) {

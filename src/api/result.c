@@ -131,10 +131,19 @@ static void pack_stages(Packer *packer, swz_result *result, const Session *sessi
     }
 }
 
+static swz_status status_of(const Session *session) {
+    const Diagnostics *diagnostics = &session->diagnostics;
+    for (uint32_t i = 0; i < diagnostics->list.count; i++) {
+        if (diagnostics->list.items[i].code == CODE_INTERNAL)
+            return SWZ_ERROR_INTERNAL;
+    }
+    return diagnostics->error_count ? session->failure : SWZ_OK;
+}
+
 static swz_result pack_result(Packer *packer, const Session *session, const Contents *contents) {
     pack_space(packer, sizeof(OwnedResult));
     swz_stage_result own = pack_product(packer, session, &contents->own);
-    swz_result result = {.status = session->diagnostics.error_count ? session->failure : SWZ_OK,
+    swz_result result = {.status = status_of(session),
                          .output = own.output,
                          .output_size = own.output_size,
                          .diagnostic_count = session->diagnostics.list.count,

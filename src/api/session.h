@@ -169,6 +169,13 @@ Module *module_to_lower(Session *session);
 // Flips Y, converts depth and remaps bindings, as the options ask.
 void adjust_module(Session *session);
 
+// optimize.c
+
+bool wants_optimizing(const Session *session);
+void optimize_as_asked(Session *session);
+// For Session.stages, before each is written.
+void remove_varyings_as_asked(Session *session);
+
 // port.c
 
 // Whether the source follows OpenGL's rules, and has to be ported for the target.

@@ -15,9 +15,11 @@ Value build(Builder *builder, Op op, const Type *type, uint32_t immediate, const
     for (uint32_t i = 0; folds && i < count; i++)
         folds = is_constant(operands[i]);
     Value folded = folds ? evaluate(builder->module, op, type, immediate, operands, count) : 0;
-    if (folded)
-        return folded;
+    return folded ? folded : append_operation(builder, op, type, immediate, operands, count);
+}
 
+Value append_operation(Builder *builder, Op op, const Type *type, uint32_t immediate,
+                       const Value *operands, uint32_t count) {
     Value kept[INLINE_OPERANDS] = {0};
     U32Vector *spilled = &builder->function->operands;
     for (uint32_t i = 0; i < count; i++) {

@@ -18,11 +18,15 @@ void builder_begin(Builder *builder, Function *function, uint32_t expected);
 Value build(Builder *builder, Op op, const Type *type, uint32_t immediate, const Value *operands,
             uint32_t count);
 
+// The same, without folding.
+Value append_operation(Builder *builder, Op op, const Type *type, uint32_t immediate,
+                       const Value *operands, uint32_t count);
+
 static inline void note_use(Module *module, Op op) {
     module->used_ops[op / 64] |= BIT64(op % 64);
 }
 
-// What `build` does once there is nothing to fold.
+// The same, for at most three operands.
 static inline Value append_instruction(Builder *builder, Op op, const Type *type,
                                        uint32_t immediate, uint32_t count, Value a, Value b,
                                        Value c) {

@@ -71,3 +71,21 @@ Value add_function(Module *module, Name name, const Type *result, Position posit
     VECTOR_PUSH(module->arena, &module->functions, function);
     return make_value(VALUE_FUNCTION, module->functions.count - 1);
 }
+
+Value section_end(const Function *function, Value index) {
+    for (uint32_t depth = 0; index < function->code.count; index++) {
+        Op op = function->code.items[index].op;
+        if (depth == 0 && (op == OP_ELSE || op == OP_CONTINUING || op == OP_CASE || op == OP_END))
+            break;
+        depth += opens_construct(op);
+        depth -= op == OP_END;
+    }
+    return index;
+}
+
+Value construct_end(const Function *function, Value opener) {
+    do
+        opener = section_end(function, opener + 1);
+    while (function->code.items[opener].op != OP_END);
+    return opener;
+}

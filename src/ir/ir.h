@@ -332,10 +332,25 @@ static inline const Value *operands_of(const Function *function, const Instructi
     return function->operands.items + instruction->operands[0];
 }
 
+static inline Value *changeable_operands(Function *function, Instruction *instruction) {
+    return (Value *)operands_of(function, instruction);
+}
+
 // Which component of the source is component `index` of a swizzle.
 static inline uint32_t swizzle_component(uint32_t swizzle, uint32_t index) {
     return swizzle >> (2 * index) & 3;
 }
+
+// The same of a SHUFFLE, in which those of the second vector count from 4.
+static inline uint32_t shuffle_component(uint32_t shuffle, uint32_t index) {
+    return shuffle >> (3 * index) & 7;
+}
+
+// The first ELSE, CONTINUING, CASE or END from `index` on that is in no inner construct; or else
+// the function's end.
+Value section_end(const Function *function, Value index);
+// The END of an IF, a LOOP or a SWITCH.
+Value construct_end(const Function *function, Value opener);
 
 // Constants, which ir/constants.h makes and interns
 

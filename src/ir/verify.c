@@ -236,7 +236,7 @@ static const char *verify_instruction(Verifier *verifier, Value index) {
     return NULL;
 }
 
-static const char *verify_function(const Module *module, const Function *function, Arena *scratch) {
+const char *verify_function(const Module *module, const Function *function, Arena *scratch) {
     Verifier verifier = {.module = module, .function = function, .scratch = scratch};
     verifier.is_visible = NEW_ARRAY(scratch, bool, function->code.count);
     VECTOR_PUSH(scratch, &verifier.open, (OpenConstruct){.opener = OP_NOP, .section = OP_NOP});

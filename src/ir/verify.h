@@ -4,7 +4,8 @@
 
 #include "ir/ir.h"
 
-// Returns NULL, or a description of the first fault.
+// Each returns NULL, or a description of the first fault.
+const char *verify_function(const Module *module, const Function *function, Arena *scratch);
 const char *verify_module(const Module *module, Arena *scratch);
 
 #endif

@@ -2,13 +2,7 @@
 
 #include "ir/constants.h"
 
-// What every component of an i32 lies within.
-typedef struct Interval {
-    int64_t low;
-    int64_t high;
-} Interval;
-
-static const Interval ANY_I32 = {INT32_MIN, INT32_MAX};
+static const Interval ANY_WORD = {INT32_MIN, UINT32_MAX};
 
 typedef struct RangeFacts {
     Interval range; // of a value; or of what a variable holds, before `until`
@@ -22,15 +16,23 @@ typedef struct RangeFacts {
     bool escapes;         // it is used other than by whole loads and stores
 } RangeFacts;
 
-typedef struct RangeFinder {
-    const Module *module;
-    Function *function;
-    VECTOR(RangeFacts) facts;
-    U32Vector open; // constructs
-} RangeFinder;
-
 static const Instruction *ranged_instruction(const RangeFinder *finder, Value value) {
     return &finder->function->code.items[value_kind(value) == VALUE_INSTRUCTION ? value : 0];
+}
+
+static bool is_of_words(const Type *type) {
+    return is_numeric(type) && (type->scalar == SCALAR_I32 || type->scalar == SCALAR_U32);
+}
+
+static Interval range_of_type(const Type *type) {
+    if (!is_of_words(type))
+        return ANY_WORD;
+    return type->scalar == SCALAR_I32 ? (Interval){INT32_MIN, INT32_MAX}
+                                      : (Interval){0, UINT32_MAX};
+}
+
+static bool is_within(Interval inner, Interval outer) {
+    return inner.low >= outer.low && inner.high <= outer.high;
 }
 
 // Variables
@@ -40,7 +42,7 @@ static Value accessed_variable(const RangeFinder *finder, const Instruction *acc
     if (access->op != OP_LOAD && access->op != OP_STORE)
         return 0;
     const Instruction *place = ranged_instruction(finder, access->operands[0]);
-    return place->op == OP_VARIABLE && place->type->scalar == SCALAR_I32 ? access->operands[0] : 0;
+    return place->op == OP_VARIABLE && is_of_words(place->type) ? access->operands[0] : 0;
 }
 
 static void survey_variables(RangeFinder *finder) {
@@ -71,7 +73,7 @@ static void survey_loops(RangeFinder *finder) {
         Op op = finder->function->code.items[index].op;
         facts[index].loop = loop;
         if (op == OP_IF || op == OP_SWITCH || op == OP_LOOP)
-            VECTOR_PUSH(finder->module->arena, &finder->open, index);
+            VECTOR_PUSH(finder->arena, &finder->open, index);
         if (op == OP_LOOP) {
             loop = index;
         } else if (op == OP_CONTINUING) {
@@ -97,15 +99,25 @@ static Interval interval_hull(Interval a, Interval b) {
     return (Interval){lesser_bound(a.low, b.low), greater_bound(a.high, b.high)};
 }
 
-static Interval interval_of(const RangeFinder *finder, Value value) {
+// Code in which the two exclude each other is never reached, and any answer will do for it.
+Interval interval_overlap(Interval a, Interval b) {
+    Interval both = {greater_bound(a.low, b.low), lesser_bound(a.high, b.high)};
+    return both.low <= both.high ? both : a;
+}
+
+void set_interval(RangeFinder *finder, Value instruction, Interval range) {
+    finder->facts.items[instruction].range = range;
+}
+
+Interval interval_of(const RangeFinder *finder, Value value) {
     const Module *module = finder->module;
     if (value_kind(value) == VALUE_INSTRUCTION)
         return finder->facts.items[value].range;
     if (!is_known(module, value))
-        return ANY_I32;
+        return range_of_type(value_type(module, finder->function, value));
     const Constant *constant = constant_at(module, value);
     if (!is_scalar_or_vector(constant->type) || !is_integer(constant->type->scalar))
-        return ANY_I32;
+        return ANY_WORD;
     Interval range = {INT64_MAX, INT64_MIN};
     for (uint32_t i = 0; i < constant->type->rows; i++) {
         int64_t number = integer_of(module, constant->count ? constant->operands[i] : value);
@@ -115,6 +127,8 @@ static Interval interval_of(const RangeFinder *finder, Value value) {
 }
 
 static Interval product_interval(Interval a, Interval b) {
+    if (a.high > INT32_MAX && b.high > INT32_MAX)
+        return (Interval){0, INT64_MAX};
     int64_t corners[] = {a.low * b.low, a.low * b.high, a.high * b.low, a.high * b.high};
     Interval range = {corners[0], corners[0]};
     for (uint32_t i = 1; i < COUNT_OF(corners); i++)
@@ -150,37 +164,43 @@ static Interval binary_interval(Op op, Interval a, Interval b) {
         return interval_hull(a, b);
     case OP_BIT_AND:
         if (a.low < 0 && b.low < 0)
-            return ANY_I32;
+            return ANY_WORD;
         return (Interval){0, a.low < 0 || (b.low >= 0 && b.high < a.high) ? b.high : a.high};
     case OP_SHIFT_RIGHT:
         if (b.low < 0 || b.high > 31)
-            return ANY_I32;
+            return ANY_WORD;
         return (Interval){lesser_bound(0, (a.low - (INT64_C(1) << b.low)) / (INT64_C(1) << b.low)),
                           greater_bound(0, a.high) >> b.low};
     case OP_DIVIDE:
         if (b.low < 1)
-            return ANY_I32;
+            return ANY_WORD;
         return (Interval){lesser_bound(0, a.low / b.low), greater_bound(0, a.high / b.low)};
     default: // the remainders
-        return b.low < 1 ? ANY_I32 : (Interval){a.low < 0 ? 1 - b.high : 0, b.high - 1};
+        return b.low < 1 ? ANY_WORD : (Interval){a.low < 0 ? 1 - b.high : 0, b.high - 1};
     }
 }
 
-static Interval converted_interval(Scalar from) {
+static Interval converted_interval(const Instruction *conversion, const Type *type,
+                                   Interval range) {
+    Scalar from = type->scalar;
+    if (is_of_words(type))
+        return is_within(range, range_of_type(conversion->type)) ? range : ANY_WORD;
+    if (conversion->op == OP_BITCAST || (is_signed(from) && conversion->type->scalar == SCALAR_U32))
+        return ANY_WORD;
     if (from == SCALAR_BOOL)
         return (Interval){0, 1};
     if (!is_integer(from) || scalar_bits(from) > 16)
-        return ANY_I32;
+        return ANY_WORD;
     int64_t count = INT64_C(1) << scalar_bits(from);
     return is_signed(from) ? (Interval){-count / 2, count / 2 - 1} : (Interval){0, count - 1};
 }
 
-// Of an instruction that gives i32.
+// Of an instruction that gives i32 or u32.
 static Interval instruction_interval(RangeFinder *finder, Value index) {
     Instruction *instruction = &finder->function->code.items[index];
     const Value *operands = operands_of(finder->function, instruction);
-    Interval a = instruction->count > 0 ? interval_of(finder, operands[0]) : ANY_I32;
-    Interval b = instruction->count > 1 ? interval_of(finder, operands[1]) : ANY_I32;
+    Interval a = instruction->count > 0 ? interval_of(finder, operands[0]) : ANY_WORD;
+    Interval b = instruction->count > 1 ? interval_of(finder, operands[1]) : ANY_WORD;
     switch (instruction->op) {
     case OP_NEGATE:
     case OP_ADD:
@@ -188,9 +208,10 @@ static Interval instruction_interval(RangeFinder *finder, Value index) {
     case OP_MULTIPLY:
     case OP_SHIFT_LEFT:
         a = exact_interval(instruction->op, a, b);
-        if (a.low < INT32_MIN || a.high > INT32_MAX)
-            return ANY_I32;
-        instruction->flags |= FLAG_IN_RANGE;
+        if (!is_within(a, range_of_type(instruction->type)))
+            return ANY_WORD;
+        if (finder->marks_arithmetic && instruction->type->scalar == SCALAR_I32)
+            instruction->flags |= FLAG_IN_RANGE;
         return a;
     case OP_MIN:
     case OP_MAX:
@@ -213,31 +234,32 @@ static Interval instruction_interval(RangeFinder *finder, Value index) {
     case OP_EXTRACT:
         return a;
     case OP_CONVERT:
-        return converted_interval(
-            value_type(finder->module, finder->function, operands[0])->scalar);
+    case OP_BITCAST:
+        return converted_interval(instruction,
+                                  value_type(finder->module, finder->function, operands[0]), a);
     case OP_IMAGE_SIZE:
         return (Interval){0, INT32_MAX};
     case OP_LOAD:
         return accessed_variable(finder, instruction) &&
                        index < finder->facts.items[operands[0]].until
                    ? a
-                   : ANY_I32;
+                   : ANY_WORD;
     default:
-        return ANY_I32;
+        return ANY_WORD;
     }
 }
 
 // Loops
 
-// By how much a store changes its own variable, or ANY_I32.
-static Interval counter_step(const RangeFinder *finder, Value store, Value test) {
+// By how much a store changes its own variable, or ANY_WORD.
+static Interval counter_step(const RangeFinder *finder, Value store, Value loop) {
     const Instruction *access = ranged_instruction(finder, store);
     const Instruction *sum = ranged_instruction(finder, access->operands[1]);
     if ((sum->op != OP_ADD && sum->op != OP_SUBTRACT) || !is_constant(sum->operands[1]) ||
-        sum->operands[0] < test ||
+        sum->operands[0] < loop ||
         accessed_variable(finder, ranged_instruction(finder, sum->operands[0])) !=
             access->operands[0])
-        return ANY_I32;
+        return ANY_WORD;
     return exact_interval(sum->op, (Interval){0, 0}, interval_of(finder, sum->operands[1]));
 }
 
@@ -260,47 +282,59 @@ static void bound_counter(RangeFinder *finder, Value loop, Value test) {
         return;
 
     Value first = facts[counter].next_store;
-    Interval start = facts[counter].store_count == 2 && first < loop
-                         ? interval_of(finder, ranged_instruction(finder, first)->operands[1])
-                         : ANY_I32;
+    Interval all = range_of_type(ranged_instruction(finder, counter)->type);
+    Interval start = facts[counter].store_count == 2 && first < loop ? facts[first].range : all;
     Interval bound = interval_of(finder, comparison->operands[1]);
-    Interval step = counter_step(finder, store, test);
-    Interval range = ANY_I32;
+    Interval step = counter_step(finder, store, loop);
+    Interval range = all;
     if (comparison->op <= OP_LESS_EQUAL) {
-        range.high = greater_bound(INT32_MIN, bound.high - (comparison->op == OP_LESS));
-        if (step.low >= 0 && range.high + step.high <= INT32_MAX)
+        range.high = greater_bound(all.low, bound.high - (comparison->op == OP_LESS));
+        if (step.low >= 0 && range.high + step.high <= all.high)
             range.low = lesser_bound(start.low, range.high);
     } else {
-        range.low = lesser_bound(INT32_MAX, bound.low + (comparison->op == OP_GREATER));
-        if (step.high <= 0 && range.low + step.low >= INT32_MIN)
+        range.low = lesser_bound(all.high, bound.low + (comparison->op == OP_GREATER));
+        if (step.high <= 0 && range.low + step.low >= all.low)
             range.high = greater_bound(start.high, range.low);
     }
     facts[counter].range = range;
     facts[counter].until = store;
+    facts[load].until = store;
 }
 
-static void find_function_ranges(RangeFinder *finder) {
-    const Function *function = finder->function;
-    VECTOR_RESERVE(finder->module->arena, &finder->facts, function->code.count);
-    RangeFacts *facts = memset(finder->facts.items, 0, function->code.count * sizeof *facts);
+Interval counter_interval(const RangeFinder *finder, Value load) {
+    Value counter = accessed_variable(finder, ranged_instruction(finder, load));
+    return counter && finder->facts.items[load].until ? finder->facts.items[counter].range
+                                                      : interval_of(finder, load);
+}
+
+void begin_ranges(RangeFinder *finder, Function *function) {
+    finder->function = function;
+    finder->untested = 0;
+    VECTOR_RESERVE(finder->arena, &finder->facts, function->code.count);
+    memset(finder->facts.items, 0, function->code.count * sizeof(RangeFacts));
     survey_variables(finder);
     survey_loops(finder);
-    Value untested = 0; // the loop that has had no control flow yet
-    for (Value index = 1; index < function->code.count; index++) {
-        const Instruction *instruction = &function->code.items[index];
-        Op op = instruction->op;
-        bool is_i32 = instruction->type->scalar == SCALAR_I32 && is_numeric(instruction->type);
-        facts[index].range = is_i32 ? instruction_interval(finder, index) : ANY_I32;
-        Value variable = op == OP_STORE ? accessed_variable(finder, instruction) : 0;
-        if (variable && facts[variable].store_count == 1 && !facts[variable].escapes) {
-            facts[variable].range = interval_of(finder, instruction->operands[1]);
-            facts[variable].until = function->code.count;
-        }
-        if (op == OP_BREAK_UNLESS && untested)
-            bound_counter(finder, untested, index);
-        if (OPS[op].properties & (CONTROL | EXITS))
-            untested = op == OP_LOOP ? index : 0;
+}
+
+void follow_ranges(RangeFinder *finder, Value index) {
+    RangeFacts *facts = finder->facts.items;
+    const Instruction *instruction = &finder->function->code.items[index];
+    Op op = instruction->op;
+    facts[index].range = range_of_type(instruction->type);
+    if (is_of_words(instruction->type))
+        facts[index].range =
+            interval_overlap(facts[index].range, instruction_interval(finder, index));
+    Value variable = op == OP_STORE ? accessed_variable(finder, instruction) : 0;
+    if (variable)
+        facts[index].range = interval_of(finder, instruction->operands[1]);
+    if (variable && facts[variable].store_count == 1 && !facts[variable].escapes) {
+        facts[variable].range = facts[index].range;
+        facts[variable].until = finder->function->code.count;
     }
+    if (op == OP_BREAK_UNLESS && finder->untested)
+        bound_counter(finder, finder->untested, index);
+    if (OPS[op].properties & (CONTROL | EXITS))
+        finder->untested = op == OP_LOOP ? index : 0;
 }
 
 static bool has_signed_arithmetic(const Function *function) {
@@ -315,10 +349,13 @@ static bool has_signed_arithmetic(const Function *function) {
 }
 
 void mark_arithmetic_in_range(Module *module) {
-    RangeFinder finder = {.module = module};
+    RangeFinder finder = {.module = module, .arena = module->arena, .marks_arithmetic = true};
     for (uint32_t i = 0; i < module->functions.count; i++) {
-        finder.function = module->functions.items[i];
-        if (has_signed_arithmetic(finder.function))
-            find_function_ranges(&finder);
+        Function *function = module->functions.items[i];
+        if (!has_signed_arithmetic(function))
+            continue;
+        begin_ranges(&finder, function);
+        for (Value index = 1; index < function->code.count; index++)
+            follow_ranges(&finder, index);
     }
 }

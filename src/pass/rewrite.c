@@ -109,6 +109,16 @@ void keep_entry_points(Module *module, uint32_t first, uint32_t count) {
     }
 }
 
+void prune_interface(Module *module) {
+    U32Vector *interface = &module->entry_points.items[0].interface;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < interface->count; i++) {
+        if (global_at(module, interface->items[i])->space != SPACE_PRIVATE)
+            interface->items[kept++] = interface->items[i];
+    }
+    interface->count = kept;
+}
+
 bool *find_live_globals(const Module *module) {
     bool *is_live = NEW_ARRAY(module->arena, bool, module->globals.count);
     Reach reach = reach_create(module->arena, module);

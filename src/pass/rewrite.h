@@ -17,6 +17,8 @@ Module *copy_module(Arena *arena, const Module *module);
 void keep_entry_points(Module *module, uint32_t first, uint32_t count);
 // The functions that the entry points reach, each after those that it calls.
 U32Vector functions_in_call_order(const Module *module);
+// Takes the globals that have become private out of the first entry point's interface.
+void prune_interface(Module *module);
 // For each global, whether reached code or an entry point's interface has it.
 bool *find_live_globals(const Module *module);
 

@@ -157,6 +157,8 @@ static void write_instruction(Writer *writer, Value index) {
     writer->flags = instruction->flags == PRECISION_HIGH ? 0 : instruction->flags;
     if (UNLIKELY(writer->options.has_debug_info) && writer->block && !(OPS[op].properties & PLACE))
         write_line(writer);
+    if (writer->promotion && (op == OP_LOAD || op == OP_STORE) && access_promoted(writer, index))
+        return;
     if (op == OP_LOAD) {
         writer->ids[index] = load_from(writer, place_of(writer, operands[0]));
     } else if (op == OP_STORE) {
@@ -173,15 +175,19 @@ static void write_instruction(Writer *writer, Value index) {
     }
 }
 
-static void move_section(Writer *writer, Section section) {
-    U32Vector *from = &writer->sections[section];
+void move_words(Writer *writer, Section section, uint32_t first, uint32_t end) {
     U32Vector *to = &writer->sections[SECTION_FUNCTIONS];
-    if (from->count == 0)
+    if (first == end)
         return;
-    VECTOR_RESERVE(writer->arena, to, from->count);
-    memcpy(to->items + to->count, from->items, from->count * sizeof *from->items);
-    to->count += from->count;
-    from->count = 0;
+    VECTOR_RESERVE(writer->arena, to, end - first);
+    memcpy(to->items + to->count, writer->sections[section].items + first,
+           (end - first) * sizeof *to->items);
+    to->count += end - first;
+}
+
+static void move_section(Writer *writer, Section section, uint32_t first) {
+    move_words(writer, section, first, writer->sections[section].count);
+    writer->sections[section].count = 0;
 }
 
 void write_default_return(Writer *writer) {
@@ -202,11 +208,13 @@ static void write_function(Writer *writer, const Instance *instance) {
     memset(writer->ids, 0, function->code.count * sizeof *writer->ids);
     Id entry = new_id(writer);
     writer->block = entry;
+    if (writer->options.optimizes)
+        choose_promoted(writer);
     write_signature(writer, instance);
     for (Value index = function->parameter_count + 1; index < function->code.count;) {
         write_instruction(writer, index++);
         if (!writer->block)
-            index = skip_unreachable(writer, index);
+            index = section_end(function, index);
     }
     writer->flags = 0;
     if (writer->block)
@@ -214,8 +222,8 @@ static void write_function(Writer *writer, const Instance *instance) {
     emit(writer, SpvOpFunctionEnd, NULL, 0);
 
     emit_into(writer, SECTION_FUNCTIONS, SpvOpLabel, &entry, 1);
-    move_section(writer, SECTION_VARIABLES);
-    move_section(writer, SECTION_BODY);
+    move_section(writer, SECTION_VARIABLES, 0);
+    move_section(writer, SECTION_BODY, writer->promotion ? write_body_with_phis(writer) : 0);
 }
 
 void write_queued_functions(Writer *writer) {

@@ -167,6 +167,17 @@ static Id write_all_equal(Writer *writer, Id a, Id b, const Type *type) {
     return all;
 }
 
+static Id write_shuffle(Writer *writer, const Instruction *instruction, const Value *operands) {
+    uint32_t words[6] = {operand_id(writer, operands[0])};
+    words[1] = operand_id(writer, operands[1]);
+    for (uint32_t i = 0; i < instruction->type->rows; i++) {
+        uint32_t chosen = shuffle_component(instruction->immediate, i);
+        words[i + 2] = chosen < 4 ? chosen : chosen - 4 + operand_type(writer, operands[0])->rows;
+    }
+    return emit_value(writer, SpvOpVectorShuffle, instruction->type, words,
+                      instruction->type->rows + 2u);
+}
+
 static Id write_swizzle(Writer *writer, const Instruction *instruction, Id vector) {
     uint32_t words[6] = {vector, vector};
     for (uint32_t i = 0; i < instruction->type->rows; i++)
@@ -244,6 +255,14 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
                           OPERANDS(operand_id(writer, operands[0]), instruction->immediate));
     case OP_SWIZZLE:
         return write_swizzle(writer, instruction, operand_id(writer, operands[0]));
+    case OP_SHUFFLE:
+        return write_shuffle(writer, instruction, operands);
+    case OP_INSERT: {
+        Id vector = operand_id(writer, operands[0]);
+        return emit_value(
+            writer, SpvOpCompositeInsert, type,
+            OPERANDS(operand_id(writer, operands[1]), vector, instruction->immediate));
+    }
     case OP_SPLAT: {
         Id part = operand_id(writer, operands[0]);
         if (is_long_vector(type))

@@ -14,6 +14,7 @@ typedef struct SpirvOptions {
     uint32_t minor_version;
     bool is_for_opengl;
     bool has_debug_info;
+    bool optimizes;                 // variables become values, and blocks are merged
     const EntryPoint *entry_points; // those of the module that are to be written: at least one
     uint32_t entry_point_count;
     OutputMap *map; // filled in, unless it is NULL

@@ -89,7 +89,15 @@ typedef struct Construct {
     Id yield[2];      // the first branch's value and block
     bool is_merge_reached;
     bool is_continue_reached;
-    bool is_divided; // by its ELSE or CONTINUING
+    bool is_divided;    // by its ELSE or CONTINUING
+    bool is_undeclared; // a loop whose header has yet to end with its test
+    uint32_t hints;
+    // The promoted variables that it changes, and what they hold on the edges into it, to its
+    // merge, and to its CONTINUING.
+    U32Vector tracked;
+    struct Edge *entering;
+    struct Edge *merging;
+    struct Edge *continuing;
 } Construct;
 
 typedef struct Writer {
@@ -143,6 +151,7 @@ typedef struct Writer {
     Place *places;
     Id block; // 0 where code can't be reached
     VECTOR(Construct) open;
+    struct Promotion *promotion; // NULL unless variables are promoted
     Position position;
     uint32_t flags;   // of the current instruction
     bool is_constant; // operations are being written as specialization constants
@@ -335,8 +344,26 @@ void write_queued_functions(Writer *writer);
 void write_default_return(Writer *writer);
 void begin_block(Writer *writer, Id label);
 void write_control(Writer *writer, Value index);
-// The index of the instruction at which code can next be reached, or the function's end.
-Value skip_unreachable(const Writer *writer, Value index);
+// Appends part of a section to SECTION_FUNCTIONS.
+void move_words(Writer *writer, Section section, uint32_t first, uint32_t end);
+
+// phis.c
+
+void choose_promoted(Writer *writer);
+// Takes a LOAD or a STORE, and returns whether it is of a promoted variable, and so is done.
+bool access_promoted(Writer *writer, Value index);
+// It comes in the block from which the construct is entered.
+void track_promoted(Writer *writer, Construct *construct, Value opener);
+// These add an edge to a list: from the current block if there is one, or from the entering block.
+void note_edge(Writer *writer, const Construct *construct, struct Edge **edges);
+void note_entering_edge(Writer *writer, const Construct *construct, struct Edge **edges);
+// These come at the start of a block: one that the edges lead to, or a loop's header.
+void join_edges(Writer *writer, const Construct *construct, const struct Edge *edges);
+void begin_loop_phis(Writer *writer, const Construct *loop);
+// It comes in the block that branches back.
+void end_loop_phis(Writer *writer, const Construct *loop);
+// Moves the body up to its last phi, and returns where that was.
+uint32_t write_body_with_phis(Writer *writer);
 
 // operations.c, conversions.c, images.c, cooperative.c
 

@@ -218,8 +218,14 @@ const Phrase *choose_wgsl_phrase(Printer *printer, const Expression *expression)
 static void put_native_call(Printer *printer, const Expression *expression) {
     const char *name = name_text(&printer->module->names, expression->immediate);
     if (!*name) {
+        Value value = expression->operands[0];
+        bool is_buffer =
+            value_kind(value) == VALUE_GLOBAL && is_block(printed_type(printer, value));
         put(printer, "_ = ");
-        put_arguments(printer, expression->operands, 1);
+        if (is_buffer)
+            put_reference(printer, value);
+        else
+            put_arguments(printer, &value, 1);
         return;
     }
     if (expression->op == OP_NATIVE && strchr(name, '8'))

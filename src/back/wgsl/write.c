@@ -1,6 +1,7 @@
 // WGSL output, from lowering to the finished text.
 
 #include "back/wgsl/wgsl.h"
+#include "pass/bound_endless_loops.h"
 #include "pass/demote_discards.h"
 #include "pass/lower_fall_through.h"
 #include "pass/lower_operations.h"
@@ -52,6 +53,7 @@ static void lower_for_wgsl(WgslOutput *output, const TextOptions *options) {
     lower_wgsl_buffers(output);
     lower_fall_through(module, &(FallThroughOptions){diagnostics, false});
     demote_discards(module);
+    bound_endless_loops(module);
     pass_uniform_built_ins(output);
     lower_wgsl_interface(output);
     lower_operations(module, &(Lacks){WGSL_LACKS, COUNT_OF(WGSL_LACKS), 0, diagnostics, "WGSL"});

@@ -22,16 +22,6 @@ void retire_global(Global *global) {
     *global = (Global){.type = F32_TYPE, .space = SPACE_PRIVATE};
 }
 
-void prune_interface(Module *module) {
-    U32Vector *interface = interface_of(module);
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < interface->count; i++) {
-        if (global_at(module, interface->items[i])->space != SPACE_PRIVATE)
-            interface->items[kept++] = interface->items[i];
-    }
-    interface->count = kept;
-}
-
 bool *find_used_globals(const Module *module) {
     bool *is_used = NEW_ARRAY(module->arena, bool, module->globals.count);
     Reach reach = reach_create(module->arena, module);

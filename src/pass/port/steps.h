@@ -43,7 +43,6 @@ Name linked_name(const PortedProgram *program, const Module *module, const Globa
 Value add_to_interface(Module *module, const Global *global);
 // Makes a global that no code uses one that nothing declares. prune_interface completes that.
 void retire_global(Global *global);
-void prune_interface(Module *module);
 // For each global, whether code mentions it.
 bool *find_used_globals(const Module *module);
 // How many elements all its dimensions have: 1 for no array, and 0 if that is not known.

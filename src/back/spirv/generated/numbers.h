@@ -676,6 +676,7 @@ enum {
     SpvOpVectorShuffle = 79,
     SpvOpCompositeConstruct = 80,
     SpvOpCompositeExtract = 81,
+    SpvOpCompositeInsert = 82,
     SpvOpTranspose = 84,
     SpvOpSampledImage = 86,
     SpvOpImageSampleImplicitLod = 87,
