@@ -141,7 +141,7 @@ def test_reserved_and_foreign_names_are_replaced(swizzle):
 def test_half_literals_survive_rounding_toward_zero(swizzle):
     statements = "h = 0.1h; h *= -50.906h; h += 3.2187e-6h;"
     text = body(swizzle, statements, "wgsl", "enable f16; var<private> h: f16;")
-    assert text == "h = 0.1hf; h *= -50.90625hf; h += 3.2186508e-6hf;"
+    assert text == "h = 0.1hf; h *= -50.91hf; h += 0.00000322hf;"
 
 
 def test_constants_keep_their_names_where_they_had_them(swizzle):

@@ -352,7 +352,7 @@ static void put_glsl_format(GlslLayout *layout, const Global *global) {
     const char *word = glsl_format_word(format);
     if (*word && !is_in_opengl_es[format] && glsl_has(layout->printer, FEATURE_ALL_IMAGE_FORMATS))
         glsl_require(layout->printer, FEATURE_ALL_IMAGE_FORMATS);
-    else if (output->is_es && output->is_for_opengl && !is_in_opengl_es[format])
+    else if (output->is_es && (*word || output->is_for_opengl) && !is_in_opengl_es[format])
         refuse_feature(layout->printer, "storage images %s%s",
                        *word ? "of the format " : "without a format", word);
     if (output->is_es && !format_has_atomics(format) &&

@@ -148,10 +148,7 @@ static void put_glsl_vector_parameters(Printer *printer, const Type *type) {
     put(printer, "<");
     glsl_put_type(printer, scalar_type(type->scalar));
     put(printer, ", ");
-    if (type->size)
-        put_value(printer, type->size, PRECEDENCE_POSTFIX);
-    else
-        put_number(printer, type->length);
+    put_length(printer, type, PRECEDENCE_POSTFIX);
     put(printer, ">");
 }
 
@@ -177,10 +174,7 @@ void glsl_put_array_sizes(Printer *printer, const Type *type) {
         glsl_require(printer, FEATURE_ARRAYS_OF_ARRAYS);
     for (; type->kind == TYPE_ARRAY; type = type->element) {
         put(printer, "[");
-        if (type->size)
-            put_value(printer, type->size, PRECEDENCE_ANY);
-        else if (type->length)
-            put_number(printer, type->length);
+        put_length(printer, type, PRECEDENCE_ANY);
         put(printer, "]");
     }
 }
@@ -274,24 +268,6 @@ static bool is_made_by_conversion(Scalar scalar, uint64_t bits) {
     return isfinite(number) && bits_from_number(scalar, number) == bits;
 }
 
-// glslang rounds a literal of 16 bits toward zero, so the digits must not lie below the value.
-static bool put_glsl_float(Printer *printer, Scalar scalar, uint64_t bits, Precedence context) {
-    const char *suffix = GLSL_SCALARS[scalar].suffix;
-    uint32_t start = printer->out.bytes.count;
-    if (!put_float(printer, scalar, bits, suffix, context))
-        return false;
-    if (scalar != SCALAR_F16)
-        return true;
-    const char *digits = printer->out.bytes.items + start;
-    while (*digits < '0' || *digits > '9')
-        digits++;
-    double number = number_from_bits(scalar, bits);
-    if (parse_decimal(&digits) >= fabs(number))
-        return true;
-    printer->out.bytes.count = start;
-    return put_float(printer, SCALAR_F32, bits_from_number(SCALAR_F32, number), suffix, context);
-}
-
 void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence context) {
     if (scalar == SCALAR_U32 && glsl_is_legacy(glsl_output(printer))) {
         if (bits > INT32_MAX)
@@ -315,7 +291,9 @@ void glsl_put_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence 
         put(printer, ")");
     } else if (is_integer(scalar)) {
         put_integer(printer, scalar, bits, suffix, context);
-    } else if (!put_glsl_float(printer, scalar, bits, context)) {
+    } else if (scalar == SCALAR_F16 && isfinite(number_from_bits(scalar, bits))) {
+        put_half_for_truncation(printer, bits, suffix, context); // which glslang does
+    } else if (!put_float(printer, scalar, bits, suffix, context)) {
         put_glsl_special_float(printer, scalar, bits);
     }
 }

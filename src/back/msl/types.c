@@ -114,10 +114,7 @@ void msl_put_resource_type(Printer *printer, const Type *type, uint32_t traits) 
         put(printer, "array<");
         msl_put_resource_type(printer, type->element, traits);
         put(printer, ", ");
-        if (type->size)
-            put_value(printer, type->size, PRECEDENCE_SUM);
-        else
-            put_number(printer, type->length);
+        put_length(printer, type, PRECEDENCE_SUM);
         put(printer, ">");
     }
 }

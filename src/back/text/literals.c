@@ -36,11 +36,12 @@ void put_integer(Printer *printer, Scalar scalar, uint64_t bits, const char *suf
 }
 
 // Writes a number that few decimals give exactly, which most do. False for any other.
-static bool put_short_decimal(Printer *printer, double size, FloatFormat format) {
+static bool put_short_decimal(Printer *printer, double size, FloatFormat format, bool rounds_up) {
     uint64_t bits = float_encode(size, format);
     uint64_t scale = 1;
     for (uint32_t decimals = 0; decimals <= 12 && size * (double)scale < 1e15; decimals++) {
-        uint64_t digits = (uint64_t)(size * (double)scale + 0.5);
+        uint64_t digits =
+            (uint64_t)(rounds_up ? ceil(size * (double)scale) : size * (double)scale + 0.5);
         double candidate = (double)digits / (double)scale;
         if (fabs(candidate - size) <= size / 64 && float_encode(candidate, format) == bits) {
             put_numbered(printer, "", digits / scale, ".");
@@ -69,11 +70,30 @@ bool put_float(Printer *printer, Scalar scalar, uint64_t bits, const char *suffi
         put(printer, "3.4028234e38");
     else if (scalar == SCALAR_F32 && size == 0x1.5c87fap-84)
         put(printer, "7.0385307e-26"); // its shortest digits go astray if read as a double first
-    else if ((size < 1e-5 && size != 0) || !put_short_decimal(printer, size, float_format(scalar)))
+    else if ((size < 1e-5 && size != 0) ||
+             !put_short_decimal(printer, size, float_format(scalar), false))
         format_float(&printer->out, size, float_format(scalar));
     put(printer, suffix);
     put(printer, end);
     return true;
+}
+
+void put_half_for_truncation(Printer *printer, uint64_t bits, const char *suffix,
+                             Precedence context) {
+    double number = number_from_bits(SCALAR_F16, bits);
+    const char *end = open_precedence(printer, PRECEDENCE_UNARY, context);
+    put(printer, signbit(number) ? "-" : "");
+    // A half has so few bits that twelve decimals always do.
+    put_short_decimal(printer, fabs(number), float_format(SCALAR_F16), true);
+    put(printer, suffix);
+    put(printer, end);
+}
+
+void put_length(Printer *printer, const Type *type, Precedence context) {
+    if (type->size)
+        put_value(printer, type->size, context);
+    else if (type->length)
+        put_number(printer, type->length);
 }
 
 void put_quoted(Printer *printer, Name text) {

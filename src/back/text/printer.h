@@ -371,6 +371,11 @@ void put_quoted(Printer *printer, Name text);
 // Returns false, and writes nothing, for an infinity or a NaN.
 bool put_float(Printer *printer, Scalar scalar, uint64_t bits, const char *suffix,
                Precedence context);
+// A finite half, in digits that give it even if they are rounded toward zero.
+void put_half_for_truncation(Printer *printer, uint64_t bits, const char *suffix,
+                             Precedence context);
+// Of an array or a long vector: the specialization constant, or else the number, if it has either.
+void put_length(Printer *printer, const Type *type, Precedence context);
 
 // phrases.c
 
