@@ -87,9 +87,9 @@ static int load_include(Includer *includer, KnownFile **found) {
 static int try_folder(Includer *includer, const char *folder, size_t length, swz_include *include) {
     Buffer *path = &includer->path;
     path->size = 0;
-    bool is_absolute = include->requested[0] == '/';
+    bool is_absolute = is_absolute_path(include->requested);
     buffer_add(path, folder, is_absolute ? 0 : length);
-    if (path->size && path->bytes[path->size - 1] != '/')
+    if (path->size && !is_separator(path->bytes[path->size - 1]))
         buffer_add_string(path, "/");
     else if (is_standard_stream(include->requested))
         buffer_add_string(path, "./");
@@ -111,7 +111,7 @@ int find_include(void *user, swz_include *include) {
     Includer *includer = user;
     const Command *command = includer->command;
     int error = ENOENT;
-    if (!include->is_angled || include->requested[0] == '/') {
+    if (!include->is_angled || is_absolute_path(include->requested)) {
         size_t length = (size_t)(base_name(include->includer) - include->includer);
         error = try_folder(includer, include->includer, length, include);
     }

@@ -138,7 +138,7 @@ static void run_pool(Pool *pool) {
 static void choose_output(const Command *command, Job *job) {
     const char *out = command->output;
     bool is_one_file =
-        command->input_count == 1 && out && out[strlen(out) - 1] != '/' && !is_folder(out);
+        command->input_count == 1 && out && !is_separator(out[strlen(out) - 1]) && !is_folder(out);
     if (is_one_file) {
         buffer_add_string(&job->output, out);
     } else if (command->action != ACTION_COMPILE || is_standard_stream(job->input)) {

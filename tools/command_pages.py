@@ -39,7 +39,7 @@ LONE_OPTIONS = {
     "--default-limits": "print GLSL's default resource limits",
 }
 
-OPTION_LINE = re.compile(r"  (-\S+(?:, -\S+)*)(?: ([A-Z]\S*))? +(.*)")
+OPTION_LINE = re.compile(r"  (-[\w-]+(?:, -[\w-]+)*)(?: ([A-Z]\S*))? +(.*)")
 USAGE_LINE = re.compile(r"swizzle (\w+) +((?:[^a-z\s]\S*|\S+\|\S+| )+)(.*)")
 
 

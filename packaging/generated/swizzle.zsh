@@ -30,7 +30,8 @@ _arguments -S \
   '*--glsl-version=[110 to 460, or 100es to 320es]:V:(110 120 130 140 150 330 400 410 420 430 440 450 460 100es 300es 310es 320es)' \
   '*--shader-model=[of HLSL\: 5.1, or 6.0 to 6.9]:V:(5.1 6.0 6.1 6.2 6.3 6.4 6.5 6.6 6.7 6.8 6.9)' \
   '*--msl-version=[2.0 to 3.2]:V:(2.0 2.1 2.2 2.3 2.4 3.0 3.1 3.2)' \
-  '*-O,[-Os              optimize for speed, or for size]' \
+  '*-O[optimize for speed, or for size]' \
+  '*-Os[optimize for speed, or for size]' \
   '*--minify[write the shortest text, keeping the interface'\''s names]' \
   '*-g[include the source and line numbers]' \
   '*--format=[binary, or header for a C array]:FORMAT:(binary header)' \
@@ -44,7 +45,8 @@ _arguments -S \
   '*--diagnostics=[text, or json for an object a line]:FORM:(text json)' \
   '*--color=[auto, always or never]:WHEN:(auto always never)' \
   '*--max-errors=[stop after N errors; 0 for never]:N: ' \
-  '*-w,[-Werror          hide warnings, or make them errors]' \
+  '*-w[hide warnings, or make them errors]' \
+  '*-Werror[hide warnings, or make them errors]' \
   '*--warn-reserved[warn of names that later versions of GLSL reserve]' \
   '*--verify[check swizzle'\''s own intermediate code]' \
   '*-h[print a summary of the options]' \

@@ -1,0 +1,1 @@
+const vec4 TINT = vec4(0.25);
