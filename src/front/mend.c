@@ -154,6 +154,21 @@ static uint32_t find_open_bracket(const Parser *parser) {
     return 0;
 }
 
+const char *advise_on_syntax(const Parser *parser, const char *wanted) {
+    static const Advice operators[] = {{"and", "write '&&'"}, {"or", "write '||'"}};
+    const Token *found = &parser->tokens[parser->at];
+    if (found->kind == TOKEN_NAME)
+        return find_advice(operators, COUNT_OF(operators), name_text(parser->names, found->name));
+    if (found->kind == TOKEN_NUMBER && wanted == TOKENS[TOKEN_NAME].text)
+        return parser->at > 1 && found[-1].kind == TOKEN_COMMA && found[-2].kind == TOKEN_NUMBER
+                   ? "a fraction is written with '.', not ','"
+                   : "a name cannot start with a digit";
+    uint32_t opener = find_open_bracket(parser);
+    if (opener && parser->tokens[opener - 1].kind == TOKEN_FOR && strcmp(wanted, "';'") == 0)
+        return "the three parts of a 'for' are separated by ';'";
+    return NULL;
+}
+
 void help_with_brackets(const Parser *parser, const char *wanted) {
     const Token *found = &parser->tokens[parser->at];
     bool is_operand =

@@ -35,6 +35,8 @@ const char *advise_conversion(Expressed expressed, const Type *from, const Type 
 Match nearest_match(const Signature *signature, const Pattern *parameters,
                     const Type *const *arguments, uint32_t count, uint32_t vague);
 
+// For a syntax error at the parser's token: a slip that is the same in every language, or NULL.
+const char *advise_on_syntax(const Parser *parser, const char *wanted);
 // Adds to a syntax error at the parser's token, if brackets are out of balance or a ',' is missing.
 void help_with_brackets(const Parser *parser, const char *wanted);
 

@@ -16,7 +16,7 @@ static WgslLiteral read_wgsl_integer(const char *digits, uint32_t base) {
     if (suffix == digits)
         return faulty_literal("has no digits");
     if (*suffix && (suffix[1] || (*suffix != 'i' && *suffix != 'u')))
-        return faulty_literal("has an unknown suffix");
+        return faulty_literal("has an unknown suffix; an integer may end in 'i' or 'u'");
     Scalar scalar = !*suffix ? ABSTRACT_INT : *suffix == 'i' ? SCALAR_I32 : SCALAR_U32;
     if (!fits || value >> (scalar_bits(scalar) - is_signed(scalar)))
         return faulty_literal("is too large for its type");
@@ -27,7 +27,7 @@ static WgslLiteral finish_wgsl_float(double value, const char *suffix, bool must
     if ((*suffix | 0x20) == 'e' || (*suffix | 0x20) == 'p')
         return faulty_literal("lacks its exponent");
     if (*suffix && (suffix[1] || (*suffix != 'f' && *suffix != 'h')))
-        return faulty_literal("has an unknown suffix");
+        return faulty_literal("has an unknown suffix; a float may end in 'f' or 'h'");
     Scalar scalar = !*suffix ? ABSTRACT_FLOAT : *suffix == 'f' ? SCALAR_F32 : SCALAR_F16;
     uint64_t bits = bits_from_number(scalar, value);
     if (value > largest_float(scalar))

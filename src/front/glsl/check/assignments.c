@@ -48,7 +48,12 @@ static Operand check_compound_assignment(Checker *checker, const Operand *target
              "'%s' makes '%s' of '%s' and '%s', which the target cannot hold",
              text_at(checker, token), type_name(checker, result.type),
              type_name(checker, target->type), type_name(checker, source_type));
-    help_with_conversion(checker, node_at(checker, id)->b, source_type, target->type);
+    if (is_integer(target->type->scalar) && is_float(source_type->scalar))
+        HELP(checker,
+             "to keep the fraction, declare it as a 'float'; to drop it, convert with '%s(...)'",
+             type_name(checker, target->type));
+    else
+        help_with_conversion(checker, node_at(checker, id)->b, source_type, target->type);
     return faulty(id);
 }
 

@@ -152,6 +152,8 @@ static bool check_components(Checker *checker, const Type *type, const Operand *
         if (!is_numeric(from) || (both & SCALARS_WITHOUT_ARITHMETIC && both & BIT(SCALAR_BOOL))) {
             error_in(checker, arguments[i].node, CODE_CONSTRUCTOR, "'%s' cannot be made from '%s'",
                      type_name(checker, type), type_name(checker, from));
+            if (from->kind == TYPE_IMAGE)
+                HELP(checker, "to get a texel, sample it, as in 'texture(image, uv)'");
         } else if (UNLIKELY(type->contains & SCALARS_MICROSCALING) &&
                    from->scalar != type->scalar && !is_known(checker->module, arguments[i].value)) {
             error_in(checker, arguments[i].node, CODE_NOT_CONSTANT,

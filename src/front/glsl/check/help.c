@@ -63,6 +63,10 @@ static void help_with_sides(Checker *checker, const Type *left, const Type *righ
     } else if (left->kind == TYPE_VECTOR && right->kind == TYPE_MATRIX &&
                left->rows != right->rows) {
         wanted = changes_left ? vector_type(right->scalar, right->rows) : right;
+    } else if (is_scalar_or_vector(left) && is_scalar_or_vector(right) &&
+               left->kind != right->kind && left->scalar == right->scalar) { // as for '=='
+        changes_left &= left->kind == TYPE_SCALAR;
+        wanted = changes_left ? right : left;
     } else if (are_vectors && left->rows != right->rows) {
         changes_left &= left->rows > right->rows;
         wanted = changes_left ? right : left;

@@ -64,6 +64,8 @@ NO_INLINE Operand check_unary(Checker *checker, NodeId id) {
                  type_name(checker, type));
         if (kind == TOKEN_BANG && type->scalar == SCALAR_BOOL)
             HELP(checker, "for a vector, use 'not(...)'");
+        else if (kind == TOKEN_BANG && type->kind == TYPE_SCALAR)
+            HELP(checker, "compare it, as with '== %s'", is_float(type->scalar) ? "0.0" : "0");
         return faulty(id);
     }
     if (kind == TOKEN_TILDE)
@@ -356,6 +358,10 @@ static const Type *conditional_type(Checker *checker, const Type *a, const Type 
         error_at(checker, node_at(checker, node)->token, CODE_TYPE_MISMATCH,
                  "the two results of '?:' must have one type, not '%s' and '%s'",
                  type_name(checker, a), type_name(checker, b));
+        NodeList parts = list_at(checker, node_at(checker, node)->a);
+        bool changes_first = a->kind == b->kind ? !is_float(a->scalar) : a->kind == TYPE_SCALAR;
+        help_with_conversion(checker, parts.items[changes_first ? 1 : 2], changes_first ? a : b,
+                             changes_first ? b : a);
         return ERROR_TYPE;
     }
     bool is_valid = type == VOID_TYPE || check_is_whole_value(checker, type, node, "choose");

@@ -367,6 +367,9 @@ void allow_only(Checker *checker, const Qualifiers *qualifiers, uint32_t storage
         return;
     error_at(checker, token, CODE_QUALIFIER, "'%s' does not apply to %s", text_at(checker, token),
              what);
+    HELP(checker, "leave it out%s",
+         strcmp(what, "a local variable") == 0 ? ", or move the declaration outside the function"
+                                               : "");
 }
 
 Attributes attributes_from(const Qualifiers *qualifiers, Precision precision) {

@@ -1,6 +1,7 @@
 // Statements and control flow.
 
 #include "front/glsl/check/extensions/extensions.h"
+#include "front/glsl/check/help.h"
 
 static void check_statement(Checker *checker, NodeId id, uint32_t hints);
 
@@ -164,9 +165,12 @@ static Operand check_selector(Checker *checker, NodeId node) {
     Operand selector = check_value(checker, node);
     if (is_faulty(&selector))
         return selector;
-    if (!is_integer_scalar(selector.type))
-        return error_in(checker, node, CODE_TYPE_MISMATCH, "a switch needs an integer, not '%s'",
-                        type_name(checker, selector.type));
+    if (!is_integer_scalar(selector.type)) {
+        error_in(checker, node, CODE_TYPE_MISMATCH, "a switch needs an integer, not '%s'",
+                 type_name(checker, selector.type));
+        help_with_conversion(checker, node, selector.type, I32_TYPE);
+        return faulty(node);
+    }
     if (scalar_bits(selector.type->scalar) < 32)
         return make_operand(checker, build_convert(&checker->builder, selector.value, SCALAR_I32),
                             node, PRECISION_HIGH);

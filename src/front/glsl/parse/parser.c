@@ -52,6 +52,10 @@ static const char *likely_mistake(const Parser *parser, bool wants_name) {
                "'layout(location = 0) out vec4 color;'";
     if (token->kind == TOKEN_OPEN_BRACKET && before == TOKEN_ASSIGN)
         return "an array is made as in 'float[](1.0, 2.0)', and a vector as in 'vec2(1.0, 2.0)'";
+    if (before == TOKEN_IF || before == TOKEN_WHILE || before == TOKEN_FOR ||
+        before == TOKEN_SWITCH)
+        return format_string(parser->arena, "put what follows '%s' in parentheses",
+                             TOKENS[before].text);
     if (token->kind == TOKEN_STAR && before == TOKEN_STAR)
         return "for a power, use 'pow(x, y)'";
     if (token->kind >= TOKEN_IF && token->kind <= TOKEN_DISCARD && parser->depth == 0)
@@ -82,6 +86,8 @@ static void report_unexpected_token(const Parser *parser, const char *wanted) {
     const char *mistake = blame_macro(parser, token);
     if (!mistake && parser->at && token[-1].kind == TOKEN_SEMICOLON)
         mistake = blame_macro(parser, token - 1);
+    if (!mistake)
+        mistake = advise_on_syntax(parser, wanted);
     if (!mistake)
         mistake = likely_mistake(parser, wanted == TOKENS[TOKEN_NAME].text);
     if (mistake)

@@ -26,6 +26,8 @@ static uint32_t kage_read_swizzle(KageChecker *checker, uint32_t token, const Ty
         } else if ((letter & 3) >= type->rows) {
             kage_error_at(checker, token, CODE_SWIZZLE, "'%s' has no component '%c'",
                           kage_type_name(checker->arena, type), text[count]);
+            KAGE_HELP(checker, "it has only '%.*s'", type->rows,
+                      letter >> 4 == 2 ? "rgba" : "xyzw");
         } else if (count == 4) {
             kage_error_at(checker, token, CODE_SWIZZLE, "a swizzle picks at most four components");
         } else {

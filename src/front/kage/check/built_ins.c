@@ -81,6 +81,10 @@ COLD static KageOperand kage_report_no_overload(KageChecker *checker, const Kage
                   arguments.count ? kage_describe_all(checker, arguments) : "no arguments");
     if (KAGE_BUILT_INS[word->function].detail == OP_ATAN && arguments.count == 2)
         KAGE_HELP(checker, "with two arguments, it is 'atan2(y, x)'");
+    else if (strcmp(name, "len") == 0 && arguments.count == 1 &&
+             arguments.items[0].type->kind == TYPE_VECTOR)
+        KAGE_HELP(checker,
+                  "it counts an array's elements; for a vector's magnitude, write 'length(v)'");
     else
         kage_help_with_signatures(checker, word, arguments);
     return kage_faulty(id);

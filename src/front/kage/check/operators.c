@@ -104,6 +104,8 @@ static void kage_help_with_operands(KageChecker *checker, TokenKind token, const
         KAGE_HELP(checker, "compare their columns");
     else if (a->kind == TYPE_MATRIX && b->kind == TYPE_VECTOR)
         kage_help_to_convert(checker, right, vector_type(SCALAR_F32, a->columns));
+    else if (a->kind == TYPE_VECTOR && b->kind == TYPE_MATRIX)
+        kage_help_to_convert(checker, left, vector_type(SCALAR_F32, b->rows));
     else if (a->kind == TYPE_VECTOR && b->kind == TYPE_VECTOR && a->rows > b->rows && !assigns)
         kage_help_to_convert(checker, left, b);
     else if (a->kind != TYPE_MATRIX && b->kind != TYPE_MATRIX)

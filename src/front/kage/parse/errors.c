@@ -30,6 +30,12 @@ static const NameEntry *kage_spelling_at(const Parser *parser, uint32_t index) {
     return name_entry(parser->names, parser->tokens[index].name);
 }
 
+// Whether a type's name stands so many tokens before the parser's, and not first in the file.
+static bool kage_is_type_before(const Parser *parser, uint32_t distance) {
+    return parser->at > distance &&
+           KAGE_WORDS[kage_spelling_at(parser, parser->at - distance)->word].type;
+}
+
 // As in 'map := 1' and 'map(p)'.
 static bool kage_takes_keyword_for_name(const Parser *parser) {
     TokenKind after = peek_ahead(parser, 1);
@@ -76,8 +82,7 @@ static const char *kage_likely_mistake(const Parser *parser, const char *wanted)
     TokenKind kind = peek(parser);
     if (kage_is_line_end(parser, parser->at) && peek_ahead(parser, 1) == TOKEN_OPEN_BRACE)
         return "a '{' must stand on the line of its header";
-    if (kind == TOKEN_OPEN_BRACE && parser->at > 0 &&
-        KAGE_WORDS[kage_spelling_at(parser, parser->at - 1)->word].type)
+    if (kind == TOKEN_OPEN_BRACE && kage_is_type_before(parser, 1))
         return "only arrays have literals in braces; the rest are made as in 'vec2(1, 2)'";
     if (kind == TOKEN_LEFT_ARROW)
         return "'<-' is one token in Go; to compare with a negative number, write '< -'";
@@ -90,6 +95,16 @@ static const char *kage_likely_mistake(const Parser *parser, const char *wanted)
     if (KAGE_OPERATORS[kind].precedence && parser->at > 0 &&
         kage_is_line_end(parser, parser->at - 1))
         return "to go on with an expression, end the line before with the operator";
+    if (advise_on_syntax(parser, wanted))
+        return advise_on_syntax(parser, wanted);
+    if (kind == TOKEN_COLON && strcmp(wanted, "a type") == 0)
+        return "no ':' comes before a type; write 'var x float'";
+    if (kind == TOKEN_OPEN_BRACKET && kage_is_type_before(parser, 1))
+        return "the length comes first in an array's type, as in '[3]float'";
+    if (kage_is_type_before(parser, 2) &&
+        parser->tokens[parser->at - 1].kind == TOKEN_CLOSE_PAREN &&
+        parser->tokens[parser->at - 3].kind == TOKEN_OPEN_PAREN)
+        return "Kage has no casts; convert as in 'float(x)'";
     if (strcmp(wanted, "'{'") == 0 && parser->depth > 0)
         return "braces are needed even around one statement";
     if (strstr(wanted, "')'") && kage_is_line_end(parser, parser->at))

@@ -3,6 +3,9 @@
 #include "front/kage/parse/parser.h"
 
 static NodeId kage_fail_on_pointer(Parser *parser) {
+    if (parser->at > 0 && peek(parser) == TOKEN_STAR &&
+        parser->tokens[parser->at - 1].kind == TOKEN_STAR)
+        return kage_fail_lacking(parser, "'**'", "for a power, use 'pow(x, y)'");
     return kage_fail_lacking(parser, "pointers", "pass values, and return what changes");
 }
 

@@ -227,6 +227,8 @@ static const char *advise_on_habit(const char *name, const WgslOperand *argument
         first->image.usage != IMAGE_STORAGE && first->image.shape == DIMENSION_2D)
         return "give integer coordinates and the mip level, as in 'textureLoad(image, vec2i(x, y), "
                "0)'";
+    if (strcmp(name, "-") == 0 && count == 1 && first->scalar == SCALAR_U32)
+        return "an unsigned number has no negative; convert it first, as in '-i32(x)'";
     if (strcmp(name, "select") == 0 && first == BOOL_TYPE)
         return "the condition comes last: 'select(if_false, if_true, condition)'";
     return NULL;

@@ -32,9 +32,13 @@ WgslOperand wgsl_unary(WgslChecker *checker, NodeId node) {
     WgslOperand operand = wgsl_value(checker, wgsl_node(checker, node)->a);
     if (kind != TOKEN_STAR || wgsl_is_faulty(&operand))
         return wgsl_operate(checker, node, kind, &operand, 1);
-    if (operand.type->kind != TYPE_PLACE)
-        return wgsl_error(checker, node, CODE_OPERANDS, "'*' takes a pointer, not '%s'",
-                          wgsl_type_name(checker, operand.type));
+    if (operand.type->kind != TYPE_PLACE) {
+        wgsl_error(checker, node, CODE_OPERANDS, "'*' takes a pointer, not '%s'",
+                   wgsl_type_name(checker, operand.type));
+        if (checker->tokens[wgsl_node(checker, node)->token - 1].kind == TOKEN_STAR)
+            report_help(checker->diagnostics, "for a power, use 'pow(x, y)'");
+        return wgsl_faulty(node);
+    }
     wgsl_dereference(&operand);
     operand.node = node;
     return operand;

@@ -34,6 +34,11 @@ static const char *advise_on_c_declaration(const Parser *parser, int distance, c
     const char *advice = wgsl_advice_on_qualifier(wgsl_name_near(parser, distance));
     if (advice)
         return advice;
+    if (!type && wgsl_type_near(parser, distance + 1))
+        return format_string(parser->arena, "a ':' comes before the type: write '%s: %s'",
+                             wgsl_name_near(parser, distance), name);
+    if (strcmp(name, "in") == 0)
+        return "a loop is written 'for (var i = 0; i < 10; i++) { ... }'";
     type = type ? type : wgsl_name_near(parser, distance);
     if (wgsl_token_near(parser, distance + 2)->kind == TOKEN_OPEN_PAREN)
         return format_string(parser->arena, "a type follows the name: write 'fn %s(x: f32) -> %s'",
@@ -66,7 +71,13 @@ static const char *advise_on_wgsl_token(const Parser *parser, const char *wanted
         return wants_brace || strcmp(wanted, "')'") == 0 ? "'=' assigns; to compare, write '=='"
                                                          : NULL;
     case TOKEN_COLON:
+        if (peek_ahead(parser, 1) == TOKEN_ASSIGN)
+            return "declare a variable as in 'var x = 1;'";
         return wants_brace && parser->depth == 0 ? "the result's type follows '->', not ':'" : NULL;
+    case TOKEN_COMMA:
+        return strcmp(wanted, "';'") == 0
+                   ? "give each declaration and each assignment a statement of its own"
+                   : NULL;
     case TOKEN_OPEN_BRACKET:
         if (peek_ahead(parser, 1) == TOKEN_OPEN_BRACKET)
             return "attributes are now written as '@fragment' and '@location(0)'";
@@ -104,7 +115,7 @@ static const char *likely_wgsl_mistake(const Parser *parser, const char *wanted)
         wgsl_token_near(parser, -4)->kind != TOKEN_NAME)
         return format_string(parser->arena, "WGSL has no casts; write '%s(x)'",
                              wgsl_type_near(parser, -2));
-    if (strcmp(wanted, "'{'") == 0)
+    if (strcmp(wanted, "'{'") == 0 && peek(parser) != TOKEN_SEMICOLON)
         return parser->depth                ? "braces are needed even around one statement"
                : peek(parser) == TOKEN_NAME ? "the result's type follows '->'"
                                             : NULL;
@@ -135,7 +146,9 @@ void wgsl_report_wanting(const Parser *parser, const char *wanted) {
                  describe_token(parser->names, &parser->tokens[parser->at]));
     bool is_in_call =
         strcmp(wanted, "')'") == 0 && peek(parser) == TOKEN_NAME && !wgsl_type_near(parser, -1);
-    const char *mistake = is_in_call ? NULL : likely_wgsl_mistake(parser, wanted);
+    const char *mistake = advise_on_syntax(parser, wanted);
+    if (!mistake && !is_in_call)
+        mistake = likely_wgsl_mistake(parser, wanted);
     if (mistake)
         report_help(parser->diagnostics, "%s", mistake);
     else
