@@ -80,7 +80,7 @@ def run_campaign(bench, options):
     def trials_of(seed):
         if not options.route:
             return sample_of_trials(seed, options.share)
-        return [Trial(route, options.share > 0) for route in options.route]
+        return [Trial(route, options.share > 0, options.share > 0) for route in options.route]
 
     kinds, start = Counter(), time.monotonic()
     for seed, route, failure in failures(bench, options.seeds, trials_of, options.size):

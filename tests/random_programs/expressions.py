@@ -52,6 +52,7 @@ SHAPES = [
     ("algebra", 4, NUMBERS),
     ("clamp", 0.5, NUMBERS),
     ("division", 1.5, NUMBERS),
+    ("ranged", 2.5, (*INTEGERS, BOOL)),
     ("shift", 1.5, INTEGERS),
     ("bits", 0.5, INTEGERS),
     ("atomic", 0.7, INTEGERS),
@@ -348,6 +349,21 @@ class Expressions:
         else:
             low, high = self.leaf(type_, 0), self.leaf(type_, 0)
         return operation("clamp", self.expression(type_, depth), low, high)
+
+    def ranged(self, type_, depth):
+        """A limit or a test that the range of its operand settles, or only just fails to."""
+        if type_.parts:
+            return None
+        count = self.pick(2, 3, 4, 8)
+        value, edge = self.small(count, depth), self.pick(0, 1, count - 2, count - 1, count)
+        if self.chance(0.3):
+            value = with_constant(self.pick(*ARITHMETIC), value, self.pick(1, 2, -1, INT_MAX))
+        if type_ is BOOL:
+            return compare(self.pick(*COMPARISONS), value, splat(value.type, edge))
+        value = converted(type_, value)
+        if self.chance(0.2):
+            return operation("clamp", value, splat(type_, 0), splat(type_, edge))
+        return with_constant(self.pick("min", "max", "and"), value, edge)
 
     def divisor(self, type_, depth):
         if self.chance(0.5):

@@ -20,6 +20,8 @@ FLAGS = {"plain": [], "O": ["-O"], "Os": ["-Os"], "minify": ["--minify"]}
 WAYS = {
     "spirv": ([], None),
     "spirv1.6": (["--spirv-version=1.6"], None),
+    "debug": (["-g"], None),
+    "essl": (["--to=glsl", "--glsl-version=320es"], "swizzle"),
     "glsl": (["--to=glsl"], "swizzle"),
     "wgsl": (["--to=wgsl"], "swizzle"),
     "glslang": (["--to=glsl"], "glslang"),
@@ -52,9 +54,13 @@ def sample_of_trials(seed, share):
     """Every program is interpreted with and without -O, and through text in one way. What costs
     more is done to `share` of the programs, and starting glslang to a quarter as many."""
     chooser = random.Random(seed)
-    routes = ["plain:spirv", "O:spirv", chooser.choice(["Os:spirv", "O:spirv1.6", "Os:spirv1.6"])]
+    routes = [
+        "plain:spirv",
+        "O:spirv",
+        chooser.choice(["Os:spirv", "Os:spirv", "O:spirv1.6", "O:debug"]),
+    ]
     flags = [*FLAGS, "O"]
-    routes.append(f"{chooser.choice(flags)}:{chooser.choice(['glsl', 'wgsl'])}")
+    routes.append(f"{chooser.choice(flags)}:{chooser.choice(['glsl', 'essl', 'wgsl', 'wgsl'])}")
     if chooser.random() < share / 4:
         routes.append(f"{chooser.choice(flags)}:{chooser.choice(['glslang', 'hlsl'])}")
     chosen = chooser.choice([*routes, "O:spirv"]) if chooser.random() < share else None

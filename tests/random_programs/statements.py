@@ -43,12 +43,14 @@ KINDS = [
     ("jump", 3, False),
     ("barrier", 0.3, False),
     ("branch", 3, True),
-    ("guarded", 0.7, True),
+    ("guarded", 1.2, True),
     ("late_initialization", 0.7, True),
     ("switch", 1.2, True),
     ("loop", 3, True),
 ]
 MOST_FUNCTIONS, DEEPEST, MOST_REPAIRS = 4, 3, 12
+MIRRORED = {"less": "greater", "at_most": "at_least"}
+OPPOSITE = {"less": "at_least", "at_most": "greater", "greater": "at_most", "at_least": "less"}
 LOOP_HINTS = ["", "", "", "[[unroll]] ", "[[unroll]] ", "[[dont_unroll]] "]
 
 
@@ -68,6 +70,7 @@ class Generator(Expressions):
         self.functions_left = MOST_FUNCTIONS
         self.shared_target = None  # a global that the functions of a tangled program all change
         self.globals = []
+        self.unsized = None  # the array that ends the state
         self.banned = set()  # globals that a pointer parameter may point into
         self.jumps = ()  # that may stand here
         self.depth = 0
@@ -210,22 +213,46 @@ class Generator(Expressions):
         hint = self.pick("", "", "", "", "[[flatten]] ", "[[branch]] ") * self.is_glsl
         return [Node("if", None, [condition, then, otherwise], hint)]
 
+    def range_test(self, index, bound):
+        """A test that `index` is below `bound`, spelt in any way."""
+        if self.chance(0.2):
+            below = compare("at_most", index, with_constant("subtract", bound, 1))
+        else:
+            below = compare("less", index, bound)
+        if self.chance(0.3):
+            below = compare(MIRRORED[below.op], *below.operands[::-1])
+        if self.chance(0.2):
+            below = operation("not", compare(OPPOSITE[below.op], *below.operands))
+        if self.chance(0.3):
+            ops = ["both", "both", "either", *["and", "or"] * (not self.is_glsl)]
+            others = [self.condition(), compare("at_least", index, splat(index.type, 0))]
+            below = operation(self.pick(*ops), below, self.pick(*others))
+        return below
+
     def guarded(self):
-        """A test that makes an index safe, or nearly so."""
-        type_ = UINT if self.is_glsl else self.pick(INT, UINT)
-        index = self.variable(
-            "k", type_, "function" if self.is_glsl else "value", is_writable=False
-        )
-        start = declare(index, converted(type_, self.small(self.pick(4, 6), 1)))
+        """A test that makes an index safe, or nearly so, and uses of the index on both sides."""
+        type_ = self.pick(INT, UINT)
+        index = self.variable("k", type_, "function" if self.is_glsl else "value")
+        top = self.pick(2, 3, 4)
+        value, bound = converted(type_, self.small(top + 2, 1)), literal(type_, top)
+        if self.chance(0.2) and self.unsized in self.scope:
+            bound = converted(type_, Node("length", UINT, [self.mention(self.unsized)]))
+            value = with_constant("add", value, self.unsized.type.count - top)
         self.scope.append(index)
-        bound = self.pick(2, 3, 4)
-        test = self.pick(
-            compare("less", named(index), literal(type_, bound)),
-            compare("at_least", literal(type_, bound - 1), named(index)),
-        )
-        then = self.block(bounded=[*self.bounded, (index, bound)])
-        otherwise = self.block(bounded=[(index, 99)]) if self.chance(0.3) else block()
-        return [start, Node("if", None, [test, then, otherwise])]
+        statements, test = [declare(index, value)], self.range_test(named(index), bound)
+        bounded = [(index, top)] * 3 + self.bounded
+        if self.jumps and self.chance(0.3):
+            statements.append(if_then(operation("not", test), self.leave()))
+        else:
+            arms = [
+                self.block(bounded=bounded),
+                self.block(bounded=bounded) if self.chance(0.4) else block(),
+            ]
+            if self.chance(0.2):
+                test, arms = operation("not", test), arms[::-1]
+            statements.append(Node("if", None, [test, *arms]))
+        self.bounded = [*self.bounded, (index, top)]
+        return statements
 
     def late_initialization(self):
         """A variable that gets its value in both arms of a branch, or part by part."""
@@ -361,7 +388,7 @@ class Generator(Expressions):
     def new_function(self, result, depth):
         """Makes one to suit arguments that are at hand."""
         self.functions_left -= 1
-        function, arguments, roots = Function(f"f{next(self.serial)}", result, []), [], set()
+        function, arguments, roots = Function(f"fn{next(self.serial)}", result, []), [], set()
         for _ in range(self.pick(0, 1, 2, 2, 3)):
             type_ = self.pick(*self.types)
             place = self.chance(0.5) and self.reference(type_, lambda v: v.root not in roots)
@@ -435,6 +462,7 @@ class Generator(Expressions):
             value = state[0].value[index]
             self.globals.append(Variable(f"uniforms.m{index}", type_, "uniform", value))
         self.globals += state
+        self.unsized = state[-1]
         return state
 
     def choose_globals(self):
