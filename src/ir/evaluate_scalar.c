@@ -1,5 +1,6 @@
 // Evaluates operations on one component.
 
+#include "base/elementary.h"
 #include "ir/evaluate.h"
 
 #include <math.h>
@@ -54,22 +55,22 @@ static double evaluate_float(Arithmetic *arithmetic, Op op, double x, double y, 
     case OP_MODULO: return x - y * floor(x / y);
     case OP_RADIANS: return x * (PI / 180);
     case OP_DEGREES: return x * (180 / PI);
-    case OP_SIN: return sin(x);
-    case OP_COS: return cos(x);
-    case OP_TAN: return tan(x);
-    case OP_ASIN: return asin(x);
-    case OP_ACOS: return acos(x);
-    case OP_ATAN: return atan(x);
-    case OP_SINH: return sinh(x);
-    case OP_COSH: return cosh(x);
-    case OP_TANH: return tanh(x);
-    case OP_ASINH: return asinh(x);
-    case OP_ACOSH: return acosh(x);
-    case OP_ATANH: return atanh(x);
-    case OP_EXP: return exp(x);
-    case OP_LOG: return log(x);
-    case OP_EXP2: return exp2(x);
-    case OP_LOG2: return log2(x);
+    case OP_SIN: return real_sin(x);
+    case OP_COS: return real_cos(x);
+    case OP_TAN: return real_tan(x);
+    case OP_ASIN: return real_asin(x);
+    case OP_ACOS: return real_acos(x);
+    case OP_ATAN: return real_atan(x);
+    case OP_SINH: return real_sinh(x);
+    case OP_COSH: return real_cosh(x);
+    case OP_TANH: return real_tanh(x);
+    case OP_ASINH: return real_asinh(x);
+    case OP_ACOSH: return real_acosh(x);
+    case OP_ATANH: return real_atanh(x);
+    case OP_EXP: return real_exp(x);
+    case OP_LOG: return real_log(x);
+    case OP_EXP2: return real_exp2(x);
+    case OP_LOG2: return real_log2(x);
     case OP_SQRT: return sqrt(x);
     case OP_INVERSE_SQRT: return 1 / sqrt(x);
     case OP_ABS: return fabs(x);
@@ -80,8 +81,8 @@ static double evaluate_float(Arithmetic *arithmetic, Op op, double x, double y, 
     // Halves may go either way in ROUND. GPUs take them to even.
     case OP_ROUND: case OP_ROUND_EVEN: return round_half_even(x);
     case OP_FRACT: return x - floor(x);
-    case OP_ATAN2: return atan2(x, y);
-    case OP_POW: return pow(x, y);
+    case OP_ATAN2: return real_atan2(x, y);
+    case OP_POW: return real_pow(x, y);
     case OP_MIN: return y < x ? y : x;
     case OP_MAX: return x < y ? y : x;
     case OP_STEP: return y < x ? 0 : 1;

@@ -113,3 +113,24 @@ for (const folder of ["examples", "tests/valid", EXECUTE]) {
     });
   }
 }
+
+// C libraries differ in the last bit of these, so swizzle has its own.
+test("folded functions agree to a double's last bit", () => {
+  const names =
+    "sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp exp2 log log2 pow atan2";
+  const calls = names.split(" ").flatMap((name) =>
+    Array.from({ length: 100 }, (_, index) => {
+      const x = (index + 0.5) / 100 + Number(name === "acosh");
+      return `${name}(${x}${/pow|atan2/.test(name) ? ", 1.7" : ""})`;
+    }),
+  );
+  const stores = calls.map(
+    (call, index) => `bits[${index}] = fract(frexp(${call}).fract * 0x1p33);`,
+  );
+  const text = `@group(0) @binding(0) var<storage, read_write> bits: array<f32, ${calls.length}>;
+    @compute @workgroup_size(1) fn main() { ${stores.join("\n")} }`;
+  assert.deepEqual(compare({ path: "-", text, words: ["--from", "wgsl"] }), {
+    ok: true,
+    differences: [],
+  });
+});
