@@ -39,6 +39,7 @@ endif()
 include(cmake/Library.cmake)
 if(SWIZZLE_COMMAND)
   include(cmake/Command.cmake)
+  add_subdirectory(compat)
 endif()
 include(cmake/swizzle-shaders.cmake)
 

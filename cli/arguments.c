@@ -396,7 +396,7 @@ static void read_action(Command *command) {
     if (command->input_count == 0)
         fail("say what to do: check, compile, reflect, render or dump; see 'swizzle --help'");
     if (find_word(words[0], "glslc glslang") >= 0)
-        fail("'%s' is not implemented", words[0]);
+        fail("'%s' must come before any option", words[0]);
     command->action = choose("swizzle", words[0], "check compile dump reflect render");
     size_t taken = 1;
     if (command->action == ACTION_DUMP)

@@ -11,6 +11,8 @@ void print_help(void) {
         "       swizzle reflect [options] FILE            print the interface as JSON\n"
         "       swizzle render  [options] FILE -o OUT.png draw a fragment shader\n"
         "       swizzle dump    preprocessed|tokens|ast|ir [options] FILE\n"
+        "       swizzle glslc   ARGS...                   behave as glslc\n"
+        "       swizzle glslang ARGS...                   behave as glslangValidator\n"
         "       swizzle --help | --version | --extensions | --default-limits\n"
         "\n"
         "Reading:\n"

@@ -88,7 +88,10 @@ typedef enum swz_stage {
 typedef enum swz_dialect {
     SWZ_DIALECT_AUTO = 0,
     SWZ_DIALECT_VULKAN = 1,
-    SWZ_DIALECT_OPENGL = 2
+    SWZ_DIALECT_OPENGL = 2,
+    /* Vulkan's, with uniforms outside blocks, atomic counters, gl_VertexID and gl_InstanceID too,
+     * as under glslang's -R. See swz_default_blocks. */
+    SWZ_DIALECT_RELAXED_VULKAN = 3
 } swz_dialect;
 
 /* The API that will load the output. SPIR-V for OpenGL takes GLSL for OpenGL. */
@@ -144,7 +147,12 @@ enum {
     SWZ_OPTIMIZE_SIZE = 1 << 16,
     /* Write text as briefly as can be, keeping only the interface's names. It optimizes for size
      * unless SWZ_OPTIMIZE is set. */
-    SWZ_MINIFY = 1 << 17
+    SWZ_MINIFY = 1 << 17,
+    /* The two halves of SWZ_AUTO_BIND. */
+    SWZ_AUTO_BINDINGS = 1 << 18,
+    SWZ_AUTO_LOCATIONS = 1 << 19,
+    /* In a program, only warn of an input that the stage before it does not write. */
+    SWZ_ALLOW_UNWRITTEN_INPUTS = 1 << 20
 };
 
 /* The value of swz_options.spirv_version for SPIR-V MAJOR.MINOR. */
@@ -152,6 +160,9 @@ enum {
 
 /* A value of swz_options.max_errors. */
 #define SWZ_UNLIMITED UINT32_MAX
+
+/* In place of a number that does not apply. */
+#define SWZ_NONE UINT32_MAX
 
 /* See swz_include.is_padded. */
 #define SWZ_PADDING 128
@@ -175,6 +186,41 @@ typedef struct swz_remap {
     uint32_t new_set;
     uint32_t new_binding;
 } swz_remap;
+
+typedef enum swz_resource_kind {
+    SWZ_RESOURCE_UNIFORM_BUFFER = 0,
+    SWZ_RESOURCE_STORAGE_BUFFER = 1,
+    SWZ_RESOURCE_PUSH_CONSTANTS = 2,
+    SWZ_RESOURCE_SHADER_RECORD = 3,
+    SWZ_RESOURCE_TEXTURE = 4,
+    SWZ_RESOURCE_SAMPLER = 5,
+    SWZ_RESOURCE_COMBINED_SAMPLER = 6, /* a texture together with its sampler */
+    SWZ_RESOURCE_STORAGE_IMAGE = 7,
+    SWZ_RESOURCE_INPUT_ATTACHMENT = 8,
+    SWZ_RESOURCE_ACCELERATION_STRUCTURE = 9,
+    SWZ_RESOURCE_TENSOR = 10,
+    SWZ_RESOURCE_UNIFORM = 11, /* OpenGL's, outside any block */
+    SWZ_RESOURCE_ATOMIC_COUNTER = 12
+} swz_resource_kind;
+
+/* Adds to the bindings that GLSL gives one kind of resource. Those that are assigned start there.
+ */
+typedef struct swz_shift {
+    swz_resource_kind kind; /* input attachments count as textures */
+    swz_stage stage;        /* or SWZ_STAGE_AUTO for all */
+    uint32_t set;           /* or SWZ_NONE for those that have no shift of their own */
+    uint32_t amount;
+} swz_shift;
+
+/* The blocks in which SWZ_DIALECT_RELAXED_VULKAN gathers loose uniforms, and the atomic counters of
+ * each binding N. Where a name is NULL, its numbers are not used either. */
+typedef struct swz_default_blocks {
+    const char *uniform_name; /* default "gl_DefaultUniformBlock" */
+    uint32_t uniform_set;
+    uint32_t uniform_binding; /* or SWZ_NONE, as by default: then it has to be assigned */
+    const char *counter_name; /* gets "_N" added; default "gl_AtomicCounterBlock" */
+    uint32_t counter_set;
+} swz_default_blocks;
 
 /* One of GLSL's resource limits, which the gl_Max... constants give. */
 typedef struct swz_limit {
@@ -255,7 +301,16 @@ typedef struct swz_options {
     size_t max_macro_tokens;  /* default 4,194,304; at most 16 times that */
     size_t max_constant_size; /* values in one constructor; the default, 65,532, is the most */
     size_t max_memory;        /* in bytes; default 256 MiB, and more as the source is longer */
-    void *reserved[35];
+
+    /* More for reading GLSL. Each of these has the room of a pointer, whatever its size. */
+    swz_stage default_stage;    /* without `stage` or '#pragma shader_stage'; outranks the name */
+    const char *forced_version; /* as `default_version`, and also in place of '#version' */
+    const char *preamble;       /* source that is read after '#version' and the macros */
+    const swz_shift *shifts;    /* of two that are alike, the later holds */
+    size_t shift_count;
+    uint32_t default_set; /* under Vulkan's rules, of the resources that name none */
+    const swz_default_blocks *default_blocks;
+    void *reserved[28];
 } swz_options;
 
 /* One of the GLSL sources of a program. Zero-initialize this too. */
@@ -290,8 +345,6 @@ typedef struct swz_diagnostic {
  * `name` is what the source calls a thing, and `output_name` what the output does; either may be
  * "". All numbers are the output's. Later releases may add enumerators and qualifiers. */
 
-/* In place of a number that does not apply. */
-#define SWZ_NONE UINT32_MAX
 /* In place of a specialization constant's id, where a number is computed from such constants. */
 #define SWZ_COMPUTED (UINT32_MAX - 1)
 
@@ -403,22 +456,6 @@ struct swz_variable {
     const double *initializer;
     size_t initializer_count;
 };
-
-typedef enum swz_resource_kind {
-    SWZ_RESOURCE_UNIFORM_BUFFER = 0,
-    SWZ_RESOURCE_STORAGE_BUFFER = 1,
-    SWZ_RESOURCE_PUSH_CONSTANTS = 2,
-    SWZ_RESOURCE_SHADER_RECORD = 3,
-    SWZ_RESOURCE_TEXTURE = 4,
-    SWZ_RESOURCE_SAMPLER = 5,
-    SWZ_RESOURCE_COMBINED_SAMPLER = 6, /* a texture together with its sampler */
-    SWZ_RESOURCE_STORAGE_IMAGE = 7,
-    SWZ_RESOURCE_INPUT_ATTACHMENT = 8,
-    SWZ_RESOURCE_ACCELERATION_STRUCTURE = 9,
-    SWZ_RESOURCE_TENSOR = 10,
-    SWZ_RESOURCE_UNIFORM = 11, /* OpenGL's, outside any block */
-    SWZ_RESOURCE_ATOMIC_COUNTER = 12
-} swz_resource_kind;
 
 /* What the declaration allows. */
 typedef enum swz_access {
@@ -547,7 +584,9 @@ typedef enum swz_dump_kind {
     SWZ_DUMP_PREPROCESSED = 0,
     SWZ_DUMP_TOKENS = 1,
     SWZ_DUMP_AST = 2,
-    SWZ_DUMP_IR = 3
+    SWZ_DUMP_IR = 3,
+    /* GLSL, preprocessed, with blank lines and '#line' so that all keeps its file and line. */
+    SWZ_DUMP_PREPROCESSED_LINES = 4
 } swz_dump_kind;
 
 /* The version of the linked library, as "MAJOR.MINOR.PATCH". */

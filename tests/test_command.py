@@ -78,7 +78,7 @@ def test_check_is_silent_and_writes_nothing(swizzle, tmp_path):
         ("compile good.frag ./good.frag", 2, "both"),
         ("dump ir --link good.frag", 2, "--link is for"),
         ("compile good.frag --to msl -o out.h", 2, "holds SPIR-V"),
-        ("glslc good.frag", 2, "not implemented"),
+        ("-O glslc good.frag", 2, "must come before"),
     ],
 )
 def test_a_failed_run_says_why_and_changes_no_file(swizzle, tmp_path, arguments, status, message):

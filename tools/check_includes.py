@@ -43,7 +43,7 @@ ROOMS = {
         "src/back/spirv",
         "src/back/text",
     ],
-    "cli": ["include"],
+    "cli": ["include", "compat"],
     "compat": ["include", "cli"],
     "web": ["include"],
     "bench": ["include"],
@@ -68,13 +68,13 @@ def faults_in(path: Path) -> list[str]:
         target = next((file.resolve() for file in found if file.exists()), None)
         if target and room_of(target) not in [room, *ROOMS[room]]:
             faults.append(f"may not include {name}")
-        elif not target and room not in ("cli", "bench") and name not in LIBRARY_HEADERS:
+        elif not target and room not in ("cli", "compat", "bench") and name not in LIBRARY_HEADERS:
             faults.append(f"may not include {name}, which is not C11's")
     return faults
 
 
 def main() -> int:
-    folders = [ROOT / name for name in ("include", "src", "cli", "bench")]
+    folders = [ROOT / name for name in ("include", "src", "cli", "compat", "bench")]
     paths = sorted(path for folder in folders for path in folder.rglob("*.[ch]"))
     faults = [f"{path.relative_to(ROOT)} {fault}" for path in paths for fault in faults_in(path)]
     print(*faults, sep="\n", end="\n" if faults else "")

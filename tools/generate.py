@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rewrites the generated tables under src/, or with --check, fails if any is stale."""
+"""Rewrites the generated tables, or with --check, fails if any is stale."""
 
 import argparse
 import sys
@@ -8,6 +8,7 @@ from pathlib import Path
 import glsl_tables
 import kage_tables
 import reserved_words
+import spirv_grammar
 import spirv_tables
 import wgsl_tables
 
@@ -23,7 +24,7 @@ def main() -> int:
     files = glsl_tables.generate(ROOT) | wgsl_tables.generate(ROOT)
     files |= kage_tables.generate(ROOT) | reserved_words.generate(ROOT)
     try:
-        files |= spirv_tables.generate(ROOT)
+        files |= spirv_tables.generate(ROOT) | spirv_grammar.generate(ROOT)
     except spirv_tables.MissingGrammarError as error:
         print(f"SKIPPED the SPIR-V tables: {error}")
 

@@ -38,7 +38,7 @@ _swizzle() {
       if [[ $word == -* ]]; then
         words='--stage -D -U -I --confine-includes --default-version --dialect --link --limits --auto-bind --from --override --keep-overrides --no-guards -o --to --entry --env --spirv-version --flip-y --convert-depth --remap --no-immediates --add-bases --glsl-version --shader-model --msl-version -O -Os --minify -g --format --name --depfile -j --size --uniform --image --vertex --diagnostics --color --max-errors -w -Werror --warn-reserved --verify -h --help --version --extensions --default-limits'
       elif ((COMP_CWORD == 1)); then
-        words='compile check reflect render dump'
+        words='compile check reflect render dump glslc glslang'
       fi ;;
   esac
   [[ -z $words ]] || mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

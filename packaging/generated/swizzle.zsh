@@ -54,7 +54,7 @@ _arguments -S \
   '*--version[print the version]' \
   '*--extensions[list the GLSL extensions that swizzle implements]' \
   '*--default-limits[print GLSL'\''s default resource limits]' \
-  '1:action:(compile check reflect render dump)' '*:shader:->shader' && return
+  '1:action:(compile check reflect render dump glslc glslang)' '*:shader:->shader' && return
 [[ $state == shader ]] || return
 if [[ $line[1] == dump && $#line == 2 ]]; then
   compadd preprocessed tokens ast ir

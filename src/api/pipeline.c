@@ -28,10 +28,12 @@ void check_options(Session *session) {
     bool is_known =
         (unsigned)options->language <= SWZ_LANGUAGE_KAGE &&
         (unsigned)options->stage <= SWZ_STAGE_CALLABLE &&
-        (unsigned)options->dialect <= SWZ_DIALECT_OPENGL &&
+        (unsigned)options->dialect <= SWZ_DIALECT_RELAXED_VULKAN &&
+        (unsigned)options->default_stage <= SWZ_STAGE_CALLABLE &&
         (unsigned)options->target <= SWZ_TARGET_MSL &&
         ((unsigned)options->environment <= SWZ_ENV_OPENGL || is_vulkan(options->environment)) &&
-        (unsigned)options->log_format <= SWZ_LOG_JSON && options->flags < 2 * SWZ_MINIFY;
+        (unsigned)options->log_format <= SWZ_LOG_JSON &&
+        options->flags < 2 * SWZ_ALLOW_UNWRITTEN_INPUTS;
     for (size_t i = 0; i < COUNT_OF(options->reserved); i++)
         is_known &= options->reserved[i] == NULL && !options->reserved_number;
     if (!is_known)
@@ -291,8 +293,11 @@ void run_write(Session *session) {
 
 void run_dump(Session *session) {
     Text text = text_create(session->arena);
-    if ((unsigned)session->dump_kind > SWZ_DUMP_IR)
+    if ((unsigned)session->dump_kind > SWZ_DUMP_PREPROCESSED_LINES)
         fail_usage(session, CODE_USAGE, "there is no such kind of dump");
+    if (session->dump_kind == SWZ_DUMP_PREPROCESSED_LINES &&
+        language_of(session) != SWZ_LANGUAGE_GLSL)
+        fail_usage(session, CODE_USAGE, "only GLSL is preprocessed");
     if (session->dump_kind == SWZ_DUMP_IR) {
         build_module(session);
         print_module(&text, session->module);

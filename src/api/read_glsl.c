@@ -1,6 +1,6 @@
 // Takes GLSL through its front end.
 
-#include "api/session.h"
+#include "api/bindings.h"
 #include "base/scan.h"
 #include "front/glsl/link/program.h"
 #include "front/suggest.h"
@@ -45,7 +45,9 @@ static const char *make_preamble(Session *session) {
         text_append(&text, value);
         text_append(&text, " \n");
     }
-    return session->options.macro_count ? text_string(&text) : NULL;
+    if (session->options.macro_count && session->options.preamble)
+        text_append(&text, session->options.preamble);
+    return session->options.macro_count ? text_string(&text) : session->options.preamble;
 }
 
 COLD static _Noreturn void refuse_limit(Session *session, const char *name) {
@@ -65,10 +67,11 @@ static const int32_t *make_limits(Session *session) {
     if (!options->limits)
         fail_usage(session, CODE_USAGE, "the limits are NULL");
     int32_t *limits = arena_copy(session->arena, DEFAULT_LIMITS, sizeof DEFAULT_LIMITS);
+    Limit limit = 0;
     for (size_t i = 0; i < options->limit_count; i++) {
         const char *name = options->limits[i].name ? options->limits[i].name : "";
         int32_t value = options->limits[i].value;
-        Limit limit = find_limit(name);
+        limit = find_limit(name, limit + 1);
         if (limit == LIMIT_COUNT)
             refuse_limit(session, name);
         const LimitInfo *info = &LIMIT_ROWS[limit];
@@ -125,19 +128,29 @@ static bool leaves_slots_to_port(const Session *session) {
            session->options.environment != SWZ_ENV_OPENGL;
 }
 
+static bool assigns(const Session *session, uint32_t flag) {
+    return session->options.flags & (SWZ_AUTO_BIND | flag) && !leaves_slots_to_port(session);
+}
+
 static void preprocess(Session *session, GlslUnit *unit) {
     const swz_options *options = &session->options;
     *unit = (GlslUnit){.module = &session->checked->ir, .diagnostics = &session->diagnostics};
     unit->options = (GlslOptions){
         .stage = options->stage ? (Stage)(options->stage - 1) : STAGE_UNKNOWN,
-        .stage_by_name = stage_by_file_name(session_file_name(session)),
+        .stage_by_name = options->default_stage ? (Stage)(options->default_stage - 1)
+                                                : stage_by_file_name(session_file_name(session)),
         .default_version = options->default_version,
+        .forced_version = options->forced_version,
         .preamble = make_preamble(session),
         .dialect = dialect_of(session),
+        .is_relaxed = options->dialect == SWZ_DIALECT_RELAXED_VULKAN,
         .may_be_partial = options->dialect && dialect_of(session) == UNDER_GL_DRIVER &&
                           session->only_validates && !session->sources,
         .warns_of_later_words = options->flags & SWZ_WARN_RESERVED,
-        .assigns_slots = options->flags & SWZ_AUTO_BIND && !leaves_slots_to_port(session),
+        .assigns_bindings = assigns(session, SWZ_AUTO_BINDINGS),
+        .assigns_locations = assigns(session, SWZ_AUTO_LOCATIONS),
+        .allows_unwritten_inputs = options->flags & SWZ_ALLOW_UNWRITTEN_INPUTS,
+        .bindings = make_binding_rules(session),
         .limits = make_limits(session),
 
         .include = options->include ? include_file : NULL,
@@ -178,6 +191,9 @@ void read_glsl(Session *session, Text *dump) {
         end_phase(session, "parse");
         glsl_check(&unit);
         note_origin(session, session->checked, &unit);
+        add_default_blocks(session);
+    } else if (session->dump_kind == SWZ_DUMP_PREPROCESSED_LINES) {
+        glsl_print_with_lines(dump, &unit);
     } else if (session->dump_kind == SWZ_DUMP_PREPROCESSED) {
         glsl_print_preprocessed(dump, &unit);
     } else if (session->dump_kind == SWZ_DUMP_TOKENS) {
@@ -226,4 +242,5 @@ void read_glsl_program(Session *session) {
                 note_origin(session, session->stages.items[i].checked, unit);
         }
     }
+    add_default_blocks(session);
 }

@@ -59,7 +59,9 @@ typedef enum Feature {
 
 // The circumstances of a shader that can take a feature away.
 enum {
-    UNDER_VULKAN = BIT(0),
+    UNDER_ANY_VULKAN = BIT(0),
+    UNDER_STRICT_VULKAN = BIT(7), // which relaxed rules clear
+    UNDER_VULKAN = UNDER_ANY_VULKAN | UNDER_STRICT_VULKAN,
     UNDER_GL_SPIRV = BIT(1),  // OpenGL's rules for shaders that become SPIR-V
     UNDER_GL_DRIVER = BIT(2), // those for shaders that a driver compiles
     UNDER_OPENGL = UNDER_GL_SPIRV | UNDER_GL_DRIVER,

@@ -8,7 +8,7 @@
 // Resources
 
 // Returns false for a global that the application does not supply.
-static bool find_resource_kind(const Global *global, swz_resource_kind *kind) {
+bool find_resource_kind(const Global *global, swz_resource_kind *kind) {
     static const uint8_t by_usage[] = {[IMAGE_COMBINED] = SWZ_RESOURCE_COMBINED_SAMPLER,
                                        [IMAGE_TEXTURE] = SWZ_RESOURCE_TEXTURE,
                                        [IMAGE_STORAGE] = SWZ_RESOURCE_STORAGE_IMAGE};

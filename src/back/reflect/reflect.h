@@ -17,6 +17,9 @@ typedef struct ReflectionSpace {
 // and the target.
 swz_reflection *reflect_module(ReflectionSpace *space, const Module *module, const OutputMap *map);
 
+// Returns false if the global is no resource.
+bool find_resource_kind(const Global *global, swz_resource_kind *kind);
+
 void print_reflection(Text *out, const swz_reflection *reflection);
 
 #endif

@@ -12,9 +12,11 @@ const int32_t DEFAULT_LIMITS[LIMIT_COUNT] = {
 #undef LIMIT
 };
 
-Limit find_limit(const char *name) {
-    Limit limit = 0;
-    while (limit < LIMIT_COUNT && strcmp(LIMIT_ROWS[limit].name, name) != 0)
-        limit++;
-    return limit;
+Limit find_limit(const char *name, Limit first) {
+    for (uint32_t i = 0; i < LIMIT_COUNT; i++) {
+        Limit limit = (first + i) % LIMIT_COUNT;
+        if (strcmp(LIMIT_ROWS[limit].name, name) == 0)
+            return limit;
+    }
+    return LIMIT_COUNT;
 }

@@ -27,6 +27,7 @@ extern const LimitInfo LIMIT_ROWS[LIMIT_COUNT];
 extern const int32_t DEFAULT_LIMITS[LIMIT_COUNT];
 
 // Returns LIMIT_COUNT if there is none of this name.
-Limit find_limit(const char *name);
+// The search starts at `first`, so that a list in the table's order takes one pass.
+Limit find_limit(const char *name, Limit first);
 
 #endif

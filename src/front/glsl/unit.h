@@ -14,16 +14,34 @@ typedef struct IncludeRequest {
     const char *error;
 } IncludeRequest;
 
+// Where resources go, beyond what their layouts say.
+typedef struct BindingRules {
+    uint32_t default_set;
+    // Those of the blocks that relaxed rules make of loose uniforms and of counters.
+    bool has_uniform_binding;
+    uint32_t uniform_binding;
+    uint32_t uniform_set;
+    uint32_t counter_set;
+    // What is added to a resource's binding. May be NULL.
+    uint32_t (*shift)(void *user, Stage stage, const Global *global);
+    void *user;
+} BindingRules;
+
 typedef struct GlslOptions {
     Stage stage;         // or STAGE_UNKNOWN
     Stage stage_by_name; // what the file's name suggests; '#pragma shader_stage' outranks it
     const char *default_version; // what would follow '#version', or NULL
-    const char *preamble;        // '#define' and '#undef' lines, or NULL
+    const char *forced_version;  // the same, even in place of the source's
+    const char *preamble;        // what is read after '#version', or NULL
     uint16_t dialect;            // UNDER_VULKAN, UNDER_GL_SPIRV or UNDER_GL_DRIVER
+    bool is_relaxed;             // under Vulkan's rules: loose uniforms and counters are taken
     bool may_be_partial;         // it is one of the units of a stage, and may lack 'main'
     bool warns_of_later_words;   // names that later versions reserve
-    bool assigns_slots;          // missing bindings and locations
-    const int32_t *limits;       // by Limit
+    bool assigns_bindings;       // that are missing
+    bool assigns_locations;
+    bool allows_unwritten_inputs; // in a program
+    BindingRules bindings;
+    const int32_t *limits; // by Limit
     bool (*include)(void *user, IncludeRequest *request);
     void *include_user;
 } GlslOptions;
@@ -73,6 +91,8 @@ void glsl_parse(GlslUnit *unit);
 void glsl_check(GlslUnit *unit);
 
 void glsl_print_preprocessed(Text *out, const GlslUnit *unit);
+// As that, with blank lines and '#line' so that everything keeps its file and line.
+void glsl_print_with_lines(Text *out, const GlslUnit *unit);
 
 static inline Span token_span(const GlslUnit *unit, uint32_t index) {
     return span_of_token(&unit->tokens, index);

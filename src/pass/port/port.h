@@ -20,7 +20,12 @@ typedef struct PortOptions {
 // unreached code.
 void port_program(Module *const *stages, uint32_t count, const PortOptions *options);
 
-// The part of that which shaders for SPIR-V need too: the fixed functions' colour outputs.
+// For stages that follow relaxed rules for Vulkan: gathers their loose uniforms and their counters
+// in blocks, at the bindings that those have. A counter's buffer is named by its source_binding.
+void gather_default_blocks(Module *const *stages, uint32_t count, const char *uniform_name,
+                           const char *counter_name, Diagnostics *diagnostics);
+
+// The part of a port which shaders for SPIR-V need too: the fixed functions' colour outputs.
 bool has_fixed_color_outputs(const Module *module);
 void port_color_outputs(Module *module);
 

@@ -34,9 +34,17 @@ const Type *built_in_type(Checker *checker, const BuiltInVariable *row) {
     return type;
 }
 
+// Relaxed rules for Vulkan give OpenGL's names to its own indexes.
+static BuiltIn meaning_of_row(const Checker *checker, const BuiltInVariable *row) {
+    bool is_index = row->built_in == BUILT_IN_VERTEX_ID || row->built_in == BUILT_IN_INSTANCE_ID;
+    if (!is_index || !in_stage(checker, VERT) || !under(checker, UNDER_VULKAN))
+        return row->built_in;
+    return row->built_in == BUILT_IN_VERTEX_ID ? BUILT_IN_VERTEX_INDEX : BUILT_IN_INSTANCE_INDEX;
+}
+
 Attributes built_in_attributes(const Checker *checker, const BuiltInVariable *row, Space space) {
     Attributes attributes = {.traits = row->traits & ~(uint32_t)TRAIT_ROW_MAJOR,
-                             .built_in = row->built_in};
+                             .built_in = meaning_of_row(checker, row)};
     if (row->scalar != SCALAR_BOOL)
         attributes.precision = checker->language.is_es ? row->precision : PRECISION_HIGH;
     if (space == SPACE_INPUT && in_stage(checker, FRAG) && is_integer(row->scalar))
@@ -187,7 +195,7 @@ static Value built_in_variable(Checker *checker, const BuiltInVariable *row, uin
     // Some values have two names.
     for (uint32_t i = 0; i < checker->built_in_globals.count; i++) {
         const Global *global = global_at(checker->module, checker->built_in_globals.items[i]);
-        if (global->attributes.built_in == row->built_in && global->space == space)
+        if (global->attributes.built_in == meaning_of_row(checker, row) && global->space == space)
             return checker->built_in_globals.items[i];
     }
     Global model = {.type = built_in_type(checker, row),

@@ -180,7 +180,8 @@ void close_stage(Checker *checker) {
     settle_feedback(checker);
     for (uint32_t i = 0; i < checker->read_despite_qualifier.count; i++)
         checker->read_despite_qualifier.items[i]->traits &= ~(uint32_t)TRAIT_WRITE_ONLY;
-    if (checker->language.is_es && in_stage(checker, FRAG) && !checker->unit->options.assigns_slots)
+    if (checker->language.is_es && in_stage(checker, FRAG) &&
+        !checker->unit->options.assigns_locations)
         check_colors_are_located(checker);
     VECTOR_PUSH(checker->arena, &module->entry_points, checker->entry);
 }
@@ -233,6 +234,6 @@ void glsl_check(GlslUnit *unit) {
     Checker *checker = checker_create(unit);
     check_unit(checker, unit);
     close_stage(checker);
-    if (unit->options.assigns_slots && unit->module->entry_points.count)
+    if (unit->module->entry_points.count)
         assign_missing_slots(&checker, 1);
 }

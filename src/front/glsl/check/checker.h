@@ -653,8 +653,16 @@ bool lacks_location(const Global *global);
 uint32_t uniform_location_count(const Type *type);
 // What tells a variable or a block from all others, in every unit and stage.
 uint64_t linkage_key(const Global *global);
-// What several of the stages have gets one binding.
+// Whether it is a resource that has a set and a binding.
+bool is_bound(const Global *global);
+// Does what the options ask of locations and bindings, if anything.
 void assign_missing_slots(Checker *const *stages, uint32_t count);
+
+// bindings.c
+
+void bind_relaxed_uniform(Checker *checker, Global *global, uint32_t token);
+// What several of the stages have gets one binding.
+void settle_bindings(Checker *const *stages, uint32_t count);
 // The ray payload or the like at a location, or 0.
 Value find_by_location(const Checker *checker, Space space, uint32_t location);
 

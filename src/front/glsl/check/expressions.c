@@ -45,7 +45,7 @@ Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node) {
         operand.space = (uint8_t)global->space;
         operand.traits = global->attributes.traits;
         operand.precision = global->attributes.precision;
-        if (!symbol->is_used && checker->unit->options.assigns_slots &&
+        if (!symbol->is_used && checker->unit->options.assigns_bindings &&
             !map_get(&checker->used_globals, symbol->value))
             map_add(checker->arena, &checker->used_globals, symbol->value, 1);
     }

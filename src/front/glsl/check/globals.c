@@ -220,7 +220,9 @@ static Space space_of(const Checker *checker, const Qualifiers *qualifiers, cons
         return STORAGES[qualifiers->storage].space;
     bool is_resource = (inner->contains & CONTAINS_RESOURCE && inner->kind != TYPE_STRUCT) ||
                        inner->kind == TYPE_INTRINSIC;
-    return is_resource || under(checker, UNDER_VULKAN) ? SPACE_RESOURCE : SPACE_LOOSE_UNIFORM;
+    bool may_be_loose =
+        !under(checker, inner->contains & CONTAINS_RESOURCE ? UNDER_VULKAN : UNDER_STRICT_VULKAN);
+    return is_resource || !may_be_loose ? SPACE_RESOURCE : SPACE_LOOSE_UNIFORM;
 }
 
 void check_is_sole(Checker *checker, Value place, uint32_t token) {

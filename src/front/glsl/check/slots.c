@@ -145,7 +145,7 @@ void claim_locations(Checker *checker, Global *global, uint32_t token) {
     } else if (has_slot(attributes, SLOT_COMPONENT) || has_slot(attributes, SLOT_INDEX)) {
         error_at(checker, token, CODE_MISSING_LAYOUT,
                  "a component or an index needs a location too");
-    } else if (!checker->unit->options.assigns_slots && under(checker, UNDER_SPIRV)) {
+    } else if (!checker->unit->options.assigns_locations && under(checker, UNDER_SPIRV)) {
         report_missing_location(checker, token);
     }
 }
@@ -158,7 +158,7 @@ void claim_late_locations(Checker *checker) {
     }
 }
 
-static bool is_bound(const Global *global) {
+bool is_bound(const Global *global) {
     return (global->space == SPACE_RESOURCE || global->space == SPACE_UNIFORM ||
             global->space == SPACE_STORAGE) &&
            !(global->attributes.traits & TRAIT_HEAP) &&
@@ -194,7 +194,7 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
 
     // As in glslang, only a tensor may rely on the default binding.
     if (without_arrays(global->type)->kind == TYPE_TENSOR && is_bound(global) &&
-        !has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_slots)
+        !has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_bindings)
         set_slot(attributes, SLOT_BINDING, 0);
     if (!is_bound(global)) {
         if (is_placed)
@@ -203,13 +203,13 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
         else if (global->type->kind == TYPE_ARRAY && !(attributes->traits & TRAIT_HEAP))
             error_at(checker, token, CODE_INTERFACE,
                      "push constants and shader records cannot be arrays");
-    } else if (!has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_slots &&
+    } else if (!has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_bindings &&
                under(checker, UNDER_SPIRV)) {
         error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a binding",
                  text_at(checker, token));
         HELP(checker, "put 'layout(binding = 0)' before it, with a number of its own");
     } else if (!has_slot(attributes, SLOT_SET) && under(checker, UNDER_VULKAN)) {
-        set_slot(attributes, SLOT_SET, 0);
+        set_slot(attributes, SLOT_SET, checker->unit->options.bindings.default_set);
     }
 }
 
@@ -249,11 +249,15 @@ void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers,
             error_at(checker, token, CODE_LAYOUT,
                      "the only layout of a uniform that is not opaque is 'location'");
         else if (!has_key(qualifiers, KEY_LOCATION) && under(checker, UNDER_GL_SPIRV) &&
-                 !checker->unit->options.assigns_slots)
+                 !checker->unit->options.assigns_locations)
             report_missing_location(checker, token);
+        else if (under(checker, UNDER_VULKAN))
+            bind_relaxed_uniform(checker, global, token);
         return;
     }
     const Type *inner = without_arrays(global->type);
+    if (inner->kind == TYPE_COUNTER && under(checker, UNDER_VULKAN))
+        set_slot(&global->attributes, SLOT_SET, checker->unit->options.bindings.counter_set);
     if (inner->kind == TYPE_COUNTER)
         place_counter(checker, global, token);
     else if (has_key(qualifiers, KEY_OFFSET))
@@ -316,47 +320,6 @@ uint64_t linkage_key(const Global *global) {
     return global->name;
 }
 
-typedef enum BindingRound {
-    GIVEN_BINDINGS,
-    USED_BINDINGS,
-    UNUSED_BINDINGS
-} BindingRound;
-
-typedef struct Bindings {
-    Map taken;
-    Map by_linkage; // one more than the binding
-} Bindings;
-
-static void assign_bindings(Checker *checker, Bindings *bindings, BindingRound round) {
-    const U32Vector *interface = &checker->entry.interface;
-    uint32_t set = 0;
-    uint32_t next = 0;
-    for (uint32_t i = 0; i < interface->count; i++) {
-        Global *global = global_at(checker->module, interface->items[i]);
-        Attributes *attributes = &global->attributes;
-        if (!is_bound(global) || has_slot(attributes, SLOT_BINDING) != (round == GIVEN_BINDINGS) ||
-            (round == USED_BINDINGS && !map_get(&checker->used_globals, interface->items[i])))
-            continue;
-        if (is_placed_by_intrinsic(checker, global))
-            continue;
-        uint32_t known = map_get(&bindings->by_linkage, linkage_key(global));
-        if (known) {
-            set_slot(attributes, SLOT_BINDING, known - 1);
-            continue;
-        }
-        next = attributes->numbers[SLOT_SET] == set ? next : 0;
-        set = attributes->numbers[SLOT_SET];
-        while (round != GIVEN_BINDINGS && map_get(&bindings->taken, slot_key(set, next)))
-            next++;
-        if (round != GIVEN_BINDINGS)
-            set_slot(attributes, SLOT_BINDING, next);
-        uint32_t binding = attributes->numbers[SLOT_BINDING];
-        map_add(checker->arena, &bindings->by_linkage, linkage_key(global), binding + 1);
-        if (!map_get(&bindings->taken, slot_key(set, binding)))
-            map_add(checker->arena, &bindings->taken, slot_key(set, binding), 1);
-    }
-}
-
 // In SPIR-V, OpenGL knows a loose uniform only by its location. These come after all that are
 // given.
 static void assign_uniform_locations(Checker *const *stages, uint32_t count) {
@@ -380,15 +343,12 @@ static void assign_uniform_locations(Checker *const *stages, uint32_t count) {
     }
 }
 
-// Bindings go first to the resources that are used, each the lowest that is free in its set.
 void assign_missing_slots(Checker *const *stages, uint32_t count) {
-    Bindings bindings = {0};
-    for (uint32_t i = 0; i < count; i++)
+    const GlslOptions *options = &stages[0]->unit->options;
+    for (uint32_t i = 0; options->assigns_locations && i < count; i++)
         assign_locations(stages[i]);
-    if (under(stages[0], UNDER_GL_SPIRV))
+    if (options->assigns_locations && under(stages[0], UNDER_GL_SPIRV))
         assign_uniform_locations(stages, count);
-    for (BindingRound round = GIVEN_BINDINGS; round <= UNUSED_BINDINGS; round++) {
-        for (uint32_t i = 0; i < count; i++)
-            assign_bindings(stages[i], &bindings, round);
-    }
+    if (options->assigns_bindings || options->bindings.shift || options->is_relaxed)
+        settle_bindings(stages, count);
 }

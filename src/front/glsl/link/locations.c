@@ -41,7 +41,7 @@ static void report_unwritten(const Boundary *boundary, const Declared *input, co
         format_string(checker->arena, "'%s' is read, but the %s shader has no output %s",
                       declared_name(input), stage_long_name(boundary->producer->stage), sought);
     Span span = token_span(checker->unit, token_at(checker, input->position));
-    if (live)
+    if (live && !checker->unit->options.allows_unwritten_inputs)
         report_error(checker->diagnostics, span, CODE_LINK, "%s", message);
     else
         report_warning(checker->diagnostics, span, CODE_LINK, "%s", message);
@@ -94,7 +94,7 @@ static void check_input_is_written(const Boundary *boundary, Global *input) {
             report_unwritten(boundary, &declared, "of this name");
         return;
     }
-    if (namesake && lacks_location(namesake) && consumer->unit->options.assigns_slots)
+    if (namesake && lacks_location(namesake) && consumer->unit->options.assigns_locations)
         return;
     const Type *type = per_vertex_type(consumer, input);
     uint32_t twin =

@@ -156,8 +156,9 @@ void glsl_link(GlslProgram *program) {
     check_workgroup_is_sized(pipeline.stages[0]);
     check_uniform_slots(pipeline.stages, pipeline.count);
     for_each_boundary(&pipeline, check_inputs_are_written);
-    if (!diagnostics->error_count && program->units.items[0].unit.options.assigns_slots) {
+    if (diagnostics->error_count)
+        return;
+    if (program->units.items[0].unit.options.assigns_locations)
         for_each_boundary(&pipeline, assign_interface_locations);
-        assign_missing_slots(pipeline.stages, pipeline.count);
-    }
+    assign_missing_slots(pipeline.stages, pipeline.count);
 }

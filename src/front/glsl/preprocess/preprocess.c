@@ -208,13 +208,30 @@ COLD static void refuse_continuations(Preprocessor *pp) {
     }
 }
 
+// Moves past the rest of a '#version' that an option overrides.
+COLD static void skip_version(Preprocessor *pp, const char *forced) {
+    Token number = lex(&pp->lexer);
+    const char *text = number.kind == TOKEN_NUMBER ? token_text(pp->names, &number) : "";
+    size_t length = strcspn(forced, " ");
+    if (strncmp(text, forced, length) != 0 || text[length])
+        PP_WARNING(pp, &number, CODE_VERSION, "an option forces the version to be %.*s",
+                   (int)length, forced);
+    lexer_skip_line(&pp->lexer);
+    pp->lexer.in_directive = false;
+}
+
 // Reads '#version' if the source starts with it, and otherwise takes the default.
 static void settle_version(Preprocessor *pp) {
     Lexer start = pp->lexer;
     Token first = lex(&pp->lexer);
     pp->lexer.in_directive = true;
     Token second = lex(&pp->lexer);
-    if (first.kind == TOKEN_HASH && special_of(pp, &second) == SPECIAL_VERSION) {
+    const char *forced = pp->unit->options.forced_version;
+    bool has_version = first.kind == TOKEN_HASH && special_of(pp, &second) == SPECIAL_VERSION;
+    if (has_version && forced) {
+        skip_version(pp, forced);
+        start = pp->lexer;
+    } else if (has_version) {
         read_version(pp);
         if (is_under(&pp->language, FROM_ES_300) &&
             count_line_ends(start.text, pp->lexer.text + first.position - start.start))
@@ -224,8 +241,8 @@ static void settle_version(Preprocessor *pp) {
         return;
     }
 
-    const char *fallback = pp->unit->options.default_version;
-    if (detect_shadertoy(pp, start)) {
+    const char *fallback = forced ? forced : pp->unit->options.default_version;
+    if (!forced && detect_shadertoy(pp, start)) {
         pp->unit->is_shadertoy = true;
         pp->unit->options.dialect = UNDER_GL_DRIVER;
         pp->unit->options.stage_by_name = STAGE_FRAGMENT;
@@ -283,6 +300,8 @@ void glsl_preprocess(GlslUnit *unit) {
     VECTOR_PUSH(pp.arena, &pp.macros, (Macro){0});
     enter_file(&pp, source);
     settle_version(&pp);
+    if (unit->options.is_relaxed)
+        pp.language.circumstances &= (uint16_t)~UNDER_STRICT_VULKAN;
     unit->language = pp.language;
     if (pp.language.version == 100)
         refuse_continuations(&pp);

@@ -24,8 +24,9 @@ static CounterBuffer *check_counter_layout(Checker *checker, const Qualifiers *q
         error_at(checker, qualifiers->token, CODE_MISSING_LAYOUT,
                  "an atomic counter needs a binding");
         HELP(checker, "put 'layout(binding = 0)' before it");
-    } else if (qualifiers->values[KEY_BINDING] >=
-               limit_of(checker, LIMIT_MaxAtomicCounterBindings)) {
+    } else if (under(checker, UNDER_OPENGL) &&
+               qualifiers->values[KEY_BINDING] >=
+                   limit_of(checker, LIMIT_MaxAtomicCounterBindings)) {
         error_at(checker, qualifiers->tokens[KEY_BINDING], CODE_LIMIT,
                  "an atomic counter's binding must be below gl_MaxAtomicCounterBindings, %u",
                  limit_of(checker, LIMIT_MaxAtomicCounterBindings));
