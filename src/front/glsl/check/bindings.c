@@ -36,7 +36,7 @@ static bool is_gathered_later(const Checker *checker, const Global *global) {
 }
 
 // What has one key shares a binding. No linkage_key has the top bit.
-static uint64_t binding_key(const Checker *checker, const Global *global) {
+static uint64_t sharing_key(const Checker *checker, const Global *global) {
     if (!is_gathered_later(checker, global))
         return linkage_key(global);
     return BIT64(63) | (global->space == SPACE_LOOSE_UNIFORM ? BIT64(32) : global->source_binding);
@@ -77,14 +77,14 @@ static void settle_binding(Checker *checker, Bindings *bindings, Global *global)
     Attributes *attributes = &global->attributes;
     uint32_t set = attributes->numbers[SLOT_SET];
     uint32_t shift = rules->shift ? rules->shift(rules->user, checker->stage, global) : 0;
-    uint32_t known = map_get(&bindings->by_linkage, binding_key(checker, global));
+    uint32_t known = map_get(&bindings->by_linkage, sharing_key(checker, global));
     uint32_t binding = has_slot(attributes, SLOT_BINDING)
                            ? attributes->numbers[SLOT_BINDING] + shift
                        : known ? known - 1
                                : lowest_free_binding(checker->arena, bindings, set, shift);
     set_slot(attributes, SLOT_BINDING, binding);
     if (!known)
-        map_add(checker->arena, &bindings->by_linkage, binding_key(checker, global), binding + 1);
+        map_add(checker->arena, &bindings->by_linkage, sharing_key(checker, global), binding + 1);
     if (!map_get(&bindings->taken, binding_in_set(set, binding)))
         map_add(checker->arena, &bindings->taken, binding_in_set(set, binding), 1);
 }
