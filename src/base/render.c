@@ -64,7 +64,7 @@ static uint32_t printed_width(const char *text) {
 // Appends `filler` once a cell. Tabs stay, so that the marks line up at any tab width.
 static void append_under(Text *out, const char *text, const char *end, char filler) {
     for (; text < end; text += max_u32(utf8_length(text), 1))
-        text_append_repeated(out, *text == '\t' ? *text : filler, printed_width(text));
+        text_append_repeated(out, (char)(*text == '\t' ? '\t' : filler), printed_width(text));
 }
 
 static void render_excerpt(Text *out, const Located *located, bool in_color) {
