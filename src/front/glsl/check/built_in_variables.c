@@ -249,7 +249,11 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
             HELP(checker, "%s", advice_on(variable_name(row)));
         return NULL;
     }
-
+    if (row->feature == FEATURE_INSTANCE_ID && checker->language.version == 100) {
+        error_at(checker, token, CODE_UNAVAILABLE, "GLSL ES 1.00 has no 'gl_InstanceID'");
+        HELP(checker, "the extension calls it 'gl_InstanceIDEXT' here");
+        return NULL;
+    }
     if (checker->has_listed_fixed_inputs && row->feature == FEATURE_FIXED_FUNCTION &&
         row->form == FORM_OF_VARIABLE) {
         error_at(checker, token, CODE_UNDECLARED,

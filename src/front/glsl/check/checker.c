@@ -171,7 +171,12 @@ void close_stage(Checker *checker) {
         uint32_t count = checker->routines.count;
         error_at(checker, count ? checker->routines.items[count - 1]->token : end, CODE_ENTRY_POINT,
                  "the shader has no entry point");
-        HELP(checker, "define 'void main()'");
+        if (count &&
+            strcmp(text_at(checker, checker->routines.items[count - 1]->token), "mainImage") == 0)
+            HELP(checker, "delete '#version' to have it read as Shadertoy's, or call it from 'void "
+                          "main()', as in 'mainImage(color, gl_FragCoord.xy)'");
+        else
+            HELP(checker, "define 'void main()'");
         return;
     }
     settle_stage(checker);

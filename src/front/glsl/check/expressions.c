@@ -168,6 +168,11 @@ Value check_condition(Checker *checker, NodeId node) {
     return 0;
 }
 
+COLD static void refuse_variable_integer(Checker *checker, NodeId node, const char *what) {
+    error_in(checker, node, CODE_NOT_CONSTANT, "%s must be a constant expression", what);
+    HELP(checker, "use a number, or a name that is declared as in 'const int N = 8;'");
+}
+
 Value check_integer_constant(Checker *checker, NodeId node, const char *what) {
     Operand operand = check_value(checker, node);
     if (is_faulty(&operand))
@@ -176,7 +181,7 @@ Value check_integer_constant(Checker *checker, NodeId node, const char *what) {
         error_in(checker, node, CODE_TYPE_MISMATCH, "%s must be an integer, not '%s'", what,
                  type_name(checker, operand.type));
     else if (!is_constant(operand.value))
-        error_in(checker, node, CODE_NOT_CONSTANT, "%s must be a constant expression", what);
+        refuse_variable_integer(checker, node, what);
     else
         return operand.value;
     return 0;

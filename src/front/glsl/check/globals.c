@@ -126,6 +126,7 @@ void check_varying_type(Checker *checker, const Type *type, Storage storage, uin
         error_at(checker, token, CODE_INTERFACE,
                  "'%s' cannot be interpolated, so '%s' must be 'flat'", type_name(checker, type),
                  text_at(checker, token));
+        HELP(checker, "write 'flat' before 'in'");
     } else if (type->contains & CONTAINS_HANDLE && storage == STORAGE_IN &&
                in_stage(checker, FRAG) && !(traits & TRAIT_FLAT)) {
         report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_INTERFACE,

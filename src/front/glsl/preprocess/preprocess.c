@@ -262,6 +262,7 @@ static void settle_version(Preprocessor *pp) {
     open_source(pp, (SourceText){"<default version>", fallback, strlen(fallback), false}, &first);
     pp->lexer.in_directive = true;
     read_version(pp);
+    pp->language.is_assumed = !pp->unit->options.default_version && !pp->unit->is_shadertoy;
     leave_file(pp);
 }
 
