@@ -12,18 +12,20 @@ from harness import STAGES, shaders
 
 
 @shaders(FOLDER, STAGES)
-@pytest.mark.parametrize("mode", ["oldest", "newest", "folded"])
+@pytest.mark.parametrize("mode", ["oldest", "newest", "folded", "optimized"])
 def test_glsl(swizzle, device, shader, mode):
     version = device.newest_spirv if mode == "newest" else "1.0"
-    macros = ["-DFOLD"] if mode == "folded" else []
-    module = swizzle.compile(shader, "--spirv-version", version, *macros)
+    options = {"folded": ["-DFOLD"], "optimized": ["-O"]}.get(mode, [])
+    module = swizzle.compile(shader, "--spirv-version", version, *options)
     assert_expectations_hold(device, module, shader)
 
 
 @shaders(FOLDER / "wgsl")
-@pytest.mark.parametrize("mode", ["oldest", "newest", "folded"])
+@pytest.mark.parametrize("mode", ["oldest", "newest", "folded", "optimized"])
 def test_wgsl(swizzle, device, tmp_path, shader, mode):
     options = ["--spirv-version", device.newest_spirv] if mode == "newest" else []
+    if mode == "optimized":
+        options.append("-O")
     if mode == "newest" and shader.parent.name != "guards":
         options.append("--no-guards")  # which must change nothing else
     source = complete_wgsl(shader.read_text(), tmp_path, is_folded=mode == "folded")

@@ -70,6 +70,7 @@ static TextOptions choose_text_options(Session *session) {
     TextOptions chosen = {.is_for_opengl = options->environment == SWZ_ENV_OPENGL,
                           .adds_bases = options->flags & SWZ_ADD_BASES,
                           .binds_push_constants = options->flags & SWZ_NO_IMMEDIATES,
+                          .minifies = options->flags & SWZ_MINIFY,
                           .verifies = wants_verifying(session),
                           .map = session->output_map,
                           .diagnostics = &session->diagnostics};
@@ -105,6 +106,9 @@ void write_text(Session *session) {
     if (!options.is_for_opengl || session->options.target != SWZ_TARGET_GLSL)
         refuse_opengl_only(session);
     Text text = TEXT_WRITERS[session->options.target](module, &options);
+    if (options.minifies)
+        text = squeeze_text(session->arena, text_string(&text),
+                            session->options.target != SWZ_TARGET_WGSL);
     session->output = text_string(&text);
     session->output_size = text.bytes.count;
 }

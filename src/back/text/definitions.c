@@ -66,9 +66,11 @@ const char *name_struct(Printer *printer, const Type *type) {
     if (struct_text(printer, type)->name)
         return struct_text(printer, type)->name;
     Name wanted = type->structure->name;
-    const char *name = claim_name(printer, wanted ? name_text(&printer->module->names, wanted)
-                                           : member_of(type, 0)->name ? "Unnamed"
-                                                                      : "Pair");
+    const char *text = wanted                     ? name_text(&printer->module->names, wanted)
+                       : member_of(type, 0)->name ? "Unnamed"
+                                                  : "Pair";
+    const char *name =
+        (has_short_names(printer, type) ? claim_inner_name : claim_name)(printer, text);
     member_names(printer, type);
     return struct_text(printer, type)->name = name;
 }
@@ -118,8 +120,8 @@ static const char *put_constant_declaration(Printer *printer, Value value, Decla
     const char *fallback = kind != DECLARATOR_CONSTANT ? "specialized"
                            : type->kind == TYPE_ARRAY  ? "table"
                                                        : "record";
-    const char *name =
-        claim_name(printer, wanted ? name_text(&printer->module->names, wanted) : fallback);
+    const char *text = wanted ? name_text(&printer->module->names, wanted) : fallback;
+    const char *name = (kind == DECLARATOR_CONSTANT ? claim_inner_name : claim_name)(printer, text);
     Value initializer = kind == DECLARATOR_SPECIALIZED ? default_of(printer->module, value) : value;
     Declarator declarator = {type, name, kind, value, initializer, 0, false};
 
@@ -243,7 +245,7 @@ const char *find_helper(Printer *printer, const void *key, const Type *type) {
 
 const char *add_helper(Printer *printer, const void *key, const Type *type, const char *wanted) {
     Definitions *definitions = printer->definitions;
-    const char *name = claim_name(printer, wanted);
+    const char *name = claim_inner_name(printer, wanted);
     VECTOR_PUSH(printer->arena, &definitions->names, name);
     map_add(printer->arena, &definitions->helpers, helper_key(printer, key, type),
             definitions->names.count);

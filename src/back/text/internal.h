@@ -101,6 +101,8 @@ enum {
 // naming.c
 
 struct Namer *namer_create(const Printer *printer);
+// As claim_name, for what is no part of the interface, and so may get a short name.
+const char *claim_inner_name(Printer *printer, const char *wanted);
 // A name that lasts until `close_scope` is given an earlier mark.
 const char *claim_local_name(Printer *printer, const char *wanted);
 uint32_t scope_mark(const Printer *printer);
@@ -109,6 +111,20 @@ void close_scope(Printer *printer, uint32_t mark);
 void name_members(Printer *printer, const Type *type, const char **names, const char **avoided);
 // A name for an instruction that the source gave none.
 const char *invent_name(Printer *printer, Value value);
+
+// short_names.c
+
+// Whether nothing outside the shader knows of it.
+static inline bool is_own_global(const Global *global) {
+    return global->space == SPACE_PRIVATE ||
+           (global->space == SPACE_WORKGROUP && !is_block(without_arrays(global->type)));
+}
+
+void survey_short_names(Printer *printer);
+// Whether the text is minified, and the struct's name and its members' may be short.
+bool has_short_names(const Printer *printer, const Type *structure);
+// Counts on from `*number` to a name that the interface doesn't have. The target may reserve it.
+Name next_short_name(Printer *printer, uint32_t *number, bool is_capital);
 
 // signatures.c
 

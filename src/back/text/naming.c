@@ -28,12 +28,14 @@ typedef struct NameUse {
 typedef struct LocalName {
     Name name;
     Value hidden;
+    uint32_t next_short; // the number from which the next local's short name is sought
 } LocalName;
 
 typedef struct Namer {
     VECTOR(NameUse) uses;
     VECTOR(LocalName) locals;
     uint32_t mark;
+    uint32_t next_short;
     Text scratch;
     bool keeps_names;
 } Namer;
@@ -181,9 +183,26 @@ static Name find_free_name(Printer *printer, const char *wanted, bool is_local, 
     }
 }
 
-static const char *claim_owned_name(Printer *printer, const char *wanted, Value owner) {
+static Name find_short_name(Printer *printer, uint32_t *number, bool is_capital) {
+    for (;;) {
+        Name name = next_short_name(printer, number, is_capital);
+        const NameUse *use = use_of_name(printer, name);
+        if (use->state == NAME_FREE && !use->is_for_variables && !use->is_kept[false])
+            return name;
+    }
+}
+
+static bool is_shortened(Printer *printer, const char *wanted) {
+    return printer->short_names &&
+           !use_of_name(printer, intern_string(&printer->module->names, wanted))->is_kept[false];
+}
+
+static const char *claim_owned_name(Printer *printer, const char *wanted, Value owner,
+                                    bool is_inner) {
     bool is_passed = printer->passed_globals && value_kind(owner) == VALUE_GLOBAL;
-    Name name = find_free_name(printer, wanted, false, is_passed);
+    Name name = is_inner && is_shortened(printer, wanted)
+                    ? find_short_name(printer, &printer->namer->next_short, true)
+                    : find_free_name(printer, wanted, false, is_passed);
     NameUse *use = use_of_name(printer, name);
     use->state = NAME_TAKEN;
     use->owner = owner;
@@ -191,13 +210,20 @@ static const char *claim_owned_name(Printer *printer, const char *wanted, Value 
 }
 
 const char *claim_name(Printer *printer, const char *wanted) {
-    return claim_owned_name(printer, wanted, 0);
+    return claim_owned_name(printer, wanted, 0, false);
+}
+
+const char *claim_inner_name(Printer *printer, const char *wanted) {
+    return claim_owned_name(printer, wanted, 0, true);
 }
 
 const char *claim_local_name(Printer *printer, const char *wanted) {
-    Name name = find_free_name(printer, wanted, true, true);
+    Namer *namer = printer->namer;
+    uint32_t number = namer->locals.count ? VECTOR_LAST(&namer->locals).next_short : 0;
+    Name name = printer->short_names ? find_short_name(printer, &number, false)
+                                     : find_free_name(printer, wanted, true, true);
     NameUse *use = use_of_name(printer, name);
-    VECTOR_PUSH(printer->arena, &printer->namer->locals, (LocalName){name, use->owner});
+    VECTOR_PUSH(printer->arena, &namer->locals, (LocalName){name, use->owner, number});
     use->state = NAME_TAKEN;
     use->owner = 0;
     return name_text(&printer->module->names, name);
@@ -217,10 +243,11 @@ void close_scope(Printer *printer, uint32_t mark) {
     }
 }
 
-static void name_function(Printer *printer, Value function, Name name) {
+static void name_function(Printer *printer, Value function, Name name, bool is_inner) {
     const char **slot = &printer->function_names[value_index(function)];
     if (!*slot)
-        *slot = claim_owned_name(printer, name_text(&printer->module->names, name), function);
+        *slot =
+            claim_owned_name(printer, name_text(&printer->module->names, name), function, is_inner);
 }
 
 static void name_global(Printer *printer, uint32_t index) {
@@ -235,17 +262,18 @@ static void name_global(Printer *printer, uint32_t index) {
         const char **members = member_names(printer, type);
         for (uint32_t i = 0; i < type->length; i++)
             members[i] =
-                claim_owned_name(printer, name_text(names, member_of(type, i)->name), value);
+                claim_owned_name(printer, name_text(names, member_of(type, i)->name), value, false);
         text->name = type->structure->is_wrapper ? members[0] : "";
     } else if (global->name || type->kind != TYPE_STRUCT || !type->structure->name) {
-        text->name = claim_owned_name(printer, name_text(names, global->name), value);
+        text->name =
+            claim_owned_name(printer, name_text(names, global->name), value, is_own_global(global));
     } else {
         // A block without a name of its own gets its type's, as a variable would be spelt.
         const NameEntry *entry = name_entry(names, type->structure->name);
         char *wanted = arena_string(printer->arena, entry->text, entry->length);
         for (char *letter = wanted; *letter >= 'A' && *letter <= 'Z'; letter++)
             *letter |= 0x20;
-        text->name = claim_owned_name(printer, wanted, value);
+        text->name = claim_owned_name(printer, wanted, value, false);
     }
 }
 
@@ -253,19 +281,31 @@ void name_declarations(Printer *printer) {
     const Module *module = printer->module;
     for (uint32_t i = 0; i < module->entry_points.count; i++)
         name_function(printer, module->entry_points.items[i].function,
-                      module->entry_points.items[i].name);
+                      module->entry_points.items[i].name, false);
     for (uint32_t i = 0; i < module->globals.count; i++)
         name_global(printer, i);
     for (uint32_t i = 0; i < printer->functions.count; i++)
         name_function(printer, printer->functions.items[i],
-                      function_at(module, printer->functions.items[i])->name);
+                      function_at(module, printer->functions.items[i])->name, true);
 }
 
 // Members
 
+static void name_members_briefly(Printer *printer, const Type *type, const char **names) {
+    for (uint32_t i = 0, number = 0; i < type->length;) {
+        Name name = next_short_name(printer, &number, false);
+        if (use_of_name(printer, name)->state <= NAME_TAKEN)
+            names[i++] = name_text(&printer->module->names, name);
+    }
+}
+
 void name_members(Printer *printer, const Type *type, const char **names, const char **avoided) {
     static const char ordinals[][8] = {"first", "second", "third", "fourth", "other"};
     Names *table = &printer->module->names;
+    if (has_short_names(printer, type)) {
+        name_members_briefly(printer, type, names);
+        return;
+    }
     uint32_t mark = ++printer->namer->mark;
     for (uint32_t i = 0; i < type->length; i++) {
         if (avoided[i])

@@ -34,6 +34,10 @@ Printer *printer_create(Module *module, const Syntax *syntax, const TextOptions 
     for (uint32_t i = 0; is_live && i < module->globals.count; i++)
         printer->globals[i].is_live = is_live[i];
     hide_lowered_interface(printer);
+    if (options->minifies) {
+        module->mentions.count = 0;
+        survey_short_names(printer);
+    }
     printer->namer = namer_create(printer);
     printer->planner = planner_create(printer);
     printer->definitions = definitions_create(printer);

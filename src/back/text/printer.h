@@ -248,6 +248,7 @@ struct Printer {
     VECTOR(Text) spare_texts;
     NearbyMentions nearby;
     struct Namer *namer;
+    struct ShortNames *short_names; // NULL unless the text is minified
     struct Planner *planner;
     struct Definitions *definitions;
     const Phrase *first_phrases[2][OP_COUNT]; // the target's, and C's

@@ -7,6 +7,7 @@
 enum {
     // In instructions, for all the copies.
     LARGEST_UNROLLED = 64,
+    LARGEST_INDEXING = 256, // which may let a local array be split
     LARGEST_HINTED = 2048,
     LOOP_OVERHEAD = 8,   // for the counter and the test, which the copies lose
     FURTHEST_START = 16, // from the loop back to the store that starts its counter
@@ -157,6 +158,27 @@ static uint32_t count_rounds(Optimizer *optimizer, const LoopShape *shape, uint3
 
 // Unrolling
 
+static bool indexes_variable(const Function *function, const LoopShape *shape) {
+    for (Value at = shape->start; at < shape->end; at++) {
+        const Instruction *access = &function->code.items[at];
+        if (access->op == OP_ELEMENT && !is_constant(access->operands[1]) &&
+            definition_of(function, root_of_place(function, at))->op == OP_VARIABLE)
+            return true;
+    }
+    return false;
+}
+
+static uint32_t largest_unrolled_size(const Optimizer *optimizer, const LoopShape *shape) {
+    const Function *function = optimizer->function;
+    if (optimizer->options.favors_size)
+        return shape->end - shape->start;
+    if (function->code.items[shape->start].immediate & HINT_FLATTEN)
+        return LARGEST_HINTED;
+    if (shape->has_inner_loop)
+        return 0;
+    return indexes_variable(function, shape) ? LARGEST_INDEXING : LARGEST_UNROLLED;
+}
+
 // Returns the number of whole rounds, or UINT32_MAX if the loop stays.
 static uint32_t plan_unrolling(Optimizer *optimizer, Value loop, LoopShape *shape) {
     uint32_t hints = optimizer->function->code.items[loop].immediate;
@@ -164,11 +186,7 @@ static uint32_t plan_unrolling(Optimizer *optimizer, Value loop, LoopShape *shap
         return UINT32_MAX;
     uint32_t size = shape->end - loop;
     uint32_t copied = max_u32(size, LOOP_OVERHEAD + 1) - LOOP_OVERHEAD;
-    uint32_t most = shape->has_inner_loop ? 0 : LARGEST_UNROLLED / copied;
-    if (optimizer->options.favors_size)
-        most = size / copied;
-    else if (hints & HINT_FLATTEN)
-        most = LARGEST_HINTED / copied;
+    uint32_t most = largest_unrolled_size(optimizer, shape) / copied;
     most = min_u32(max_u32(most, 1), optimizer->unroll_budget / size);
     // What comes before the test is copied once more.
     if (shape->test > shape->continuing && most)
