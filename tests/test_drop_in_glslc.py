@@ -308,3 +308,15 @@ def test_assembly_is_read_back_to_the_same_words(glslc, folder):
     for shader in sorted((TESTS / "valid" / folder).iterdir()):
         macros = [option for option in options_of(shader) if option.startswith("-D")]
         check_assembly(glslc, shader, "--target-env=vulkan1.3", *macros)
+
+
+def test_assembly_has_numbers_for_what_the_grammar_lacks(glslc):
+    source = """#version 450
+#extension GL_EXT_spirv_intrinsics : require
+spirv_instruction(capabilities = [60001], id = 60002) void novel(spirv_literal int x);
+void main() { novel(7); }
+"""
+    glslc.write({"n.comp": source})
+    text = glslc.succeed("-S", "-o", "-", "n.comp").stdout
+    assert " OpCapability !60001\n" in text
+    assert " OpUnknown(60002, 2) 7\n" in text

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from c_text import c_array
-from spirv_tables import Entry, grammar_folder
+from spirv_tables import MICROSCALING_NUMBERS, Entry, grammar_folder
 
 # The kinds of operand that have no names, by what the grammar calls them.
 PLAIN_KINDS = {
@@ -48,6 +48,16 @@ def read_enumerations(core: Entry, category: str) -> dict[str, list[Named]]:
     }
 
 
+def add_microscaling(kinds: dict[str, list[Named]]) -> None:
+    """What swizzle writes, and the grammar may be too old for."""
+    result = [{"kind": "IdResultType"}, {"kind": "IdResult"}]
+    for group, numbers in MICROSCALING_NUMBERS.items():
+        items = kinds[OPCODE if group == "Op" else group]
+        known = {value for value, _, _ in items}
+        operands = [*result, *ONLY_IDS] if group == "Op" else []
+        items += [(value, name, operands) for name, value in numbers.items() if value not in known]
+
+
 def read_named_kinds(folder: Path) -> tuple[dict[str, list[Named]], str]:
     """Opcodes, extended sets, enumerations and masks, in that order; and the first of the masks."""
     core = json.loads((folder / "spirv.core.grammar.json").read_text())
@@ -61,7 +71,9 @@ def read_named_kinds(folder: Path) -> tuple[dict[str, list[Named]], str]:
         extended = json.loads((folder / f"extinst.{file}.grammar.json").read_text())
         kinds[name] = [(op["opcode"], op["opname"], ONLY_IDS) for op in extended["instructions"]]
     masks = read_enumerations(core, "BitEnum")
-    return kinds | read_enumerations(core, "ValueEnum") | masks, next(iter(masks))
+    kinds |= read_enumerations(core, "ValueEnum") | masks
+    add_microscaling(kinds)
+    return kinds, next(iter(masks))
 
 
 class Pool:

@@ -48,7 +48,7 @@ static unsigned image_shape(const swz_type *type) {
     return type->is_multisampled ? 9 + is_arrayed : shapes[type->dimension][is_arrayed];
 }
 
-static unsigned resource_type_code(const swz_resource *resource) {
+static unsigned image_type_code(const swz_type *type, bool is_storage) {
     // For floats, signed and unsigned integers, and depths.
     static const uint16_t samplers[4][IMAGE_SHAPE_COUNT] = {
         {0x8B5D, 0x8B5E, 0x8B5F, 0x8B63, 0x8B60, 0x8DC2, 0x8DC0, 0x8DC1, 0x900C, 0x9108, 0x910B},
@@ -56,13 +56,10 @@ static unsigned resource_type_code(const swz_resource *resource) {
         {0x8DD1, 0x8DD2, 0x8DD3, 0x8DD5, 0x8DD4, 0x8DD8, 0x8DD6, 0x8DD7, 0x900F, 0x910A, 0x910D},
         {0x8B61, 0x8B62, 0, 0x8B64, 0x8DC5, 0, 0x8DC3, 0x8DC4, 0x900D, 0, 0},
     };
-    const swz_type *type = resource->type;
-    if (resource->kind == SWZ_RESOURCE_ATOMIC_COUNTER)
-        return GL_UNSIGNED_INT_ATOMIC_COUNTER;
     if (type->kind != SWZ_TYPE_IMAGE || type->dimension == SWZ_DIMENSION_NONE)
         return 0;
     unsigned texels = type->scalar == SWZ_SCALAR_I32 ? 1 : type->scalar == SWZ_SCALAR_U32 ? 2 : 0;
-    if (resource->kind == SWZ_RESOURCE_STORAGE_IMAGE)
+    if (is_storage)
         return GL_IMAGE_1D + texels * IMAGE_SHAPE_COUNT + image_shape(type);
     return samplers[type->is_depth ? 3 : texels][image_shape(type)];
 }
@@ -156,7 +153,9 @@ static void list_value(Listing *listing, Line line, const swz_type *type) {
             list_value(listing, moved_by(line, i * type->stride), type->element);
         }
     } else {
-        line.type = number_type_code(is_array ? type->element : type);
+        const swz_type *leaf = is_array ? type->element : type;
+        line.type = leaf->kind == SWZ_TYPE_IMAGE ? image_type_code(leaf, leaf->format != NULL)
+                                                 : number_type_code(leaf);
         line.size = is_array ? type->length : 1;
         line.array_stride = is_array ? type->stride : 0;
         list_leaf(listing, line, is_array);
@@ -219,7 +218,9 @@ static void list_resource(Listing *listing, const swz_resource *resource, unsign
         list_value(listing, line, resource->count == 1 ? resource->type : &array);
         return;
     }
-    line.type = resource_type_code(resource);
+    line.type = resource->kind == SWZ_RESOURCE_ATOMIC_COUNTER
+                    ? GL_UNSIGNED_INT_ATOMIC_COUNTER
+                    : image_type_code(resource->type, resource->kind == SWZ_RESOURCE_STORAGE_IMAGE);
     line.size = resource->count;
     list_leaf(listing, line, resource->count != 1);
 }

@@ -222,6 +222,10 @@ static void wrong_options_are_refused(void **state) {
         {{.macros = &(swz_macro){"X", "\n#error"}, .macro_count = 1}, "usage"},
         {{.entry_point = "other"}, "entry-point"},
         {{.target = SWZ_TARGET_MSL, .environment = SWZ_ENV_OPENGL}, "usage"},
+        {{.shift_count = 1}, "usage"},
+        {{.shifts = &(swz_shift){.amount = UINT32_MAX}, .shift_count = 1}, "usage"},
+        {{.default_set = UINT32_MAX}, "usage"},
+        {{.default_stage = SWZ_STAGE_CALLABLE + 1}, "usage"},
         {{.target = SWZ_TARGET_GLSL, .glsl_version = 451}, "usage"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

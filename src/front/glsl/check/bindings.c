@@ -62,11 +62,13 @@ static uint64_t binding_in_set(uint32_t set, uint32_t binding) {
 static uint32_t lowest_free_binding(Arena *arena, Bindings *bindings, uint32_t set,
                                     uint32_t shift) {
     uint64_t key = binding_in_set(set, shift);
-    if (!map_get(&bindings->cursor_places, key)) {
+    uint32_t place = bindings->cursors.items ? map_get(&bindings->cursor_places, key) : 0;
+    if (!place) {
         VECTOR_PUSH(arena, &bindings->cursors, shift);
-        map_add(arena, &bindings->cursor_places, key, bindings->cursors.count);
+        place = bindings->cursors.count;
+        map_add(arena, &bindings->cursor_places, key, place);
     }
-    uint32_t *next = &bindings->cursors.items[map_get(&bindings->cursor_places, key) - 1];
+    uint32_t *next = &bindings->cursors.items[place - 1];
     while (map_get(&bindings->taken, binding_in_set(set, *next)))
         ++*next;
     return *next;
