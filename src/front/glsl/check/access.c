@@ -3,6 +3,7 @@
 #include "front/glsl/advice.h"
 #include "front/glsl/check/extensions/extensions.h"
 #include "front/glsl/check/opengl/opengl.h"
+#include "front/members.h"
 #include "front/suggest.h"
 
 // A part of an operand, which keeps what is known of the whole.
@@ -31,10 +32,11 @@ Operand select_member(Checker *checker, Operand base, uint32_t index, NodeId nod
 static Operand check_member(Checker *checker, Operand base, NodeId node) {
     uint32_t token = node_at(checker, node)->token;
     Name name = name_at(checker, token);
-    for (uint32_t i = 0; i < base.type->length; i++) {
-        if (member_of(base.type, i)->name == name)
-            return select_member(checker, base, i, node);
-    }
+    const Type *type = base.type;
+    uint32_t index = find_member(checker->arena, &checker->member_index, type->id,
+                                 type->structure->members, type->length, name);
+    if (index < type->length)
+        return select_member(checker, base, index, node);
     if (name_entry(checker->names, name)->is_excused)
         return faulty(node);
     error_at(checker, token, CODE_MEMBER, "'%s' has no member '%s'", type_name(checker, base.type),

@@ -2,6 +2,7 @@
 
 #include "front/glsl/check/extensions/extensions.h"
 #include "front/glsl/check/opengl/opengl.h"
+#include "front/members.h"
 #include "ir/layout.h"
 
 // Of the memory qualifiers, these are true of a uniform block or harmless on one.
@@ -13,6 +14,7 @@ enum {
 typedef struct Members {
     VECTOR(Member) list;
     U32Vector tokens;
+    Map index;
     const Qualifiers *block; // NULL in a struct
     bool is_built_in;
 } Members;
@@ -111,13 +113,14 @@ static void add_member(Checker *checker, Members *members, const Type *type,
     if (members->list.count == MAX_STRUCT_MEMBERS)
         report_fatal(checker->diagnostics, token_span(checker->unit, token), CODE_LIMIT,
                      "a struct or block may have %d members at most", MAX_STRUCT_MEMBERS);
-    for (uint32_t i = 0; i < members->list.count; i++) {
-        if (members->list.items[i].name == name) {
-            error_at(checker, token, CODE_REDECLARED, "there is already a member named '%s'",
-                     text_at(checker, token));
-            note_at(checker, members->tokens.items[i], "it is here");
-            return;
-        }
+    uint32_t count = members->list.count;
+    uint32_t earlier =
+        find_member(checker->arena, &members->index, 0, members->list.items, count, name);
+    if (earlier < count) {
+        error_at(checker, token, CODE_REDECLARED, "there is already a member named '%s'",
+                 text_at(checker, token));
+        note_at(checker, members->tokens.items[earlier], "it is here");
+        return;
     }
     if (attributes->traits & TRAIT_PER_VIEW)
         type = size_views(checker, type, token);

@@ -252,6 +252,7 @@ struct Checker {
     bool has_geometry4;                  // and GL_ARB_geometry_shader4, in a geometry shader
 
     Scopes scopes;
+    Map member_index;      // see front/members.h
     uint32_t joined_depth; // a scope that counts as one with its parent, as a loop's body does
     VECTOR(DefaultPrecision) precisions;
 

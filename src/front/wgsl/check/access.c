@@ -1,5 +1,6 @@
 // Members, swizzles and indexes, of values and of references.
 
+#include "front/members.h"
 #include "front/suggest.h"
 #include "front/wgsl/check/checker.h"
 #include "front/wgsl/check/help.h"
@@ -33,11 +34,12 @@ static void take_part(WgslChecker *checker, WgslOperand *base, uint32_t number) 
 
 static WgslOperand struct_member(WgslChecker *checker, WgslOperand base, uint32_t token) {
     const Type *type = base.type;
-    for (uint32_t i = 0; i < type->length; i++) {
-        if (member_of(type, i)->name == checker->tokens[token].name) {
-            take_part(checker, &base, i);
-            return base;
-        }
+    uint32_t index =
+        find_member(checker->arena, &checker->member_index, type->id, type->structure->members,
+                    type->length, checker->tokens[token].name);
+    if (index < type->length) {
+        take_part(checker, &base, index);
+        return base;
     }
     const char *name = wgsl_text(checker, token);
     wgsl_error_at(checker, token, CODE_MEMBER, "'%s' has no member '%s'",

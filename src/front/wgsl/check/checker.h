@@ -156,6 +156,7 @@ typedef struct WgslChecker {
     const Token *tokens;
     Builder builder;
     Scopes scopes;
+    Map member_index; // see front/members.h
     Overloads overloads;
     Uniformity uniformity;
     uint32_t extensions; // BIT(extension)
