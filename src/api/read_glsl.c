@@ -132,6 +132,12 @@ static bool assigns(const Session *session, uint32_t flag) {
     return session->options.flags & (SWZ_AUTO_BIND | flag) && !leaves_slots_to_port(session);
 }
 
+// A kept module outlives the cache's texts and names. And the cache saves the call some memory,
+// which must not decide whether it stays within a limit that the caller set.
+static HeaderCache *usable_header_cache(const Session *session) {
+    return session->kept || !session->arena->allowance_grows ? NULL : session->header_cache;
+}
+
 static void preprocess(Session *session, GlslUnit *unit) {
     const swz_options *options = &session->options;
     *unit = (GlslUnit){.module = &session->checked->ir, .diagnostics = &session->diagnostics};
@@ -154,7 +160,8 @@ static void preprocess(Session *session, GlslUnit *unit) {
         .limits = make_limits(session),
 
         .include = options->include ? include_file : NULL,
-        .include_user = session};
+        .include_user = session,
+        .header_cache = usable_header_cache(session)};
     session->is_reading_glsl = true;
     glsl_preprocess(unit);
     end_phase(session, "preprocess");

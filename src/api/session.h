@@ -6,11 +6,13 @@
 #include "back/output_map.h"
 #include "base/diagnostics.h"
 #include "base/text.h"
+#include "front/header_cache.h"
 #include "ir/ir.h"
 #include "swizzle.h"
 
 struct swz_context {
     Arena arena;
+    HeaderCache header_cache;
 };
 
 typedef enum SourceRules {
@@ -47,6 +49,7 @@ typedef struct LinkedStage {
 
 typedef struct Session {
     Arena *arena;
+    HeaderCache *header_cache; // NULL without a context
     swz_options options;
     Diagnostics diagnostics;
     swz_status failure; // what an error means: by default, that the shader is at fault

@@ -17,7 +17,7 @@ swz_context *swz_context_create(const swz_allocator *allocator) {
                            : system_allocator();
     swz_context *context = chosen.allocate(chosen.user, sizeof *context);
     if (context)
-        context->arena = arena_create(chosen);
+        *context = (swz_context){arena_create(chosen), header_cache_create(chosen)};
     return context;
 }
 
@@ -26,6 +26,7 @@ void swz_context_free(swz_context *context) {
         return;
     Allocator allocator = context->arena.allocator;
     arena_destroy(&context->arena);
+    header_cache_clear(&context->header_cache);
     allocator.release(allocator.user, context, sizeof *context);
 }
 
@@ -77,6 +78,10 @@ static swz_result *run_once(swz_context *context, const swz_options *options, Se
     Arena temporary = arena_create(system_allocator());
     Arena *arena = context ? &context->arena : &temporary;
     session->arena = arena;
+    if (context) {
+        session->header_cache = &context->header_cache;
+        header_cache_begin_call(session->header_cache);
+    }
     session->failure = SWZ_ERROR_SHADER;
     if (options)
         session->options = *options;
@@ -100,6 +105,8 @@ static swz_result *run_once(swz_context *context, const swz_options *options, Se
         session->checked->ir.names.arena = NULL;
         *arena = arena_create(arena->allocator);
     }
+    if (context && result->status == SWZ_ERROR_OUT_OF_MEMORY)
+        header_cache_clear(&context->header_cache);
     if (context)
         arena_reset(arena);
     else

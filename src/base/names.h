@@ -29,6 +29,7 @@ typedef struct Names {
     Table table;
     VECTOR(NameEntry) entries;
     WordFinder find_word;
+    uint8_t plain_token; // what NameEntry.token starts as, in a name that is no word or number
 } Names;
 
 void names_init(Names *names, Arena *arena, WordFinder find_word, uint32_t expected);
@@ -37,6 +38,9 @@ Names names_copy(const Names *names);
 void names_reserve(Names *names, uint32_t expected);
 Name intern(Names *names, const char *text, size_t length);
 Name intern_string(Names *names, const char *text);
+// Interns an entry of other names of the language, which is as it was added and whose text outlasts
+// these.
+Name intern_entry(Names *names, const NameEntry *entry, uint32_t hash);
 Name names_add(Names *names, const char *text, uint32_t length, uint32_t hash);
 
 static inline NameEntry *name_entry(const Names *names, Name name) {
@@ -61,20 +65,17 @@ static ALWAYS_INLINE uint32_t name_hash(const char *text, uint32_t length) {
     return (uint32_t)(hash_add(state, tail ^ tail >> 32) >> 32);
 }
 
+Name intern_long(Names *names, const char *text, uint32_t length);
+
 // As intern, for text that is followed by at least eight readable bytes.
 static ALWAYS_INLINE Name intern_padded(Names *names, const char *text, uint32_t length) {
-    uint32_t whole = length & ~UINT32_C(7);
+    if (length >= 8)
+        return intern_long(names, text, length);
     uint64_t tail = name_tail(text, length);
     uint32_t hash = name_hash(text, length);
-
     for (Probe probe = table_probe(&names->table, hash); probe_next(&probe);) {
         const NameEntry *entry = name_entry(names, probe.value);
-        if (UNLIKELY(entry->length != length))
-            continue;
-        uint64_t difference = entry->tail ^ tail;
-        for (uint32_t i = 0; i < whole; i += 8)
-            difference |= load_eight_bytes(entry->text + i) ^ load_eight_bytes(text + i);
-        if (difference == 0)
+        if (entry->tail == tail && entry->length == length)
             return probe.value;
     }
     return names_add(names, text, length, hash);

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-static const char *copy_with_padding(Arena *arena, const char *text, size_t size) {
+const char *copy_with_padding(Arena *arena, const char *text, size_t size) {
     char *copy = arena_allocate(arena, size + 1 + SCAN_PADDING);
     if (size)
         memcpy(copy, text, size);

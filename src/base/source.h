@@ -42,6 +42,9 @@ typedef struct SourceText {
     bool is_padded; // it is terminated and padded already, and outlasts the sources: needs no copy
 } SourceText;
 
+// A copy that is terminated and padded.
+const char *copy_with_padding(Arena *arena, const char *text, size_t size);
+
 // Adds a file, without its byte order mark or trailing NULs. Returns NULL if that would take the
 // total past `limit`. The pointer lasts until the next file is added.
 const SourceFile *sources_add(Sources *sources, Arena *arena, SourceText given, uint32_t limit);

@@ -7,14 +7,6 @@ Table table_create(Arena *arena, uint32_t expected) {
     return (Table){NEW_ARRAY(arena, TableSlot, capacity), capacity - 1, 0};
 }
 
-static void table_place(Table *table, TableSlot slot) {
-    uint32_t index = slot.hash;
-    while (table->slots[index & table->mask].value)
-        index++;
-    table->slots[index & table->mask] = slot;
-    table->count++;
-}
-
 NO_INLINE void table_reserve(Arena *arena, Table *table, uint32_t expected) {
     if (expected <= table->mask / 2 + 1)
         return;
@@ -26,12 +18,6 @@ NO_INLINE void table_reserve(Arena *arena, Table *table, uint32_t expected) {
             table_place(&grown, table->slots[i]);
     }
     *table = grown;
-}
-
-void table_insert(Arena *arena, Table *table, uint32_t hash, uint32_t value) {
-    if (table->count > table->mask / 2)
-        table_reserve(arena, table, table->count * 4);
-    table_place(table, (TableSlot){hash, value});
 }
 
 uint32_t map_get(const Map *map, uint64_t key) {

@@ -30,7 +30,21 @@ typedef struct Probe {
 // A table that holds `expected` entries before it grows.
 Table table_create(Arena *arena, uint32_t expected);
 void table_reserve(Arena *arena, Table *table, uint32_t expected);
-void table_insert(Arena *arena, Table *table, uint32_t hash, uint32_t value);
+
+// The table has room.
+static inline void table_place(Table *table, TableSlot slot) {
+    uint32_t index = slot.hash;
+    while (table->slots[index & table->mask].value)
+        index++;
+    table->slots[index & table->mask] = slot;
+    table->count++;
+}
+
+static inline void table_insert(Arena *arena, Table *table, uint32_t hash, uint32_t value) {
+    if (UNLIKELY(table->count > table->mask / 2))
+        table_reserve(arena, table, table->count * 4);
+    table_place(table, (TableSlot){hash, value});
+}
 
 static inline Probe table_probe(const Table *table, uint32_t hash) {
     return (Probe){table, hash, hash, 0};

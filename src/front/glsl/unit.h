@@ -44,6 +44,7 @@ typedef struct GlslOptions {
     const int32_t *limits; // by Limit
     bool (*include)(void *user, IncludeRequest *request);
     void *include_user;
+    struct HeaderCache *header_cache; // or NULL
 } GlslOptions;
 
 typedef enum DirectiveKind {

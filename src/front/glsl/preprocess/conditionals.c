@@ -121,7 +121,8 @@ static int32_t evaluate_infix(Evaluation *evaluation, uint32_t loosest, bool cou
     Preprocessor *pp = evaluation->pp;
     uint32_t limit = pp->diagnostics->limits.nesting;
     if (evaluation->depth++ > limit)
-        PP_FATAL(pp, &evaluation->token, CODE_LIMIT, "the expression nests more than %u deep", limit);
+        PP_FATAL(pp, &evaluation->token, CODE_LIMIT, "the expression nests more than %u deep",
+                 limit);
     int32_t left = evaluate_prefix(evaluation, counts);
     while (!evaluation->has_failed && TOKENS[evaluation->token.kind].precedence >= loosest &&
            evaluation->token.kind != TOKEN_XOR) {
@@ -203,16 +204,25 @@ static bool continue_conditional(Preprocessor *pp, const Token *directive) {
     return open->was_taken;
 }
 
-// Skips to the line of the directive after which the text counts again, or to the file's end.
-static void skip_branches(Preprocessor *pp) {
+// Moves past the name of the '#elif', '#else' or '#endif' that ends this branch. Returns false if
+// the file ends first.
+static bool skip_branch(Preprocessor *pp, Token *directive) {
+    Lexer *lexer = &pp->lexer;
+    if (recall_branch_end(lexer)) {
+        recall_tokens(lexer);
+        *directive = lex(lexer);
+        return true;
+    }
+    const char *start = lexer->at;
+    bool is_sound = true;
     uint64_t past_else = 0; // a bit for each of the innermost skipped conditionals
-    for (uint32_t depth = 0; lexer_skip_to_directive(&pp->lexer);) {
+    for (uint32_t depth = 0; lexer_skip_to_directive(lexer);) {
         // Only directives that start with 'i' or 'e' can matter.
-        char first = *pp->lexer.at;
-        if (is_letter(first) && first != 'i' && first != 'e')
+        const char *after_hash = lexer->at;
+        if (is_letter(*after_hash) && *after_hash != 'i' && *after_hash != 'e')
             continue;
-        Token directive = lex(&pp->lexer);
-        Special kind = special_of(pp, &directive);
+        *directive = lex(lexer);
+        Special kind = special_of(pp, directive);
         bool continues = kind == SPECIAL_ELIF || kind == SPECIAL_ELSE || kind == SPECIAL_ENDIF;
         if (opens_conditional(kind)) {
             depth++;
@@ -221,13 +231,18 @@ static void skip_branches(Preprocessor *pp) {
             depth--;
             past_else >>= 1;
         } else if (depth > 0 && continues) {
-            if (past_else & 1)
-                report_after_else(pp, &directive);
+            if (past_else & 1) {
+                report_after_else(pp, directive);
+                is_sound = false;
+            }
             past_else |= kind == SPECIAL_ELSE;
-        } else if (continues && continue_conditional(pp, &directive)) {
-            return;
+        } else if (continues) {
+            if (is_sound) // or else the error has to be found again
+                remember_branch_end(lexer, start, after_hash);
+            return true;
         }
     }
+    return false;
 }
 
 void run_conditional(Preprocessor *pp, const Token *directive) {
@@ -238,6 +253,6 @@ void run_conditional(Preprocessor *pp, const Token *directive) {
     } else {
         counts = continue_conditional(pp, directive);
     }
-    if (!counts)
-        skip_branches(pp);
+    for (Token next; !counts && skip_branch(pp, &next);)
+        counts = continue_conditional(pp, &next);
 }

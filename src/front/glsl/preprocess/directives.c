@@ -273,7 +273,11 @@ static void run_include(Preprocessor *pp) {
         report_deep_include(pp, &token, request.answer.name);
     if (pp->unit->module->sources.files.count > MAX_INCLUDES)
         PP_FATAL(pp, &token, CODE_LIMIT, "the shader includes more than %d files", MAX_INCLUDES);
+    HeaderCache *cache = options->header_cache;
+    uint32_t header = cache ? find_header(cache, &request.answer) : 0;
     open_source(pp, request.answer, &token);
+    pp->lexer.cache = cache;
+    pp->lexer.header = header;
 }
 
 static void report_unknown_directive(Preprocessor *pp, const Token *name) {

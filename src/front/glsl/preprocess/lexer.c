@@ -8,8 +8,6 @@ static const uint8_t LONE_TOKENS[256] = {
     ['?'] = TOKEN_QUESTION,      ['~'] = TOKEN_TILDE,
 };
 
-static const bool CONTINUES_NUMBER[256] = {['.'] = true, ['+'] = true, ['-'] = true};
-
 // What a byte is alone, before '=', doubled, and doubled before '='.
 typedef struct OperatorByte {
     uint8_t alone;
@@ -105,6 +103,7 @@ static ALWAYS_INLINE void skip_space(Lexer *lexer) {
 }
 
 void lexer_skip_space(Lexer *lexer) {
+    lexer->recalled_count = 0;
     skip_space(lexer);
 }
 
@@ -218,13 +217,8 @@ NO_INLINE static Token lex_continued(Lexer *lexer) {
     return take_token(lexer, (Scanned){at, scanned.kind}, name);
 }
 
-Token lex(Lexer *lexer) {
-    if (*lexer->at == ' ') {
-        lexer->at++;
-        lexer->flags |= AFTER_SPACE;
-    }
-    if (!is_name_byte(*lexer->at))
-        skip_space(lexer);
+NO_INLINE static Token lex_anything(Lexer *lexer) {
+    skip_space(lexer);
     const char *at = lexer->at;
     if (at == lexer->end || is_line_end(*at))
         return make_token(lexer->in_directive ? TOKEN_NEWLINE : TOKEN_END, lexer->flags, 0,
@@ -237,63 +231,141 @@ Token lex(Lexer *lexer) {
     return take_token(lexer, scanned, name);
 }
 
+static ALWAYS_INLINE Token take_recalled(Lexer *lexer, Name name) {
+    const Token *token = lexer->recalled++;
+    lexer->recalled_count--;
+    lexer->at = lexer->text + token->position + token->length;
+    lexer->flags = 0;
+    return make_token(token->kind, token->flags, token->length, lexer->start + token->position,
+                      name);
+}
+
+NO_INLINE static Token take_recalled_new_name(Lexer *lexer) {
+    return take_recalled(lexer, adopt_recalled_name(lexer, lexer->recalled->name));
+}
+
+Token lex(Lexer *lexer) {
+    if (lexer->recalled_count) {
+        Name cached = lexer->recalled->name;
+        Name name = lexer->cache->links.items[cached].in_unit;
+        return cached && !name ? take_recalled_new_name(lexer) : take_recalled(lexer, name);
+    }
+    if (*lexer->at == '\n' && lexer->in_directive)
+        return make_token(TOKEN_NEWLINE, lexer->flags, 0, lexer_position(lexer, lexer->at), 0);
+    return lex_anything(lexer);
+}
+
+static ALWAYS_INLINE bool is_plain_word(const char *start, const char *end) {
+    return *end != '\\' && end - start <= MAX_TOKEN_LENGTH;
+}
+
+static ALWAYS_INLINE bool is_plain_operator(const char *start, Scanned scanned) {
+    if (scanned.kind == TOKEN_SLASH && (start[1] == '/' || start[1] == '*'))
+        return false;
+    if (scanned.kind == TOKEN_DOT && is_digit(start[1]))
+        return false;
+    return scanned.kind && *start != '#' && *scanned.end != '\\';
+}
+
 // Most of a shader's bytes go through this loop, so it keeps its state in registers.
-Token lex_plain_run(Lexer *lexer, TokenVector *tokens) {
+NO_INLINE static Token lex_plain_text(Lexer *lexer, TokenVector *tokens) {
     Names *names = lexer->names;
     const char *at = lexer->at;
     Position offset = lexer->start - (uint32_t)(uintptr_t)lexer->text; // from address to position
     uint32_t flags = lexer->flags;
     Token *next = tokens->items + tokens->count;
-    Scanned scanned = {0};
-    Name name = 0;
-    for (const Token *limit = tokens->items + tokens->capacity; next < limit; flags = 0) {
+    Name unsettled = 0;
+    for (const Token *limit = tokens->items + tokens->capacity; next < limit;) {
         // Single spaces are too irregular to be worth a branch.
         uint32_t is_spaced = *at == ' ';
         at += is_spaced;
         flags |= is_spaced * AFTER_SPACE;
+        Position position = offset + (uint32_t)(uintptr_t)at;
         TokenKind lone = LONE_TOKENS[(unsigned char)*at];
         if (lone) {
-            *next++ = make_token(lone, flags, 1, offset + (uint32_t)(uintptr_t)at++, 0);
+            *next = make_token(lone, flags, 1, position, 0);
+            at++;
+        } else if (is_letter(*at) || *at == '_') {
+            const char *end = scan_name(at);
+            if (UNLIKELY(!is_plain_word(at, end)))
+                break;
+            Name name = intern_padded(names, at, (uint32_t)(end - at));
+            TokenKind kind = name_entry(names, name)->token;
+            if (UNLIKELY(!kind)) {
+                unsettled = name;
+                break;
+            }
+            *next = make_token(kind, flags, (uint32_t)(end - at), position, name);
+            at = end;
+        } else if (*at == '\n' || *at == '\r' || *at == ' ' || *at == '\t') {
+            flags |= AFTER_SPACE | (is_line_end(*at) ? STARTS_LINE : 0);
+            at = scan_blanks(at + 1);
             continue;
-        }
-        if ((unsigned char)*at <= ' ') {
-            for (; is_line_end(*at) || *at == ' ' || *at == '\t'; at = scan_blanks(at + 1))
-                flags |= AFTER_SPACE | (is_line_end(*at) ? STARTS_LINE : 0);
-        }
-
-        if (is_name_byte(*at)) {
-            bool is_number = is_digit(*at);
-            // Most numbers end where a name would, and to ask which this is would cost a branch.
-            scanned.end = scan_name(at);
-            if (UNLIKELY(is_number & CONTINUES_NUMBER[(unsigned char)*scanned.end]))
-                scanned.end = scan_number(at);
-            if (UNLIKELY(*scanned.end == '\\' || scanned.end - at > MAX_TOKEN_LENGTH))
+        } else if (is_digit(*at)) {
+            const char *end = scan_number(at);
+            if (UNLIKELY(!is_plain_word(at, end)))
                 break;
-            name = intern_padded(names, at, (uint32_t)(scanned.end - at));
-            scanned.kind = name_entry(names, name)->token | is_number * TOKEN_NUMBER;
-        } else if (LONE_TOKENS[(unsigned char)*at]) {
-            scanned = (Scanned){at + 1, LONE_TOKENS[(unsigned char)*at]};
+            Name name = intern_padded(names, at, (uint32_t)(end - at));
+            *next = make_token(TOKEN_NUMBER, flags, (uint32_t)(end - at), position, name);
+            at = end;
         } else {
-            scanned = scan_operator(at);
-            if (*at == '#' || *scanned.end == '\\' || (*at == '.' && is_digit(at[1])) ||
-                (*at == '/' && (at[1] == '/' || at[1] == '*')))
+            Scanned scanned = scan_operator(at);
+            if (!is_plain_operator(at, scanned))
                 break;
+            *next = make_token(scanned.kind, flags, (uint32_t)(scanned.end - at), position, 0);
+            at = scanned.end;
         }
-        if (!scanned.kind)
-            break;
-        *next++ = make_token(scanned.kind, flags, (uint32_t)(scanned.end - at),
-                             offset + (uint32_t)(uintptr_t)at, name);
-        at = scanned.end;
-        name = 0;
+        next++;
+        flags = 0;
     }
     tokens->count = (uint32_t)(next - tokens->items);
     lexer->at = at;
     lexer->flags = (uint8_t)flags;
-    return name ? take_token(lexer, (Scanned){scanned.end, TOKEN_NAME}, name) : lex(lexer);
+    if (!unsettled)
+        return lex_anything(lexer);
+    Scanned word = {at + name_entry(names, unsettled)->length, TOKEN_NAME};
+    return take_token(lexer, word, unsettled);
+}
+
+// The last of the recalled tokens is left to `lex`, since it may start a directive.
+NO_INLINE static Token lex_plain_recalled(Lexer *lexer, TokenVector *tokens) {
+    const Names *names = lexer->names;
+    const Token *from = lexer->recalled;
+    uint32_t count = min_u32(lexer->recalled_count - 1, tokens->capacity - tokens->count);
+    Token *next = tokens->items + tokens->count;
+    Position start = lexer->start;
+    const NameLink *links = lexer->cache->links.items;
+    for (const Token *limit = from + count; from < limit; from++, next++) {
+        Name cached = from->name;
+        memcpy(next, from, offsetof(Token, position));
+        next->position = from->position + start;
+        next->name = links[cached].in_unit;
+        if (!cached)
+            continue;
+        if (UNLIKELY(!next->name))
+            next->name = adopt_recalled_name(lexer, cached);
+        if (from->kind == TOKEN_NUMBER)
+            continue;
+        next->kind = name_entry(names, next->name)->token;
+        if (UNLIKELY(!next->kind))
+            break;
+    }
+    tokens->count = (uint32_t)(next - tokens->items);
+    lexer->recalled_count -= (uint32_t)(from - lexer->recalled);
+    lexer->recalled = from;
+    return lex(lexer);
+}
+
+Token lex_plain_run(Lexer *lexer, TokenVector *tokens) {
+    return lexer->recalled_count ? lex_plain_recalled(lexer, tokens)
+                                 : lex_plain_text(lexer, tokens);
 }
 
 void lexer_skip_line(Lexer *lexer) {
     assert(lexer->in_directive);
+    lexer->recalled_count = 0;
+    if (*lexer->at == '\n')
+        return;
     for (skip_space(lexer); lexer->at != lexer->end && !is_line_end(*lexer->at); skip_space(lexer))
         lexer->at = is_name_byte(*lexer->at) ? scan_name(lexer->at) : lexer->at + 1;
 }
@@ -316,6 +388,7 @@ static const char *skip_blanks_backwards(const char *floor, const char *at) {
 
 // Only a '#' or a comment can matter, so this leaps from one to the next and looks back from there.
 bool lexer_skip_to_directive(Lexer *lexer) {
+    lexer->recalled_count = 0;
     const char *floor = lexer->at; // nothing before it is looked at
     bool floor_starts_line = false;
     for (const char *at = floor;;) {

@@ -52,6 +52,7 @@ static bool leave_file(Preprocessor *pp) {
     pp->files.count--;
     pp->lexer = VECTOR_LAST(&pp->files).lexer;
     pp->lexer.in_directive = false;
+    recall_tokens(&pp->lexer);
     return true;
 }
 
@@ -71,8 +72,10 @@ static bool follow_source(Preprocessor *pp, const Token *token) {
     if (token->kind != TOKEN_HASH || !(token->flags & STARTS_LINE))
         return false;
     pp->lexer.in_directive = true;
+    recall_tokens(&pp->lexer);
     run_directive(pp);
     pp->lexer.in_directive = false;
+    recall_tokens(&pp->lexer);
     return true;
 }
 
@@ -292,6 +295,9 @@ void glsl_preprocess(GlslUnit *unit) {
 
     if (!module->names.arena)
         names_init(&module->names, module->arena, find_glsl_word, expected_names(source->size));
+    module->names.plain_token = TOKEN_NAME;
+    if (unit->options.header_cache)
+        header_cache_begin_unit(unit->options.header_cache);
     unit->stage = STAGE_UNKNOWN;
 
     Preprocessor pp = {.unit = unit,
