@@ -4,6 +4,9 @@
 //     swizzle-bench TRIES TARGET libshaderc LIBRARY < LIST   for MSL, SPIRV-Cross follows it
 //     swizzle-bench TRIES TARGET NAME COMMAND... < LIST      a program, as peer.h describes
 //
+// Before those, -O has swizzle and libshaderc optimize, and --figures prints just two numbers: the
+// seconds of all compiles, and the most bytes that one took.
+//
 // A target that holds one entry point gets a WGSL module's first.
 // Each shader's time is the best of its tries, in CPU time.
 
@@ -24,6 +27,8 @@ typedef struct Bench {
     swz_context *context;
     long tries;
     swz_target target;
+    bool optimizes;
+    bool prints_figures;
     const char *peer_name;
     double (*time_peer)(const Case *shader); // NULL without a peer
 } Bench;
@@ -34,6 +39,7 @@ typedef struct Totals {
     size_t refused_by_peer;
     size_t bytes;
     double ours;
+    double ours_fresh; // with a new context for each compile
     double peer;
     double phases[MOST_PHASES];
     const char *phase_names[MOST_PHASES];
@@ -101,6 +107,7 @@ static swz_options options_for(Run *run) {
                          .target = shader->target,
                          .entry_point = shader->entry_point,
                          .environment = SWZ_ENV_VULKAN_1_0 + shader->vulkan_minor,
+                         .flags = shader->is_optimized ? SWZ_OPTIMIZE : 0,
                          .macros = shader->macros,
                          .macro_count = shader->stage ? shader->macro_count : 0,
                          .overrides = shader->overrides,
@@ -161,6 +168,11 @@ static void measure(const Bench *bench, const Case *shader, Totals *totals) {
     double ours = INFINITY;
     for (long i = 0; i < bench->tries; i++)
         ours = fmin(ours, time_swizzle(bench->context, &run));
+    if (asks_peer) // so that these tries find the processor's caches as the others did
+        peer = fmin(peer, bench->time_peer(shader));
+    double fresh = INFINITY;
+    for (long i = 0; !bench->prints_figures && i < bench->tries; i++)
+        fresh = fmin(fresh, time_swizzle(NULL, &run));
     if (isinf(ours) || isinf(peer)) {
         printf("  left out, as %s refuses it: %s\n", isinf(ours) ? "swizzle" : bench->peer_name,
                shader->file->path);
@@ -172,6 +184,7 @@ static void measure(const Bench *bench, const Case *shader, Totals *totals) {
     totals->shaders++;
     totals->bytes += run.bytes;
     totals->ours += ours;
+    totals->ours_fresh += fresh;
     totals->peer += peer;
 }
 
@@ -187,6 +200,7 @@ static void measure_for_target(const Bench *bench, Case *shader, Totals *totals)
             shader->entry_point = described->reflection->entry_points[0]->name;
     }
     shader->target = bench->target;
+    shader->is_optimized = bench->optimizes;
     measure(bench, shader, totals);
     swz_result_free(described);
 }
@@ -208,11 +222,14 @@ static void print_totals(const Totals *totals, const char *peer_name) {
     }
     printf("    peak memory %.0f KB on average, %.0f KB at most\n",
            (double)totals->summed_memory / count / 1e3, (double)totals->most_memory / 1e3);
+    printf("  afresh      %9.1f us a shader, each in a new context\n",
+           totals->ours_fresh / count * 1e6);
     if (totals->peer == 0)
         return;
     printf("  %-11s %9.1f us a shader %8.1f MB/s %4zu refused\n", peer_name,
            totals->peer / count * 1e6, megabytes / totals->peer, totals->refused_by_peer);
-    printf("  ratio %.1f\n", totals->peer / totals->ours);
+    printf("  ratio %.1f, and afresh %.1f\n", totals->peer / totals->ours,
+           totals->peer / totals->ours_fresh);
 }
 
 static bool read_target(const char *name, swz_target *target) {
@@ -228,9 +245,19 @@ static bool read_target(const char *name, swz_target *target) {
 }
 
 int main(int argc, char **argv) {
-    Bench bench = {.tries = argc > 2 ? strtol(argv[1], NULL, 10) : 0};
+    Bench bench = {0};
+    for (; argc > 1; argc--, argv++) {
+        if (strcmp(argv[1], "-O") == 0)
+            bench.optimizes = true;
+        else if (strcmp(argv[1], "--figures") == 0)
+            bench.prints_figures = true;
+        else
+            break;
+    }
+    bench.tries = argc > 2 ? strtol(argv[1], NULL, 10) : 0;
     if (argc == 4 || bench.tries < 1 || !read_target(argv[2], &bench.target)) {
-        fputs("usage: swizzle-bench TRIES TARGET [libshaderc LIBRARY | NAME COMMAND...] < LIST\n",
+        fputs("usage: swizzle-bench [-O] [--figures] TRIES TARGET\n"
+              "                     [libshaderc LIBRARY | NAME COMMAND...] < LIST\n",
               stderr);
         return EXIT_FAILURE;
     }
@@ -251,6 +278,9 @@ int main(int argc, char **argv) {
         fputs("swizzle-bench: no shader could be timed\n", stderr);
         return EXIT_FAILURE;
     }
-    print_totals(&totals, bench.peer_name);
+    if (bench.prints_figures)
+        printf("%.9f %zu\n", totals.ours, totals.most_memory);
+    else
+        print_totals(&totals, bench.peer_name);
     return EXIT_SUCCESS;
 }

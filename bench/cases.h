@@ -23,6 +23,7 @@ typedef struct Case {
     const File *file;
     swz_stage stage; // of GLSL
     swz_target target;
+    bool is_optimized;
     const char *entry_point; // or NULL for all
     unsigned vulkan_minor;
     const char *include_folder;

@@ -47,7 +47,9 @@ ROOMS = {
     "compat": ["include", "cli"],
     "web": ["include"],
     "bench": ["include"],
+    "bench/floor": ["src/base", "src/front/glsl"],
 }
+PROGRAMS = ("cli", "compat", "bench", "bench/floor")  # which may include any system header
 # What the library may take from the system: C11, and three headers behind guards.
 LIBRARY_HEADERS = """assert.h limits.h math.h setjmp.h stdarg.h stdbool.h stddef.h stdint.h stdio.h
 stdlib.h string.h emmintrin.h arm_neon.h sanitizer/asan_interface.h""".split()
@@ -68,7 +70,7 @@ def faults_in(path: Path) -> list[str]:
         target = next((file.resolve() for file in found if file.exists()), None)
         if target and room_of(target) not in [room, *ROOMS[room]]:
             faults.append(f"may not include {name}")
-        elif not target and room not in ("cli", "compat", "bench") and name not in LIBRARY_HEADERS:
+        elif not target and room not in PROGRAMS and name not in LIBRARY_HEADERS:
             faults.append(f"may not include {name}, which is not C11's")
     return faults
 
