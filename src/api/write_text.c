@@ -29,6 +29,10 @@ bool is_es_version(uint32_t version) {
     return version == 100 || (version >= 300 && version <= 320);
 }
 
+static bool is_too_old_for_vulkan(uint32_t version) {
+    return version < (is_es_version(version) ? 310 : 140);
+}
+
 void check_text_options(Session *session) {
     static const uint16_t glsl[] = {0,   100, 110, 120, 130, 140, 150, 300, 310,
                                     320, 330, 400, 410, 420, 430, 440, 450, 460};
@@ -37,14 +41,13 @@ void check_text_options(Session *session) {
     const swz_options *options = &session->options;
     if (!is_listed(options->glsl_version, glsl, COUNT_OF(glsl)))
         fail_usage(session, CODE_USAGE, "GLSL has no version %u", options->glsl_version);
+    if (options->target == SWZ_TARGET_GLSL && options->environment > SWZ_ENV_OPENGL &&
+        options->glsl_version && is_too_old_for_vulkan(options->glsl_version))
+        fail_usage(session, CODE_USAGE, "Vulkan takes GLSL from 1.40 and GLSL ES from 3.10");
     if (!is_listed(options->shader_model, hlsl, COUNT_OF(hlsl)))
         fail_usage(session, CODE_USAGE, "the shader model must be 5.1, or from 6.0 to 6.9");
     if (!is_listed(options->msl_version, msl, COUNT_OF(msl)))
         fail_usage(session, CODE_USAGE, "MSL's version must be from 2.0 to 2.4, or 3.0 to 3.2");
-}
-
-static bool is_too_old_for_vulkan(uint32_t version) {
-    return version < (is_es_version(version) ? 310 : 140);
 }
 
 bool writes_glsl_for_opengl(const Session *session) {

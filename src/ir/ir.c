@@ -89,3 +89,13 @@ Value construct_end(const Function *function, Value opener) {
     while (function->code.items[opener].op != OP_END);
     return opener;
 }
+
+Value root_of_place(const Function *function, Value place) {
+    while (value_kind(place) == VALUE_INSTRUCTION) {
+        const Instruction *instruction = &function->code.items[place];
+        if (instruction->count == 0 || instruction->op == OP_DEREFERENCE)
+            break;
+        place = instruction->operands[0];
+    }
+    return place;
+}

@@ -638,6 +638,9 @@ static inline bool is_place(const Function *function, Value value) {
     return value_kind(value) == VALUE_GLOBAL;
 }
 
+// The global, variable or parameter that a place is part of, or its DEREFERENCE.
+Value root_of_place(const Function *function, Value place);
+
 // "frag" and "fragment".
 const char *stage_short_name(Stage stage);
 const char *stage_long_name(Stage stage);

@@ -100,7 +100,8 @@ static void print_type(Text *out, const Module *module, const Type *type) {
         else if (type->length)
             text_format(out, "%u", type->length);
         text_append(out, "]");
-        print_type(out, module, type->element);
+        if (type->kind == TYPE_ARRAY)
+            print_type(out, module, type->element);
         break;
     case TYPE_BUFFER:
     case TYPE_POINTER:

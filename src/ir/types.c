@@ -82,6 +82,18 @@ uint32_t scalar_total(const Type *type) {
     return saturate_u32(total);
 }
 
+bool has_array_longer_than(const Type *type, uint32_t length) {
+    if (type->kind == TYPE_ARRAY)
+        return (type->length > length && !type->size) ||
+               has_array_longer_than(type->element, length);
+    bool may_hold = type->kind == TYPE_STRUCT && type->contains & CONTAINS_ARRAY;
+    for (uint32_t i = 0; may_hold && i < type->length; i++) {
+        if (has_array_longer_than(member_of(type, i)->type, length))
+            return true;
+    }
+    return false;
+}
+
 static bool has_parameters(const Type *type) {
     return type->kind == TYPE_COOPERATIVE_MATRIX || type->kind == TYPE_TENSOR_LAYOUT ||
            type->kind == TYPE_TENSOR_VIEW || type->kind == TYPE_INTRINSIC ||

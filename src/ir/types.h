@@ -395,6 +395,13 @@ static inline bool format_suits_atomic(Format format, const Type *type) {
     return type->rows > 1 && format == (type->rows == 2 ? FORMAT_RG16F : FORMAT_RGBA16F);
 }
 
+// The formats that suit, for messages.
+static inline const char *atomic_formats(const Type *texel) {
+    return texel->rows == 2   ? "'rg16f'"
+           : texel->rows == 4 ? "'rgba16f'"
+                              : "'r32i', 'r32ui' or 'r32f'";
+}
+
 // A scalar, a vector or a matrix, of bools too.
 static inline bool is_numeric(const Type *type) {
     return type->rows != 0;
@@ -500,6 +507,8 @@ static inline const Type *part_type(const Type *type, uint32_t index) {
 
 // How many scalars a value holds, or UINT32_MAX if more.
 uint32_t scalar_total(const Type *type);
+// Anywhere in it. Arrays whose lengths are specialized don't count.
+bool has_array_longer_than(const Type *type, uint32_t length);
 
 // `size` is 0, or a specialization constant whose default is `length`.
 const Type *array_type(Module *module, const Type *element, uint32_t length, Value size);

@@ -130,16 +130,6 @@ bool *find_live_globals(const Module *module) {
     return is_live;
 }
 
-Value root_of_place(const Function *function, Value place) {
-    while (value_kind(place) == VALUE_INSTRUCTION) {
-        const Instruction *instruction = &function->code.items[place];
-        if (instruction->count == 0 || instruction->op == OP_DEREFERENCE)
-            break;
-        place = instruction->operands[0];
-    }
-    return place;
-}
-
 bool function_uses(const Function *function, Op op) {
     for (uint32_t i = 1; i < function->code.count; i++) {
         if (function->code.items[i].op == op)

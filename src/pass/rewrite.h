@@ -22,8 +22,6 @@ void prune_interface(Module *module);
 // For each global, whether reached code or an entry point's interface has it.
 bool *find_live_globals(const Module *module);
 
-// The global, variable or parameter that a place is part of, or its DEREFERENCE.
-Value root_of_place(const Function *function, Value place);
 bool function_uses(const Function *function, Op op);
 
 typedef struct Rewriter {

@@ -1,6 +1,7 @@
 # Any build of the tests compiles the fuzzers' code, so that it stays sound. Linking it takes Clang.
-add_library(fuzzer_objects OBJECT families.c fuzzer.c input.c mutate.c)
-target_link_libraries(fuzzer_objects PUBLIC swizzle_objects)
+add_library(fuzzer_objects OBJECT families.c fuzzer.c input.c mutate.c suspects.c)
+target_compile_definitions(fuzzer_objects PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(fuzzer_objects PUBLIC swizzle_objects ${CMAKE_DL_LIBS})
 
 if(SWIZZLE_FUZZ)
   # Words are found by their hashes, so tracing comparisons would cost much and teach little.

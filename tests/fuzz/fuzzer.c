@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "families.h"
+#include "suspects.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +14,7 @@ enum {
 };
 
 typedef struct Shader {
+    Slice input;
     swz_source units[MOST_UNITS];
     size_t unit_count;
     swz_options options;
@@ -132,12 +134,13 @@ static void compile(Shader *shader, size_t turn) {
     bool is_program = shader->unit_count > 1 && !fuzzes_preprocessor;
     const swz_source *unit = shader->units;
     swz_options options = shader->options;
-    if (turn % 5 == options.target)
+    if (turn % 5 == options.target || (options.target == SWZ_TARGET_GLSL && suspects_folder()))
         options.flags |= SWZ_REFLECT | SWZ_REFLECT_JSON;
     swz_result *result = is_program
                              ? swz_compile_program(context, unit, shader->unit_count, &options)
                              : swz_compile(context, unit->text, unit->size, &options);
     inspect(result);
+    judge_output(context, shader->input, &options, result);
     if (turn % 32 == options.target && shader->is_valid && !is_program)
         compare_kept_module(shader, result);
     swz_result_free(result);
@@ -145,7 +148,7 @@ static void compile(Shader *shader, size_t turn) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const swz_macro macros[] = {{"ONE", "1"}, {"JOIN(a,b)", "a##b"}, {"ONE", NULL}};
-    Shader shader = {0};
+    Shader shader = {.input = {(const char *)data, size}};
     // The limits are low, so that bombs take little of the fuzzer's time.
     shader.options = (swz_options){.language = fuzzed_language,
                                    .flags = SWZ_VERIFY,
@@ -157,8 +160,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                    .max_memory = 16 << 20};
     Slice source;
     Slice words;
-    if (!split_input((Slice){(const char *)data, size}, &source, &words) ||
-        !read_options(words, &shader.options))
+    if (!split_input(shader.input, &source, &words) || !read_options(words, &shader.options))
         return -1;
     split_units(&shader, source);
     if (fuzzes_preprocessor) {

@@ -1,6 +1,6 @@
 """Writes the fuzzers' dictionaries, from the languages' tables, and their seeds, from the tests.
 
-    prepare.py FOLDER
+prepare.py FOLDER
 """
 
 import ast
@@ -46,7 +46,10 @@ PHRASES = {
         *(f"layout({name}=1)" for name in "location component binding set index offset".split()),
         *(f"layout({name})" for name in "constant_id=0 row_major xfb_offset=0 align=64".split()),
     ],
-    "wgsl": "@align(32) @size(64) @invariant @interpolate(flat) @must_use @id(0) @location(1)".split(),
+    "wgsl": [
+        *"@align(32) @size(64) @invariant @interpolate(flat)".split(),
+        *"@must_use @id(0) @location(1)".split(),
+    ],
     "kage": ["[2]", "[...]", ":="],
     "preprocessor": [
         *["\n#define A(x) ", "\n#define B ", "\n#undef A\n", "\n#else\n", "\n#endif\n", "\n#if "],
@@ -177,9 +180,52 @@ def programs():
                 yield found[1], text[found.end() :]
 
 
+LAYOUTS = {
+    "tesc": "layout(vertices = 3) out;",
+    "tese": "layout(triangles) in;",
+    "geom": "layout(triangles) in;\nlayout(points, max_vertices = 1) out;",
+    "mesh": "layout(triangles, max_vertices = 3, max_primitives = 1) out;",
+}
+WORKGROUP = "layout(local_size_x = 4, derivative_group_linearKHR) in;\n"
+DECLARATIONS = [
+    "layout(location = 0) in vec4 v;",
+    "layout(location = 0) in vec4 v[];",
+    "layout(location = 0) out vec4 v;",
+    "layout(location = 0) out vec4 v[];",
+    "layout(location = 0) flat in Block { int v; };",
+    "layout(location = 0) out Block { mat2 v; };",
+    "struct S { float a[2]; int b; };\nlayout(location = 0) out S v;",
+    "layout(binding = 1) uniform Block { vec3 v; };",
+    "layout(binding = 1) buffer Block { float v[2]; };",
+    "layout(constant_id = 0) const int v = 1;",
+    "uniform float v;",
+    "shared float v;",
+    "layout(binding = 1) uniform sampler2D t;\n#define v texelFetch(t, ivec2(0), 0)",
+    "layout(binding = 1, r32f) uniform image2D t;\n#define v imageLoad(t, ivec2(0))",
+    "layout(location = 0) out vec4 each[];\n#define v each[0]",
+    "layout(location = 0) in vec4 each[];\n#define v each[0]",
+]
+
+
+def small_shaders():
+    """With every extension on, one changed word is enough to meet another feature."""
+    variables = (ROOT / "src/glsl/variables.def").read_text()
+    for stage in STAGES:
+        start = f"#version 460\n#extension all : warn\n{LAYOUTS.get(stage, '')}\n"
+        start += WORKGROUP if stage in ("comp", "task", "mesh") else ""
+        start += "layout(binding = 0) buffer Result { bool same; };\n"
+        uses = [(declaration, "v") for declaration in DECLARATIONS]
+        for name, row in re.findall(r"(?m)^VARIABLE\((\w+)(.*(?:\n .*)?)", variables):
+            if stage.upper() in row:
+                uses.append(("", f"{name}[0]" if "UNSIZED" in row else name))
+        for declaration, name in uses:
+            for statement in f"same = {name} == {name};", f"{name} = {name};":
+                yield stage, f"{start}{declaration}\nvoid main() {{\n{statement}\n}}\n"
+
+
 def seeds():
     """Yields (fuzzer, source, options)."""
-    for suffix, text in [*shader_files(), *shaders_in_python(), *programs()]:
+    for suffix, text in [*shader_files(), *shaders_in_python(), *programs(), *small_shaders()]:
         options = options_in(text)
         if suffix in STAGES and re.search(r"(?m)^\s*#\s*(define|if|line|pragma|include)", text):
             yield "preprocessor", text[:LONGEST_SEED], [f"--stage={suffix}", "--dialect=vulkan"]

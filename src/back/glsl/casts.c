@@ -94,9 +94,17 @@ static void put_glsl_regrouping(Printer *printer, const Expression *cast) {
     if (from->rows > 1 && cast->type->rows > 1)
         refuse_feature(printer, "bit cast between vectors of different lengths");
     bool has_sign = is_signed(from->scalar);
-    glsl_require(printer, features[highest_bit(bits / 8)]);
+    // OpenGL's extension for 64 bits has only the longer names.
+    bool has_long_name = glsl_output(printer)->is_for_opengl &&
+                         from->rows * cast->type->rows == 2 &&
+                         (from->contains | cast->type->contains) & SCALARS_64_BIT;
+    glsl_require(printer, has_long_name ? FEATURE_INT64 : features[highest_bit(bits / 8)]);
     uint32_t open = open_same_width(printer, integer_of_width(bits, has_sign), cast->type);
-    put_numbered(printer, from->rows > 1 ? "pack" : "unpack", bits, "(");
+    put(printer, from->rows > 1 ? "pack" : "unpack");
+    if (has_long_name)
+        put(printer, has_sign ? "Int2x32(" : "Uint2x32(");
+    else
+        put_numbered(printer, "", bits, "(");
     Scalar grouped = integer_of_width(scalar_bits(from->scalar), has_sign);
     open += 1 + open_same_width(printer, from->scalar, with_scalar(from, grouped));
     put_value(printer, cast->operands[0], PRECEDENCE_ANY);

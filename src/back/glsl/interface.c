@@ -12,6 +12,8 @@ void glsl_layout_word(GlslLayout *layout, const char *word) {
 }
 
 void glsl_layout_number(GlslLayout *layout, const char *word, uint32_t number) {
+    if (number > INT32_MAX)
+        refuse_feature(layout->printer, "'%s' as large as %u", word, number);
     glsl_layout_word(layout, word);
     put_numbered(layout->printer, " = ", number, "");
 }
@@ -51,6 +53,8 @@ static void put_glsl_slots(GlslLayout *layout, Space space, const Attributes *at
             continue;
         if (output->is_for_opengl && glsl_opengl_omits_slot(output, space, rows[i].slot))
             continue;
+        if (output->is_for_opengl && rows[i].slot == SLOT_SET)
+            refuse_feature(layout->printer, "descriptor sets in OpenGL");
         glsl_require_word(layout->printer, rows[i].feature, "layout", rows[i].word);
         if (output->is_for_opengl && rows[i].slot == SLOT_LOCATION)
             glsl_require(layout->printer, glsl_location_feature(output, space));

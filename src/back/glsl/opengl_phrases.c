@@ -3,27 +3,6 @@
 #include "back/glsl/glsl.h"
 #include "pass/rewrite.h"
 
-static void require_dynamic_index(Printer *printer, const Expression *element) {
-    const GlslOutput *output = glsl_output(printer);
-    const Type *held = without_arrays(element->type);
-    Value root = root_of_place(printer->function, element->value);
-    Space space =
-        value_kind(root) == VALUE_GLOBAL ? global_at(printer->module, root)->space : SPACE_FUNCTION;
-    bool is_buffer = is_block(held) && (space == SPACE_UNIFORM || space == SPACE_STORAGE) &&
-                     !global_at(printer->module, root)->is_plain;
-    if (output->is_es &&
-        (held->image.usage == IMAGE_STORAGE || (is_buffer && space == SPACE_STORAGE)))
-        refuse_feature(printer, "variable index into an array of storage images or buffers");
-    if (output->is_es && space == SPACE_OUTPUT && output->entry->stage == STAGE_FRAGMENT &&
-        printed_type(printer, element->operands[0])->kind == TYPE_ARRAY && output->version > 100 &&
-        !global_at(printer->module, root)->attributes.built_in)
-        refuse_feature(printer, "variable index into an array of outputs");
-    bool is_sampler = held->kind == TYPE_IMAGE && held->image.usage != IMAGE_STORAGE;
-    if ((is_buffer || (is_sampler && !glsl_has(printer, FEATURE_BINDLESS))) &&
-        !glsl_is_legacy(output))
-        glsl_require(printer, FEATURE_GPU_SHADER5);
-}
-
 // Before 4.40, and in ES, a comparison in an array takes an offset only with gradients.
 static const Phrase *offset_comparison_phrase(const Printer *printer, const Expression *sample) {
     static const Phrase phrase = {
@@ -94,8 +73,6 @@ const Phrase *glsl_opengl_phrase(Printer *printer, const Expression *expression)
     Op op = expression->op;
     if (expression->value && value_kind(expression->value) == VALUE_INSTRUCTION)
         printer->position = printer->function->code.items[expression->value].position;
-    if (op == OP_ELEMENT && !is_constant(expression->operands[1]))
-        require_dynamic_index(printer, expression);
     if (op == OP_FREXP && printed_type(printer, expression->operands[0])->scalar != SCALAR_F64)
         glsl_require(printer, FEATURE_INTEGER_FUNCTIONS);
     if (op == OP_QUERY_LOD && !glsl_has(printer, FEATURE_QUERY_LOD) &&

@@ -64,6 +64,42 @@ static void put_glsl_clock(Printer *printer, const Expression *expression) {
     put(printer, is_real ? "EXT()" : "ARB()");
 }
 
+// In GLSL ES, the stages after the vertex shader each have an extension for it.
+static void require_point_size(Printer *printer) {
+    Stage stage = glsl_output(printer)->entry->stage;
+    if (!glsl_output(printer)->is_es || !(BIT(stage) & (TESC | TESE | GEOM)))
+        return;
+    if (glsl_has(printer, FEATURE_POINT_SIZE_IN_BLOCKS)) // by the source's own choice
+        glsl_require(printer, FEATURE_POINT_SIZE_IN_BLOCKS);
+    else
+        glsl_enable(printer, stage == STAGE_GEOMETRY ? EXTENSION_GL_EXT_geometry_point_size
+                                                     : EXTENSION_GL_EXT_tessellation_point_size);
+}
+
+static void require_dynamic_index(Printer *printer, const Expression *element) {
+    const GlslOutput *output = glsl_output(printer);
+    const Type *held = without_arrays(element->type);
+    Value root = root_of_place(printer->function, element->value);
+    Space space =
+        value_kind(root) == VALUE_GLOBAL ? global_at(printer->module, root)->space : SPACE_FUNCTION;
+    bool is_buffer = is_block(held) && (space == SPACE_UNIFORM || space == SPACE_STORAGE) &&
+                     !global_at(printer->module, root)->is_plain;
+    bool is_storage_image = held->image.usage == IMAGE_STORAGE;
+    if (output->is_es && output->is_for_opengl &&
+        (is_storage_image || (is_buffer && space == SPACE_STORAGE)))
+        refuse_feature(printer, "variable index into an array of storage images or buffers");
+    if (output->is_es && space == SPACE_OUTPUT && output->entry->stage == STAGE_FRAGMENT &&
+        printed_type(printer, element->operands[0])->kind == TYPE_ARRAY && output->version > 100 &&
+        !global_at(printer->module, root)->attributes.built_in)
+        refuse_feature(printer, "variable index into an array of outputs");
+    bool is_sampler = held->kind == TYPE_IMAGE && !is_storage_image;
+    bool is_restricted = (is_sampler && !glsl_has(printer, FEATURE_BINDLESS)) ||
+                         (is_buffer && (output->is_es || output->is_for_opengl)) ||
+                         (is_storage_image && output->is_es);
+    if (is_restricted && !glsl_is_legacy(output))
+        glsl_require(printer, FEATURE_GPU_SHADER5);
+}
+
 const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression) {
     static const Phrase braces = {OP_CONSTRUCT, .flags = PHRASE_INITIALIZER, .pattern = "{$*}"};
     static const Phrase nonuniform = {OP_ELEMENT, .needs = FEATURE_NONUNIFORM,
@@ -83,8 +119,12 @@ const Phrase *glsl_choose_phrase(Printer *printer, const Expression *expression)
         return without_arrays(expression->type)->kind == TYPE_COOPERATIVE_MATRIX ? &braces : NULL;
     case OP_MEMBER:
         glsl_require_member(printer, first, expression->immediate);
+        if (member_of(first, expression->immediate)->attributes.built_in == BUILT_IN_POINT_SIZE)
+            require_point_size(printer);
         return NULL;
     case OP_ELEMENT:
+        if (!is_constant(expression->operands[1]))
+            require_dynamic_index(printer, expression);
         if (printed_type(printer, expression->operands[1])->contains & SCALARS_64_BIT)
             glsl_require(printer, FEATURE_WIDE_INDEXING);
         return expression->flags & FLAG_NONUNIFORM ? &nonuniform : NULL;

@@ -11,10 +11,12 @@ static bool glsl_version_reaches(const GlslOutput *output, const uint16_t since[
 }
 
 void glsl_find_given_extensions(GlslOutput *output, const Module *module) {
+    bool is_no_older = output->version >= module->source_version;
     for (uint32_t i = 0; i < module->driver_extensions.count; i++) {
         const char *name = name_text(&module->names, module->driver_extensions.items[i]);
         for (uint32_t each = 1; each < EXTENSION_COUNT; each++)
             output->is_given[each] |= glsl_version_reaches(output, EXTENSIONS[each].since) &&
+                                      (is_no_older || glsl_opengl_has_extension(output, each)) &&
                                       strcmp(EXTENSIONS[each].name, name) == 0;
     }
     if (output->is_given[EXTENSION_GL_ANDROID_extension_pack_es31a])

@@ -119,6 +119,11 @@ Id load_from(Writer *writer, Place *place) {
         return load_from_view(writer, place);
     if (UNLIKELY(is_heap_space(place->space)))
         return load_from_heap(writer, place);
+    if (UNLIKELY(place->space == SPACE_OUTPUT) && writer->stage == STAGE_MESH &&
+        writer->module->mesh_lineage != LINEAGE_NV)
+        refuse(writer, CODE_TARGET,
+               "in SPIR-V a mesh shader cannot read its outputs; compute the value in a variable, "
+               "and store it once");
     const Type *type = place->type;
     bool repacks = place->rules.packing && differs_in_memory(type);
     Id pointer = pointer_to(writer, place);

@@ -66,7 +66,7 @@ const LayoutMarks *find_layout_marks(Printer *printer, const Type *type) {
 
 void put_layout_marks(Printer *printer, LayoutMarks marks) {
     if (marks.alignment)
-        put_numbered(printer, "@align(", marks.alignment, ") ");
+        put_wgsl_attribute(printer, "@align(", marks.alignment);
     if (marks.size)
-        put_numbered(printer, "@size(", marks.size, ") ");
+        put_wgsl_attribute(printer, "@size(", marks.size);
 }

@@ -28,6 +28,11 @@ static const char *global_address_space(Printer *printer, const Global *global) 
     }
 }
 
+static void refuse_long_array(Printer *printer, const Type *type) {
+    if (has_array_longer_than(type, UINT16_MAX))
+        refuse_feature(printer, "arrays of more than %d elements outside storage", UINT16_MAX);
+}
+
 // Reflection then describes an image as it has to be bound.
 static void record_image(Module *module, Global *global) {
     Image image = global->type->image;
@@ -50,13 +55,12 @@ void declare_wgsl_global(Printer *printer, uint32_t index) {
     if (printer->globals[index].has_bare_members)
         type = member_of(type, 0)->type;
     printer->position = global->position;
-    if (global->space != SPACE_STORAGE && type->length > UINT16_MAX && !type->size &&
-        !(is_viewed && is_viewed[index]))
-        refuse_feature(printer, "arrays of more than %d elements outside storage", UINT16_MAX);
+    if (global->space != SPACE_STORAGE && !(is_viewed && is_viewed[index]))
+        refuse_long_array(printer, type);
     Interruption interruption = begin_part(printer);
     if (has_slot(attributes, SLOT_BINDING)) {
-        put_numbered(printer, "@group(", attributes->numbers[SLOT_SET], ") ");
-        put_numbered(printer, "@binding(", attributes->numbers[SLOT_BINDING], ") ");
+        put_wgsl_attribute(printer, "@group(", attributes->numbers[SLOT_SET]);
+        put_wgsl_attribute(printer, "@binding(", attributes->numbers[SLOT_BINDING]);
     } else if (global->space == SPACE_RESOURCE || global->space == SPACE_UNIFORM ||
                global->space == SPACE_STORAGE) {
         refuse_feature(printer, "resources without a binding");
@@ -89,6 +93,8 @@ void put_wgsl_declarator(Printer *printer, const Declarator *declarator) {
     // An array stays a variable, which drivers index without a copy.
     bool is_value = declarator->kind == DECLARATOR_VARIABLE && !declarator->is_written &&
                     !(declarator->type->contains & CONTAINS_ARRAY);
+    if (declarator->kind == DECLARATOR_VARIABLE || declarator->kind == DECLARATOR_PLACE_PARAMETER)
+        refuse_long_array(printer, declarator->type);
     put(printer, keywords[is_value ? DECLARATOR_VALUE : declarator->kind]);
     put(printer, declarator->name);
     if (declarator->initializer)

@@ -188,7 +188,8 @@ static void put_blend_source(Printer *printer, const Member *member, const Type 
     if (!sources[1])
         return;
     if (count != 2 || !sources[0] || sources[0]->type != sources[1]->type ||
-        member->attributes.numbers[SLOT_LOCATION] != 0)
+        sources[0]->attributes.numbers[SLOT_LOCATION] ||
+        sources[1]->attributes.numbers[SLOT_LOCATION])
         refuse_feature(printer,
                        "dual-source blending but of two outputs of one type at location 0");
     wgsl_output(printer)->directives |= ENABLE_DUAL_SOURCE_BLENDING;
@@ -200,7 +201,7 @@ void put_stage_attributes(Printer *printer, const Member *member, const Type *wh
     if (attributes->built_in) {
         put_built_in_attribute(printer, member, whole);
     } else if (has_slot(attributes, SLOT_LOCATION)) {
-        put_numbered(printer, "@location(", attributes->numbers[SLOT_LOCATION], ") ");
+        put_wgsl_attribute(printer, "@location(", attributes->numbers[SLOT_LOCATION]);
         if (whole && (attributes->numbers[SLOT_LOCATION] == 0 || attributes->numbers[SLOT_INDEX]))
             put_blend_source(printer, member, whole);
         put_interpolation(printer, attributes->traits);

@@ -72,9 +72,10 @@ static bool is_one_row(const TexelCall *call) {
 static Value texture_dimensions(TexelCall *call, Value level) {
     uint32_t dimension = call->shape & SHAPE_DIMENSION_MASK;
     uint32_t rows = dimension == DIMENSION_1D ? 1 : dimension == DIMENSION_3D ? 3 : 2;
-    Value size = build_native(call->rewrite, OP_NATIVE, "textureDimensions",
-                              vector_type(SCALAR_U32, rows), (Value[]){call->texture, level},
-                              level && !is_zero_constant(call, level) ? 2 : 1);
+    bool has_level = level && !is_zero_constant(call, level) && dimension != DIMENSION_EXTERNAL;
+    Value size =
+        build_native(call->rewrite, OP_NATIVE, "textureDimensions", vector_type(SCALAR_U32, rows),
+                     (Value[]){call->texture, level}, has_level ? 2 : 1);
     return is_one_row(call) ? build_extract(call->builder, size, 0) : size;
 }
 

@@ -1,6 +1,7 @@
 // Types, struct declarations and literals.
 
 #include "back/wgsl/wgsl.h"
+#include "ir/layout.h"
 
 // Numbers
 
@@ -48,6 +49,10 @@ void put_wgsl_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence 
         put_integer(printer, scalar, bits, scalar == SCALAR_U32 ? "u" : "", context);
     else if (!put_float(printer, scalar, bits, scalar == SCALAR_F16 ? "h" : "", context))
         refuse_feature(printer, "infinities or NaNs in overrides");
+}
+
+void put_wgsl_attribute(Printer *printer, const char *opening, uint32_t number) {
+    put_numbered(printer, opening, number, number > INT32_MAX ? "u) " : ") ");
 }
 
 void put_wgsl_zero(Printer *printer, const Type *type, Precedence context) {
@@ -139,6 +144,11 @@ static void put_texture_type(Printer *printer, const Type *type) {
 
 // All types
 
+static void refuse_huge_type(Printer *printer, const Type *type) {
+    if (layout_of(type, (LayoutRules){PACKING_STD430, false}).size == UINT32_MAX)
+        refuse_feature(printer, "types of 4 GiB or more");
+}
+
 void put_wgsl_type(Printer *printer, const Type *type) {
     switch (type->kind) {
     case TYPE_SCALAR:
@@ -154,6 +164,7 @@ void put_wgsl_type(Printer *printer, const Type *type) {
             put_array_length(printer, type, 1);
         }
         put(printer, ">");
+        refuse_huge_type(printer, type);
         break;
     case TYPE_STRUCT:
         put(printer, struct_name(printer, type));
@@ -195,5 +206,6 @@ void put_wgsl_struct(Printer *printer, const Type *type) {
         put(printer, ",\n");
     }
     put(printer, "}\n");
+    refuse_huge_type(printer, type);
     printer->position = outer;
 }

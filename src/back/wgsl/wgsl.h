@@ -195,6 +195,8 @@ void put_wgsl_operation(Printer *printer, const Expression *expression, Preceden
 
 // types.c
 
+// `opening` ends in a parenthesis.
+void put_wgsl_attribute(Printer *printer, const char *opening, uint32_t number);
 void put_wgsl_type(Printer *printer, const Type *type);
 void put_wgsl_struct(Printer *printer, const Type *type);
 void put_wgsl_scalar(Printer *printer, Scalar scalar, uint64_t bits, Precedence context);

@@ -88,6 +88,11 @@ static const struct {
 };
 
 static void require_directives(Printer *printer, uint32_t directives) {
+    // Only WGSL has several entry points, and its front end has seen to this.
+    const Module *module = printer->module;
+    if (directives & ENABLE_SUBGROUPS && module->entry_points.count == 1 &&
+        module->entry_points.items[0].stage == STAGE_VERTEX)
+        refuse_feature(printer, "subgroup operations in a vertex shader");
     wgsl_output(printer)->directives |= directives;
 }
 

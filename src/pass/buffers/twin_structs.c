@@ -163,7 +163,10 @@ static bool has_natural_offsets(const StructDraft *draft) {
 
 static void add_twin_member(StructDraft *draft, Member member, const Twin *twin, uint32_t offset) {
     member.type = twin->type;
-    member.attributes.filled &= (uint16_t) ~(BIT(SLOT_OFFSET) | BIT(SLOT_ALIGN));
+    // The original may also pass between stages, and the twin never does.
+    member.attributes.built_in = BUILT_IN_NONE;
+    member.attributes.filled &=
+        (uint16_t) ~(BIT(SLOT_OFFSET) | BIT(SLOT_ALIGN) | BIT(SLOT_LOCATION) | BIT(SLOT_INDEX));
     bool is_natural = natural_offset(draft->maker, twin, draft->whole.extent) == offset;
     if (draft->is_marked && !(is_natural && scheme_has(draft->maker, SCHEME_PACKINGS)))
         set_slot(&member.attributes, SLOT_OFFSET, offset);

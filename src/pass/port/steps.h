@@ -25,8 +25,9 @@ static inline bool is_fixed_function(BuiltIn built_in) {
 }
 
 static inline bool takes_binding(const Global *global) {
-    return global->space == SPACE_RESOURCE || global->space == SPACE_UNIFORM ||
-           global->space == SPACE_STORAGE;
+    if (global->space == SPACE_RESOURCE)
+        return !is_attachment(without_arrays(global->type)); // which has a location
+    return global->space == SPACE_UNIFORM || global->space == SPACE_STORAGE;
 }
 
 static inline void clear_slot(Attributes *attributes, Slot slot) {

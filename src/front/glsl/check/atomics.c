@@ -96,10 +96,7 @@ static bool check_atomic_target(Checker *checker, const BuiltInCall *call) {
                      type_name(checker, target->type));
         else if (!takes_argument_format && !format_suits_atomic(format, call->result))
             error_in(checker, target->node, CODE_ARGUMENT,
-                     "for atomics, an image needs the format %s",
-                     call->result->rows == 2   ? "'rg16f'"
-                     : call->result->rows == 4 ? "'rgba16f'"
-                                               : "'r32i', 'r32ui' or 'r32f'");
+                     "for atomics, an image needs the format %s", atomic_formats(call->result));
         else if (op != OP_ATOMIC_LOAD && target->traits & TRAIT_READ_ONLY)
             error_in(checker, target->node, CODE_NOT_WRITABLE,
                      "the image cannot be written, as it is 'readonly'");

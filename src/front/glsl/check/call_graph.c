@@ -1,6 +1,6 @@
 // Finds recursion, and calls of functions that are never defined.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/opengl/opengl.h"
 
 enum {
     UNVISITED,
@@ -13,20 +13,26 @@ typedef struct PathStep {
     const Call *next_call;
 } PathStep;
 
-typedef VECTOR(PathStep) Path;
+typedef struct Path {
+    VECTOR(PathStep) steps;
+    bool checks_images;
+    Map image_needs;
+} Path;
 
 // Chains of calls can be as long as the program, so this keeps its own stack.
 // Returns whether it met a function without a body.
 static bool walk_calls(Checker *checker, Path *path, Routine *root, bool needs_bodies) {
     bool lacks_body = false;
     root->visit = ON_PATH;
-    VECTOR_PUSH(checker->arena, path, (PathStep){root, root->calls});
-    while (path->count) {
-        PathStep *step = &VECTOR_LAST(path);
+    VECTOR_PUSH(checker->arena, &path->steps, (PathStep){root, root->calls});
+    while (path->steps.count) {
+        PathStep *step = &VECTOR_LAST(&path->steps);
         const Call *call = step->next_call;
         if (!call) {
             step->routine->visit = VISITED;
-            path->count--;
+            if (path->checks_images)
+                check_passed_images(checker, &path->image_needs, step->routine->function);
+            path->steps.count--;
             continue;
         }
         step->next_call = call->next;
@@ -45,14 +51,16 @@ static bool walk_calls(Checker *checker, Path *path, Routine *root, bool needs_b
                 note_at(checker, callee->token, "it is declared here");
             }
             callee->visit = ON_PATH;
-            VECTOR_PUSH(checker->arena, path, (PathStep){callee, callee->calls});
+            VECTOR_PUSH(checker->arena, &path->steps, (PathStep){callee, callee->calls});
         }
     }
     return lacks_body;
 }
 
 void check_call_graph(Checker *checker) {
-    Path path = {0};
+    Path path = {.checks_images = module_uses(checker->module, OP_TEXEL) &&
+                                  !under(checker, UNDER_VULKAN) &&
+                                  !checker->diagnostics->error_count};
     if (checker->main)
         walk_calls(checker, &path, checker->main, !checker->unit->options.may_be_partial);
 

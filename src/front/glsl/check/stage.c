@@ -158,6 +158,26 @@ static void check_mesh_indices(Checker *checker) {
     }
 }
 
+// To declare that the depth is replaced would lose the fragment's own, and to read it without that
+// is invalid. What is read is undefined, so a plain variable does. The same goes for the stencil.
+static void keep_unwritten_outputs_private(Checker *checker) {
+    U32Vector *interface = &checker->entry.interface;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < interface->count; i++) {
+        Global *global = global_at(checker->module, interface->items[i]);
+        BuiltIn built_in = global->attributes.built_in;
+        Mode mode = built_in == BUILT_IN_FRAG_DEPTH ? MODE_DEPTH_REPLACING : MODE_STENCIL_REPLACING;
+        if ((built_in == BUILT_IN_FRAG_DEPTH || built_in == BUILT_IN_FRAG_STENCIL_REF) &&
+            !(checker->entry.modes & BIT64(mode))) {
+            global->space = SPACE_PRIVATE;
+            global->attributes = (Attributes){.precision = global->attributes.precision};
+        } else {
+            interface->items[kept++] = interface->items[i];
+        }
+    }
+    interface->count = kept;
+}
+
 void settle_stage(Checker *checker) {
     check_stage_is_available(checker);
     settle_vendor_stage(checker);
@@ -167,6 +187,8 @@ void settle_stage(Checker *checker) {
         check_required_layouts(checker);
     if (in_stage(checker, MESH) && has_key(&checker->stage_layout, KEY_OUTPUT_PRIMITIVE))
         check_mesh_indices(checker);
+    if (in_stage(checker, FRAG))
+        keep_unwritten_outputs_private(checker);
     EntryPoint *entry = &checker->entry;
     const Qualifiers *layout = &checker->stage_layout;
     entry->name = name_at(checker, checker->main->token);

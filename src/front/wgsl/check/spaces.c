@@ -27,16 +27,8 @@ enum {
 };
 
 static bool has_too_long_array(const Type *type) {
-    if (wgsl_layout(type).size <= LONGEST_ARRAY_OUTSIDE_STORAGE || wgsl_is_buffer(type))
-        return false;
-    if (type->kind == TYPE_ARRAY)
-        return (type->length > LONGEST_ARRAY_OUTSIDE_STORAGE && !type->size) ||
-               has_too_long_array(type->element);
-    for (uint32_t i = 0; i < type->length; i++) {
-        if (has_too_long_array(member_of(type, i)->type))
-            return true;
-    }
-    return false;
+    return wgsl_layout(type).size > LONGEST_ARRAY_OUTSIDE_STORAGE && !wgsl_is_buffer(type) &&
+           has_array_longer_than(type, LONGEST_ARRAY_OUTSIDE_STORAGE);
 }
 
 // Why an address space cannot hold a type, or NULL.

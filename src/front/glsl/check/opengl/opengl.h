@@ -86,4 +86,9 @@ const Type *color_standard_type(Checker *checker);
 Operand color_standard(Checker *checker, NodeId node);
 Operand lower_yuv_call(Checker *checker, const BuiltInCall *call);
 
+// passed_images.c
+
+// Call it for each function after those that it calls. `needs` is by function and parameter.
+void check_passed_images(Checker *checker, Map *needs, Value caller);
+
 #endif

@@ -1,0 +1,6 @@
+#version 450
+#extension GL_EXT_shader_tile_image : require
+// glsl has: location = 0
+layout(location = 0) tileImageEXT attachmentEXT pair[2];
+void main() {}
+// options: --stage=frag --dialect=opengl
