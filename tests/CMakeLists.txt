@@ -29,9 +29,6 @@ target_link_libraries(runner PRIVATE gpu)
 add_executable(lowered execute/lowered.c)
 target_link_libraries(lowered PRIVATE swizzle_objects)
 
-add_executable(interpreter execute/interpreter.c)
-target_link_libraries(interpreter PRIVATE swizzle_objects)
-
 # It is compiled against shaderc's own header, as the programs that load the library were.
 add_executable(test_libshaderc shaderc/test_libshaderc.c)
 target_link_libraries(test_libshaderc PRIVATE swizzle_shaderc ${CMOCKA_LIBRARY} Threads::Threads)

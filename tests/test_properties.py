@@ -429,6 +429,26 @@ def test_literals_keep_their_bits(swizzle, server, target, name, options):
     assert server.execute(compile_text(swizzle, target, text), bytes(len(expected)))[1] == expected
 
 
+def test_tokens_from_macros_stay_apart(swizzle):
+    words = ["a", "1", "2.", ".5"]
+    tokens = words + "+ - * / < > = ! & | ^ . ++ << <= && ==".split()
+    pairs = [(first, second) for first in tokens for second in tokens]
+    source = "#version 450\n"
+    for n, (first, second) in enumerate(pairs):
+        source += f"#define A{n} {first}\n#define F{n}() {first}\n#define B{n} {second}\n"
+        source += f"F{n}(){second} F{n}()B{n}\n"
+        source += f"{first}B{n}\n" * (first not in words) + f"A{n}{second}\n" * (
+            second not in words
+        )
+
+    def spellings(text):
+        lines = compile_text(swizzle, "glsl", text, command="dump tokens").splitlines()
+        return [line.split()[1:] for line in lines]
+
+    text = compile_text(swizzle, "glsl", source, command="dump preprocessed").decode()
+    assert spellings(text) == spellings(source)
+
+
 def test_preprocessed_text_compiles_to_the_same(swizzle):
     for seed in range(0, 80, 2):
         source = source_of(generate(seed)[0])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from execution import assert_expectations_hold, complete_wgsl
-from harness import ROOT, STAGES, TESTS, directives, options_of, shaders
+from harness import ROOT, STAGES, TESTS, directives, options_of, run, shaders
 
 
 def translate(swizzle, shader, *options, name="out.glsl"):
@@ -160,10 +160,13 @@ def test_an_abstract_constant_keeps_its_name(swizzle):
 
 def test_logic_on_specialized_vectors_is_written_for_each_component(swizzle):
     declarations = "override on = true; var<private> v: vec2<bool>;"
-    source = f"{declarations} @compute @workgroup_size(1) fn main() {{ v = vec2(on) | vec2(!on); }}"
+    value = "select(vec2(on), !vec2(on), vec2(i32(on)) < vec2(1, 2)) | vec2(!on)"
+    source = f"{declarations} @compute @workgroup_size(1) fn main() {{ v = {value}; }}"
     shader = swizzle.folder / "logic.wgsl"
     shader.write_text(source)
-    swizzle.compile(translate(swizzle, shader, "--keep-overrides", name="out.comp"))
+    text = translate(swizzle, shader, "--keep-overrides", name="out.comp")
+    done = run("glslangValidator", "-V", text, "-o", swizzle.folder / "out.spv")
+    assert done.returncode == 0, done.stdout
 
 
 def test_long_lines_are_broken_outside_parentheses(swizzle):

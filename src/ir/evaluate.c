@@ -215,12 +215,16 @@ static bool can_specialize(const Module *module, Op op, const Type *type, Value 
     return op == OP_SELECT || !from_float;
 }
 
-// GLSL has no way to write AND or OR on vectors in a constant, so each component gets its own.
-static Value specialize_logic(Module *module, Op op, const Type *type, const Value *operands) {
+// GLSL compares, combines and selects vectors by functions, which a specialized constant can't
+// call.
+static Value specialize_components(Module *module, Op op, const Type *type, const Value *operands,
+                                   uint32_t count) {
     Value parts[4];
-    for (uint32_t i = 0; i < type->rows; i++) {
-        Value pair[] = {extract_part(module, operands[0], i), extract_part(module, operands[1], i)};
-        parts[i] = evaluate(module, op, BOOL_TYPE, 0, pair, 2);
+    for (uint32_t row = 0; row < type->rows; row++) {
+        Value scalars[INLINE_OPERANDS];
+        for (uint32_t i = 0; i < count; i++)
+            scalars[i] = extract_part(module, operands[i], row);
+        parts[row] = evaluate(module, op, part_type(type, 0), 0, scalars, count);
     }
     return constant_composite(module, type, parts, type->rows);
 }
@@ -229,8 +233,9 @@ static Value specialize(Module *module, Op op, const Type *type, uint32_t immedi
                         const Value *operands, uint32_t count) {
     if (!can_specialize(module, op, type, operands[0]))
         return 0;
-    if ((op == OP_AND || op == OP_OR) && type->kind == TYPE_VECTOR)
-        return specialize_logic(module, op, type, operands);
+    bool is_logic = op == OP_SELECT || (type->scalar == SCALAR_BOOL && op != OP_CONVERT);
+    if (is_logic && type->kind == TYPE_VECTOR)
+        return specialize_components(module, op, type, operands, count);
     Value defaults[INLINE_OPERANDS];
     for (uint32_t i = 0; i < count; i++)
         defaults[i] = default_of(module, operands[i]);

@@ -81,12 +81,17 @@ def run_tool(name, arguments, given):
 
 
 def wrap_accesses(declaration):
-    """Functions for a buffer's vectors, whose operands glslang evaluates once for each word."""
-    name = declaration[1]
-    return declaration[0] + "".join(
-        f"uint{n} {name}_Load{n}(uint at) {{ return {name}.Load{n}(at); }}"
-        f"void {name}_Store{n}(uint at, uint{n} words) {{ {name}.Store{n}(at, words); }}"
-        for n in (2, 3, 4)
+    """Functions for those methods of a buffer whose operands glslang evaluates several times."""
+    name, swap = declaration[1], "InterlockedCompareStore"
+    swapper = f"void {name}_{swap}(uint at, uint a, uint b) {{ {name}.{swap}(at, a, b); }}"
+    return (
+        declaration[0]
+        + swapper
+        + "".join(
+            f"uint{n} {name}_Load{n}(uint at) {{ return {name}.Load{n}(at); }}"
+            f"void {name}_Store{n}(uint at, uint{n} words) {{ {name}.Store{n}(at, words); }}"
+            for n in (2, 3, 4)
+        )
     )
 
 
@@ -94,7 +99,7 @@ def mend_hlsl(text, constants):
     """Sets the constants, and replaces what glslang can't read."""
     macros = [f"#define SWIZZLE_CONSTANT_{n} ({v.value:+})\n" for n, v in constants.items()]
     macros.append("#define select(c, a, b) ((c) ? (a) : (b))\n")
-    text = re.sub(r"\.((Load|Store)[234]\()", r"_\1", text)
+    text = re.sub(r"\.((Load[234]|Store[234]|InterlockedCompareStore)\()", r"_\1", text)
     text = re.sub(r"\.GetDimensions\((\w+)\);", r"\g<0> \1 *= 4;", text)
     text = re.sub(r"RWByteAddressBuffer (\w+).*?;", wrap_accesses, text)
     for index, (cast, element, sizes) in enumerate(set(re.findall(ARRAY_OF_ZEROS, text))):

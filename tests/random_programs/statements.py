@@ -338,7 +338,8 @@ class Generator(Expressions):
             opening, ending = [*opening, step], []
         if form == "loop" and self.chance(0.6):
             opening += self.declaration()
-            ending = [*self.block(jumps=()).operands, step]
+            ending = [self.observe(named(self.scope[-1])), *self.block(jumps=()).operands, step]
+            self.scope += self.scope[-1:] * 4
         if form == "for" and self.is_glsl and self.chance(0.2):
             ending += self.assignment()
         jumps = (*["return"] * ("return" in self.jumps), "break", "continue")

@@ -150,19 +150,24 @@ void note_edge(Writer *writer, const Construct *construct, Edge **edges) {
     *edges = edge;
 }
 
-// A variable of a switch may pass from one case to the next. Those of other constructs end there.
+// A construct's own variable matters only if it passes to a later section: from one case to the
+// next, or from a loop's body to its continuing code.
 void track_promoted(Writer *writer, Construct *construct, Value opener) {
     const Function *function = writer->function;
     if (!writer->promotion || !writer->promotion->variables.count)
         return;
-    Value end = construct_end(function, opener);
+    Value divider = section_end(function, opener + 1);
+    Value end =
+        function->code.items[divider].op == OP_END ? divider : construct_end(function, divider);
+    Value first_join = construct->op == OP_SWITCH ? opener
+                       : construct->op == OP_LOOP ? divider
+                                                  : end;
     for (Value index = opener + 1; index < end; index++) {
         const Instruction *store = &function->code.items[index];
         PromotedVariable *promoted =
             store->op == OP_STORE ? promoted_at(writer, store->operands[0]) : NULL;
         if (!promoted || promoted->tracked_by == opener ||
-            (promoted->variable > opener && promoted->last_access < end &&
-             construct->op != OP_SWITCH))
+            (promoted->variable > opener && promoted->last_access < first_join))
             continue;
         promoted->tracked_by = opener;
         VECTOR_PUSH(writer->arena, &construct->tracked, promoted->variable);

@@ -1,10 +1,26 @@
 // Prints preprocessed GLSL.
 
+#include "base/scan.h"
 #include "front/glsl/unit.h"
 
-// Whether a token would run into the one before it. Tokens that touch in the source do not.
-static bool needs_space(const Token *before, const Token *token) {
-    if (token->flags & AFTER_SPACE)
+// Whether two tokens would be read as others if they touched, which those from macros may.
+static bool would_join(const Names *names, const Token *before, const Token *token) {
+    const char *text = token_text(names, before);
+    if (!*text || before->kind == TOKEN_STRING || token->kind == TOKEN_STRING)
+        return false;
+    char last = text[strlen(text) - 1];
+    char first = *token_text(names, token);
+    if (is_name_byte(first))
+        return is_name_byte(last) || before->kind == TOKEN_NUMBER ||
+               (last == '.' && is_digit(first));
+    if (first == '.')
+        return before->kind == TOKEN_NUMBER || (is_name_byte(last) && token->kind == TOKEN_NUMBER);
+    return (first == last && strchr("+-<>&|^/", last)) || (last == '/' && first == '*') ||
+           (first == '=' && strchr("+-*/%<>=!&|^", last));
+}
+
+static bool needs_space(const Names *names, const Token *before, const Token *token) {
+    if (token->flags & AFTER_SPACE || would_join(names, before, token))
         return true;
     bool is_separator = nesting_change(before) || nesting_change(token) ||
                         token->kind == TOKEN_COMMA || token->kind == TOKEN_SEMICOLON;
@@ -77,7 +93,7 @@ static void print_after_version(Text *out, const GlslUnit *unit, LineKeeper *kee
         }
         if (starts_line)
             start_output_line(out, keeper, token->kind == TOKEN_END ? 0 : token->position);
-        else if (needs_space(token - 1, token))
+        else if (needs_space(&unit->module->names, token - 1, token))
             text_append(out, " ");
         if (token->kind != TOKEN_END)
             print_token(out, &unit->module->names, token);

@@ -40,6 +40,19 @@ fn main() {
     EXPECT(i == 4 && sum == 212);
 
     sum = 0;
+    loop {
+        var gain = 1;
+        i--;
+        if i == hide_i32(2) { continue; }
+        gain = 10;
+        continuing {
+            sum += gain;
+            break if i == 0;
+        }
+    }
+    EXPECT(sum == 31);
+
+    sum = 0;
     for (var j = 0; j < hide_i32(5); j++) {
         switch j {
             case 1 { continue; }
