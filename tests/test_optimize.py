@@ -102,6 +102,11 @@ REWRITES = {
         "@ put(i); u = 0u;",
         "if (i < 0) { } else { a = i; if (i > 9) { b = 1; } else { c = 1; } } u = 0u;",
     ),
+    "nested returns": (
+        "int pick() { if (t) { if (i > 0) return a; return b; } return c; } @ u = pick();",
+        "int pick; if (t) { if (i > 0) { pick = a; } else { pick = b; } } else { pick = c; } "
+        "u = uint(pick);",
+    ),
     "small loops": (
         "int s = 0; for (int m = 1; m <= 3; m++) s += m * i; a = s;",
         "a = i + 2 * i + 3 * i;",
@@ -142,6 +147,10 @@ KEPT = {
     "comparisons of floats": "if (!(f < g)) { a = 1; } if (f == f) { b = 1; }",
     "precise": "precise float e = f * 1.0 + 0.0; x = e;",
     "specialization": "layout(constant_id = 0) const int K = 1; @ if (K == 1) { a = i * K; }",
+    "arrays of specialized sizes": (
+        "layout(constant_id = 0) const int K = 1; shared int e[K]; "
+        "void put(int o[K]) { o[i] = j; a = o[j]; } @ put(e);"
+    ),
     "loops that must stay": "[[dont_unroll]] for (int m = 0; m < 2; m++) { a += m; }",
     "large loops": "for (int m = 0; m < 1000; m++) { a += m; }",
     "a counter that the body changes": "for (int m = 0; m < 3; m++) { b = m; m += a; }",

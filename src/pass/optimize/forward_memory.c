@@ -197,7 +197,9 @@ Value make_load(Simplifier *simplifier, Value place) {
     note_read(simplifier, memory);
     const Type *type = simplified_type(simplifier, place);
     Value load = make_as_it_is(simplifier, &(Operation){OP_LOAD, type, 0, &place, 1});
-    if (!simplifier->optimizer->options.has_static_indexing)
+    // Text may have to name a load that is used again, which an index or such an array can't bear.
+    if (!simplifier->optimizer->options.has_static_indexing &&
+        !(type->contains & CONTAINS_SPECIALIZED_ARRAY))
         remember_content(simplifier, place, load, 0);
     return load;
 }

@@ -77,11 +77,17 @@ static bool follow_returns(Optimizer *optimizer, ReturnSurvey *survey, Value ind
     return true;
 }
 
-static bool has_precise_signature(const Function *function) {
+// In text, 'precise' would be lost; and an array of a specialized size can be passed, but not
+// copied.
+static bool needs_signature_in_text(const Function *function) {
     uint32_t flags = function->result_flags;
-    for (Value parameter = 1; parameter <= function->parameter_count; parameter++)
-        flags |= function->code.items[parameter].flags;
-    return flags & FLAG_PRECISE;
+    uint32_t copied = function->result->contains;
+    for (Value index = 1; index <= function->parameter_count; index++) {
+        const Instruction *parameter = &function->code.items[index];
+        flags |= parameter->flags;
+        copied |= parameter->op == OP_PLACE_PARAMETER ? 0 : parameter->type->contains;
+    }
+    return flags & FLAG_PRECISE || copied & CONTAINS_SPECIALIZED_ARRAY;
 }
 
 void survey_for_inlining(Optimizer *optimizer) {
@@ -90,7 +96,7 @@ void survey_for_inlining(Optimizer *optimizer) {
     ReturnSurvey survey = {0};
     VECTOR_PUSH(&optimizer->scratch, &survey.open, (SurveyedConstruct){0});
     bool fits = !(function->hints & HINT_DONT_FLATTEN) &&
-                !(optimizer->options.is_for_text && has_precise_signature(function));
+                !(optimizer->options.is_for_text && needs_signature_in_text(function));
     uint32_t deepest = 0;
     summary->is_expression = true;
     for (Value index = 1; fits && index < function->code.count; index++) {
@@ -247,7 +253,7 @@ static void keep_call(Optimizer *optimizer, Value callee) {
 static bool end_region(Inliner *inliner, InlinedCall *call, Value end) {
     Builder *builder = &call->rewriter.builder;
     bool takes_rest = call->summary && call->summary->takes_rest && call->summary->takes_rest[end];
-    if (!takes_rest)
+    if (!takes_rest || !VECTOR_LAST(&inliner->regions).is_divided)
         close_postponed(inliner, builder);
     InlinedRegion ended = inliner->regions.items[--inliner->regions.count];
     if (takes_rest) {
