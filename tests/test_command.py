@@ -236,6 +236,17 @@ def test_the_limit_on_errors(swizzle, options, count):
     assert swizzle.run("check", *options, "a.frag").stderr.count(": error: ") == count
 
 
+def test_a_port_that_may_be_unmeant_is_told_of(swizzle):
+    write("a.frag", SHADER + "in vec2 uv;\n")
+    for options in (["-Werror"], ["--link"], ["--to=msl"]):
+        told = succeed(swizzle, "compile", *options, "a.frag").stderr
+        assert told.count("warning: the shader is read as OpenGL's") == 1
+    for options in (["-w"], ["--dialect=opengl"], ["--env=opengl", "--to=glsl"], ["--auto-bind"]):
+        assert succeed(swizzle, "compile", *options, "a.frag").stderr == ""
+    write("a.frag", SHADER + "in vec2 uv;\nuniform float time;\n")
+    assert succeed(swizzle, "compile", "a.frag").stderr == ""
+
+
 def test_warnings_can_be_hidden_or_made_errors(swizzle):
     write("a.frag", WARNED)
     assert ": warning: " in succeed(swizzle, "check", "a.frag").stderr

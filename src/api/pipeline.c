@@ -134,6 +134,8 @@ void verify_session(Session *session) {
 
 void finish_module(Session *session) {
     session->is_reading_glsl = false;
+    if (session->vulkan_fault.first)
+        warn_of_dialect(session);
     propagate_precise(&session->checked->ir);
     note_source_slots(&session->checked->ir);
     verify_session(session);

@@ -47,6 +47,13 @@ typedef struct LinkedStage {
     OutputMap *output_map;
 } LinkedStage;
 
+// Why the first reading of a source failed, which matters if that was under Vulkan's rules.
+typedef struct VulkanFault {
+    const swz_diagnostic *first; // in that reading's result; NULL if there is nothing to tell
+    Span span;
+    bool lacks_only_slots;
+} VulkanFault;
+
 typedef struct Session {
     Arena *arena;
     HeaderCache *header_cache; // NULL without a context
@@ -65,6 +72,7 @@ typedef struct Session {
     bool only_validates;  // nothing is written or kept
 
     bool tries_other_dialect; // than the one that the options suggest
+    VulkanFault vulkan_fault;
 
     // What comes of it.
     bool is_reading_glsl; // until it has been checked
@@ -178,6 +186,13 @@ bool wants_optimizing(const Session *session);
 void optimize_as_asked(Session *session);
 // For Session.stages, before each is written.
 void remove_varyings_as_asked(Session *session);
+
+// dialect.c
+
+// Once Session.result has been made.
+VulkanFault find_vulkan_fault(const Session *session);
+// For a second reading that has succeeded.
+void warn_of_dialect(Session *session);
 
 // port.c
 

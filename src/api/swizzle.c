@@ -94,6 +94,8 @@ static swz_result *run_once(swz_context *context, const swz_options *options, Se
 
     bool has_result = run_guarded(session, run) && run_guarded(session, make_result);
     session->misfit = measure_misfit(session);
+    if (has_result && session->result && session->misfit)
+        session->vulkan_fault = find_vulkan_fault(session);
     session->arena = NULL;
     if (!has_result)
         swz_result_free(session->result);
@@ -124,6 +126,7 @@ static swz_result *run_session(swz_context *context, const swz_options *options,
         session->misfit == 0)
         return result;
     retry.tries_other_dialect = true;
+    retry.vulkan_fault = session->vulkan_fault;
     swz_result *other = run_once(context, options, &retry, run);
     bool is_better = retry.misfit < session->misfit || other->status == SWZ_ERROR_OUT_OF_MEMORY;
     swz_result_free(is_better ? result : other);

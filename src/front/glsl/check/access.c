@@ -317,8 +317,11 @@ static Value length_of(Checker *checker, const Operand *base, uint32_t token, bo
                                   constant_i32(checker->module, 1));
     }
     if (type->kind == TYPE_VECTOR || type->kind == TYPE_MATRIX) {
-        if (!checker->language.is_es)
-            require(checker, FEATURE_PACK_420, token, "the length of a vector or matrix");
+        if (!checker->language.is_es &&
+            !require(checker, FEATURE_PACK_420, token, "the length of a vector or matrix") &&
+            type->kind == TYPE_VECTOR)
+            HELP(checker, "for its magnitude, write 'length(v)'; to count its components, use "
+                          "'#version 420'");
     } else if (type->kind != TYPE_ARRAY && !is_long_vector(type)) {
         error_at(checker, token, CODE_MEMBER, "'%s' has no length", type_name(checker, type));
         return 0;
