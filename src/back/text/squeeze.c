@@ -51,7 +51,7 @@ static void take_bytes(Squeezer *squeezer, size_t length) {
 
 // Whether two tokens would run together. No operator but a sign or a '&' or '*' follows another,
 // except where WGSL ends a list of types.
-static bool needs_space(const Squeezer *squeezer, char before, char after) {
+static bool would_run_together(const Squeezer *squeezer, char before, char after) {
     if (is_word_byte(after))
         return is_word_byte(before) || squeezer->is_in_number;
     if (before == after)
@@ -59,7 +59,7 @@ static bool needs_space(const Squeezer *squeezer, char before, char after) {
     return (before == '>' && after == '=') || (before == '/' && after == '*');
 }
 
-static void skip_space(Squeezer *squeezer) {
+static void squeeze_space(Squeezer *squeezer) {
     for (;;) {
         squeezer->next += strspn(squeezer->next, " \n");
         if (squeezer->next[0] != '/' || squeezer->next[1] != '/')
@@ -69,7 +69,7 @@ static void skip_space(Squeezer *squeezer) {
     const char *next = squeezer->next;
     bool loses_zero = next[0] == '0' && next[1] == '.' && is_digit(next[2]) &&
                       (next[2] != '0' || is_digit(next[3]));
-    if (*next && needs_space(squeezer, last_squeezed(squeezer), loses_zero ? '.' : *next))
+    if (*next && would_run_together(squeezer, last_squeezed(squeezer), loses_zero ? '.' : *next))
         text_append(&squeezer->out, " ");
 }
 
@@ -176,7 +176,7 @@ Text squeeze_text(Arena *arena, const char *text, bool is_like_c) {
     while (*squeezer.next) {
         char first = *squeezer.next;
         if (first == ' ' || first == '\n' || (first == '/' && squeezer.next[1] == '/')) {
-            skip_space(&squeezer);
+            squeeze_space(&squeezer);
             continue;
         }
         if (is_like_c && first != '}' && squeezer.statement == squeezer.out.bytes.count)

@@ -81,10 +81,10 @@ bool is_commutative(Op op, const Type *type) {
 
 // Matching
 
-typedef struct Match {
+typedef struct RuleMatch {
     const uint16_t *next; // term
     Value values[NAMED_TERM_COUNT];
-} Match;
+} RuleMatch;
 
 static uint64_t literal_bits(uint32_t term, Scalar scalar) {
     int32_t number = term == TERM_MINUS_ONE ? -1 : term == TERM_ONE;
@@ -105,10 +105,10 @@ static bool is_literal(const Module *module, Value value, uint32_t term) {
     return is_numeric(constant->type);
 }
 
-static bool match_operands(const Simplifier *simplifier, Match *match, Op op, const Type *type,
+static bool match_operands(const Simplifier *simplifier, RuleMatch *match, Op op, const Type *type,
                            const Value *operands);
 
-static bool match_value(const Simplifier *simplifier, Match *match, Value value) {
+static bool match_value(const Simplifier *simplifier, RuleMatch *match, Value value) {
     uint32_t term = *match->next++;
     if (term >= TERM_ZERO)
         return is_literal(simplifier->module, value, term);
@@ -122,9 +122,9 @@ static bool match_value(const Simplifier *simplifier, Match *match, Value value)
            match_operands(simplifier, match, inner->op, inner->type, inner->operands);
 }
 
-static bool match_operands(const Simplifier *simplifier, Match *match, Op op, const Type *type,
+static bool match_operands(const Simplifier *simplifier, RuleMatch *match, Op op, const Type *type,
                            const Value *operands) {
-    Match start = *match;
+    RuleMatch start = *match;
     bool fits = true;
     for (uint32_t i = 0; fits && i < OPS[op].operand_count; i++)
         fits = match_value(simplifier, match, operands[i]);
@@ -137,7 +137,7 @@ static bool match_operands(const Simplifier *simplifier, Match *match, Op op, co
 
 // Results
 
-static Value make_result_term(Simplifier *simplifier, Match *match, const Type *type) {
+static Value make_result_term(Simplifier *simplifier, RuleMatch *match, const Type *type) {
     uint32_t term = *match->next++;
     if (term >= TERM_ZERO) {
         uint64_t bits = literal_bits(term, type->scalar);
@@ -165,7 +165,8 @@ static bool may_match(const Simplifier *simplifier, const Operation *operation) 
 }
 
 // Integers of less precision don't wrap, so two constants can't be made one.
-static bool is_allowed_rule(const Simplifier *simplifier, const Rule *rule, const Match *match) {
+static bool is_allowed_rule(const Simplifier *simplifier, const Rule *rule,
+                            const RuleMatch *match) {
     const Type *type = simplified_type(simplifier, match->values[TERM_X - TERM_W]);
     uint32_t precision = simplifier->flags & FLAG_PRECISION_MASK;
     if (match->values[TERM_L - TERM_W] && precision && precision != PRECISION_HIGH)
@@ -180,7 +181,7 @@ Value apply_rules(Simplifier *simplifier, const Operation *operation) {
         return 0;
     for (const Rule *rule = &RULES[simplifier->first_rules[operation->op] - 1];
          rule < RULES + COUNT_OF(RULES) && rule->pattern[0] == operation->op; rule++) {
-        Match match = {.next = rule->pattern + 1};
+        RuleMatch match = {.next = rule->pattern + 1};
         if (match_operands(simplifier, &match, operation->op, operation->type,
                            operation->operands) &&
             is_allowed_rule(simplifier, rule, &match)) {

@@ -24,22 +24,22 @@ typedef enum Outflow {
     OUTFLOW_MIXED,    // it has on some, and so nothing may follow
 } Outflow;
 
-typedef struct SurveyedConstruct {
+typedef struct ReturningConstruct {
     bool is_breakable; // or within one that is
     bool is_divided;
     bool first_returns; // on every path
     uint32_t returns;   // that came before it
-} SurveyedConstruct;
+} ReturningConstruct;
 
 typedef struct ReturnSurvey {
-    VECTOR(SurveyedConstruct) open;
+    VECTOR(ReturningConstruct) open;
     Outflow outflow;
     uint32_t returns;
     bool *takes_rest;
 } ReturnSurvey;
 
 static void end_surveyed_construct(Optimizer *optimizer, ReturnSurvey *survey, Value end) {
-    SurveyedConstruct ended = survey->open.items[--survey->open.count];
+    ReturningConstruct ended = survey->open.items[--survey->open.count];
     if (!ended.is_divided) {
         ended.first_returns = survey->outflow == OUTFLOW_RETURNED;
         survey->outflow = OUTFLOW_ONWARD;
@@ -57,7 +57,7 @@ static void end_surveyed_construct(Optimizer *optimizer, ReturnSurvey *survey, V
 // Returns whether the instruction leaves the function inlinable.
 static bool follow_returns(Optimizer *optimizer, ReturnSurvey *survey, Value index) {
     Op op = optimizer->function->code.items[index].op;
-    SurveyedConstruct *top = &VECTOR_LAST(&survey->open);
+    ReturningConstruct *top = &VECTOR_LAST(&survey->open);
     if (op == OP_END) {
         end_surveyed_construct(optimizer, survey, index);
     } else if (op == OP_ELSE) {
@@ -71,7 +71,7 @@ static bool follow_returns(Optimizer *optimizer, ReturnSurvey *survey, Value ind
         survey->returns++;
         return !top->is_breakable;
     } else if (opens_construct(op)) {
-        SurveyedConstruct opened = {top->is_breakable || op != OP_IF, .returns = survey->returns};
+        ReturningConstruct opened = {top->is_breakable || op != OP_IF, .returns = survey->returns};
         VECTOR_PUSH(&optimizer->scratch, &survey->open, opened);
     }
     return true;
@@ -94,7 +94,7 @@ void survey_for_inlining(Optimizer *optimizer) {
     const Function *function = optimizer->function;
     FunctionSummary *summary = optimizer->summary;
     ReturnSurvey survey = {0};
-    VECTOR_PUSH(&optimizer->scratch, &survey.open, (SurveyedConstruct){0});
+    VECTOR_PUSH(&optimizer->scratch, &survey.open, (ReturningConstruct){0});
     bool fits = !(function->hints & HINT_DONT_FLATTEN) &&
                 !(optimizer->options.is_for_text && needs_signature_in_text(function));
     uint32_t deepest = 0;

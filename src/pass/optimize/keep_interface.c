@@ -9,7 +9,7 @@ static bool is_per_sample(const Global *global) {
     return built_in == BUILT_IN_SAMPLE_ID || built_in == BUILT_IN_SAMPLE_POSITION;
 }
 
-static bool is_bound(const Global *global) {
+static bool is_supplied(const Global *global) {
     return global->space >= SPACE_RESOURCE && global->space <= SPACE_PUSH_CONSTANT;
 }
 
@@ -20,7 +20,7 @@ U32Vector *note_interface(const Module *module) {
         reach_from(&reach, &(EntryPoint){.function = module->entry_points.items[index].function});
         for (uint32_t i = 0; i < reach.globals.count; i++) {
             const Global *global = global_at(module, reach.globals.items[i]);
-            if (is_bound(global) || is_per_sample(global))
+            if (is_supplied(global) || is_per_sample(global))
                 VECTOR_PUSH(module->arena, &used[index], reach.globals.items[i]);
         }
     }
@@ -63,8 +63,8 @@ void restore_interface(const Optimizer *optimizer, const U32Vector *used) {
         reach_from(&reach, &(EntryPoint){.function = entry->function});
         for (uint32_t i = 0; i < used[index].count; i++) {
             Value global = used[index].items[i];
-            bool needs_mention = is_bound(global_at(module, global)) ? options->derives_layout
-                                                                     : options->is_for_text;
+            bool needs_mention = is_supplied(global_at(module, global)) ? options->derives_layout
+                                                                        : options->is_for_text;
             if (needs_mention && !was_reached(&reach, global))
                 VECTOR_PUSH(module->arena, &lost, global);
         }

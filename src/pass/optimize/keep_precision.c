@@ -3,7 +3,7 @@
 
 #include "pass/optimize/optimizer.h"
 
-static bool is_comparison(const Instruction *instruction) {
+static bool compares_numbers(const Instruction *instruction) {
     return OPS[instruction->op].typing == TYPING_COMPARISON;
 }
 
@@ -36,7 +36,7 @@ void note_precision(Optimizer *optimizer) {
     Function *function = optimizer->function;
     for (Value index = 1; index < function->code.count; index++) {
         Instruction *instruction = &function->code.items[index];
-        if (is_comparison(instruction))
+        if (compares_numbers(instruction))
             instruction->flags =
                 (instruction->flags & ~(uint32_t)FLAG_PRECISION_MASK) |
                 precision_at(function, most_precise_operand(function, instruction));

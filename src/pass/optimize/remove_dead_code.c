@@ -53,7 +53,7 @@ static void add_dependent(Sweeper *sweeper, Value owner, Value dependent) {
     sweeper->at[owner].first_dependent = dependent;
 }
 
-static void survey_end(Sweeper *sweeper, Value end) {
+static void close_surveyed_block(Sweeper *sweeper, Value end) {
     OpenBlock ended = sweeper->open.items[--sweeper->open.count];
     sweeper->at[ended.opener].end = end;
     sweeper->at[end].middle = ended.middle;
@@ -86,7 +86,7 @@ static void survey_control(Sweeper *sweeper, Value index, Op op) {
         add_dependent(sweeper, block->opener, index);
         block->middle = op == OP_ELSE ? index : block->middle;
         if (op == OP_END)
-            survey_end(sweeper, index);
+            close_surveyed_block(sweeper, index);
     }
 }
 

@@ -4,14 +4,14 @@
 #include "ir/reach.h"
 #include "pass/optimize/optimizer.h"
 
-static bool is_varying(const Global *global, Space space) {
+static bool is_plain_varying(const Global *global, Space space) {
     const Type *type = without_arrays(global->type);
     bool has_built_ins = is_block(type) && member_of(type, 0)->attributes.built_in;
     return global->space == space && !global->attributes.built_in && !has_built_ins;
 }
 
 // 0 if only its members have locations.
-static uint64_t varying_key(const Global *global) {
+static uint64_t location_key(const Global *global) {
     const Attributes *attributes = &global->attributes;
     uint32_t component =
         has_slot(attributes, SLOT_COMPONENT) ? attributes->numbers[SLOT_COMPONENT] : 0;
@@ -32,23 +32,23 @@ static bool find_unread(const Module *producer, const Module *consumer, Map *unr
     Map written = {0};
     Map read = {0};
     for (uint32_t i = 0; i < producer->globals.count; i++) {
-        if (is_varying(producer->globals.items[i], SPACE_OUTPUT))
-            add_key(arena, &written, varying_key(producer->globals.items[i]));
+        if (is_plain_varying(producer->globals.items[i], SPACE_OUTPUT))
+            add_key(arena, &written, location_key(producer->globals.items[i]));
     }
     Reach reach = reach_create(arena, consumer);
     reach_from(&reach, &(EntryPoint){.function = consumer->entry_points.items[0].function});
     for (uint32_t i = 0; i < reach.globals.count; i++) {
         const Global *input = global_at(consumer, reach.globals.items[i]);
-        if (!is_varying(input, SPACE_INPUT))
+        if (!is_plain_varying(input, SPACE_INPUT))
             continue;
-        if (!varying_key(input) || !map_get(&written, varying_key(input)))
+        if (!location_key(input) || !map_get(&written, location_key(input)))
             return false;
-        add_key(arena, &read, varying_key(input));
+        add_key(arena, &read, location_key(input));
     }
     for (uint32_t i = 0; i < producer->globals.count; i++) {
         const Global *output = producer->globals.items[i];
-        uint64_t key = varying_key(output);
-        if (is_varying(output, SPACE_OUTPUT) && key && !map_get(&read, key) &&
+        uint64_t key = location_key(output);
+        if (is_plain_varying(output, SPACE_OUTPUT) && key && !map_get(&read, key) &&
             !is_block(without_arrays(output->type)))
             add_key(arena, unread, key);
     }
@@ -58,7 +58,7 @@ static bool find_unread(const Module *producer, const Module *consumer, Map *unr
 static void make_private(Module *module, Space space, const Map *unread) {
     for (uint32_t i = 0; i < module->globals.count; i++) {
         Global *global = module->globals.items[i];
-        if (!is_varying(global, space) || !map_get(unread, varying_key(global)))
+        if (!is_plain_varying(global, space) || !map_get(unread, location_key(global)))
             continue;
         global->space = SPACE_PRIVATE;
         global->attributes = (Attributes){.precision = global->attributes.precision};

@@ -65,7 +65,7 @@ static Value skip_section(Simplifier *simplifier, Value old) {
     return end;
 }
 
-static Frame *open_frame(Simplifier *simplifier, Op op, Value subject) {
+static Frame *push_frame(Simplifier *simplifier, Op op, Value subject) {
     uint32_t count = simplifier->frames.count;
     Frame frame = {op, .outer_section = simplifier->section, .subject = subject};
     frame.loop = op == OP_LOOP ? count + 1 : count ? VECTOR_LAST(&simplifier->frames).loop : 0;
@@ -88,7 +88,7 @@ static Value yielded_value(Simplifier *simplifier, const Instruction *closer) {
 
 static void simplify_if(Simplifier *simplifier, const Instruction *instruction) {
     Value condition = rewritten(&simplifier->rewriter, instruction->operands[0]);
-    Frame *frame = open_frame(simplifier, OP_IF, recall_truth(simplifier, condition));
+    Frame *frame = push_frame(simplifier, OP_IF, recall_truth(simplifier, condition));
     frame->is_folded = is_known(simplifier->module, frame->subject);
     if (frame->is_folded) {
         simplifier->is_reached = integer_of(simplifier->module, frame->subject);
@@ -132,7 +132,7 @@ static Value end_if(Simplifier *simplifier, const Frame *frame, const Instructio
 // LOOP
 
 static void simplify_loop(Simplifier *simplifier, Value old) {
-    open_frame(simplifier, OP_LOOP, 0);
+    push_frame(simplifier, OP_LOOP, 0);
     note_loop_writes(simplifier, old);
     copy_control(simplifier, old);
     open_section(simplifier);
@@ -198,7 +198,7 @@ static void simplify_switch(Simplifier *simplifier, Value old, const Instruction
     Value selector = rewritten(&simplifier->rewriter, instruction->operands[0]);
     bool is_decided = is_known(simplifier->module, selector);
     Value taken = is_decided ? find_taken_case(simplifier, old, selector) : 0;
-    Frame *frame = open_frame(simplifier, OP_SWITCH, taken);
+    Frame *frame = push_frame(simplifier, OP_SWITCH, taken);
     frame->is_folded = is_decided && (!taken || runs_straight(&simplifier->rewriter.old, taken));
     if (frame->is_folded) {
         frame->is_left = !taken;
