@@ -12,7 +12,7 @@ define build_in
 endef
 
 .PHONY: all install deb amalgamation demo test test-sanitized test-cross fuzz \
-  web playground test-web snapshots bench lint format generate clean
+  web playground test-web snapshots bench profile lint format generate clean
 
 all:
 	@tools/need build
@@ -89,6 +89,11 @@ bench:
 	@tools/need build bench
 	$(call build_in,build,-DSWIZZLE_BENCH=ON)
 	@$(PYTHON) bench/run.py $(SHADERS)
+
+# Chooses anew which functions are compiled for speed.
+profile:
+	@tools/need build bench profile
+	$(PYTHON) bench/hot_functions.py
 
 lint:
 	@tools/need build render test bench web lint

@@ -189,10 +189,13 @@ def test_debian_package(build, tmp_path):
 
 def test_the_shared_library_is_small(build, tmp_path):
     is_gcc = "Free Software Foundation" in succeed(CC, "--version")
-    if not (is_set(build, "CMAKE_BUILD_TYPE:STRING=Release") and is_gcc) or platform.machine() != "x86_64":
+    if (
+        not (is_set(build, "CMAKE_BUILD_TYPE:STRING=Release") and is_gcc)
+        or platform.machine() != "x86_64"
+    ):
         pytest.skip("the limit is for GCC's release build on x86-64")
     succeed("strip", "-o", tmp_path / "stripped.so", build / "libswizzle.so")
-    assert (tmp_path / "stripped.so").stat().st_size < 1_500_000, "see cmake/hot_sources.txt"
+    assert (tmp_path / "stripped.so").stat().st_size < 1_500_000, "see bench/hot_functions.py"
 
 
 # The amalgamation
@@ -209,7 +212,9 @@ def test_amalgamation(build, tmp_path, languages, targets):
     assert sorted(os.listdir(tmp_path)) == ["swizzle.c", "swizzle.h"]
     flags = ["-Wall", "-Wextra", "-Werror", *leave_out_all_but(languages, targets)]
     succeed(CC, *flags, "-c", "swizzle.c", cwd=tmp_path)
-    names = succeed("nm", "--extern-only", "--defined-only", "--just-symbols", tmp_path / "swizzle.o")
+    names = succeed(
+        "nm", "--extern-only", "--defined-only", "--just-symbols", tmp_path / "swizzle.o"
+    )
     assert [name for name in names.split() if not name.startswith("swz_")] == []
     succeed(CC, "-I.", CONSUMER / "main.c", "swizzle.o", "-lm", "-o", "consumer", cwd=tmp_path)
     check_consumer(build, tmp_path / "consumer", languages, targets)

@@ -16,7 +16,7 @@ typedef struct SwitchFact {
 } SwitchFact;
 
 // An IF, LOOP or SWITCH that is open.
-typedef struct SurveyedConstruct {
+typedef struct SurveyedNesting {
     Value opener;
     Value section;      // its latest CASE or ELSE
     uint32_t breakable; // the place on the stack of the innermost loop or switch
@@ -24,26 +24,26 @@ typedef struct SurveyedConstruct {
     bool is_left;       // by a break, or from the end of its first branch
     bool is_exhaustive; // it has an ELSE or a default
     Value flag;         // in the new code: the variable that stands for CONTINUE
-} SurveyedConstruct;
+} SurveyedNesting;
 
 typedef struct SwitchLowering {
     Module *module;
     const FallThroughOptions *options;
     SwitchFact *facts;
-    VECTOR(SurveyedConstruct) open;
+    VECTOR(SurveyedNesting) open;
     Rewriter rewriter;
     U32Vector scratch;
 } SwitchLowering;
 
-static SurveyedConstruct *push_surveyed(SwitchLowering *lowering, Value opener, Op op) {
+static SurveyedNesting *push_surveyed(SwitchLowering *lowering, Value opener, Op op) {
     uint32_t breakable =
         op == OP_IF ? VECTOR_LAST(&lowering->open).breakable : lowering->open.count;
     VECTOR_PUSH(lowering->module->arena, &lowering->open,
-                (SurveyedConstruct){.opener = opener, .breakable = breakable});
+                (SurveyedNesting){.opener = opener, .breakable = breakable});
     return &VECTOR_LAST(&lowering->open);
 }
 
-static SurveyedConstruct *innermost_breakable(const SwitchLowering *lowering) {
+static SurveyedNesting *innermost_breakable(const SwitchLowering *lowering) {
     return &lowering->open.items[VECTOR_LAST(&lowering->open).breakable];
 }
 
@@ -57,9 +57,9 @@ static bool survey_continue(SwitchLowering *lowering, const Function *function) 
 }
 
 // Returns whether what follows the construct is reached.
-static bool survey_end(SwitchLowering *lowering, const Function *function, Value end,
-                       bool is_reached) {
-    SurveyedConstruct construct = lowering->open.items[--lowering->open.count];
+static bool survey_construct_end(SwitchLowering *lowering, const Function *function, Value end,
+                                 bool is_reached) {
+    SurveyedNesting construct = lowering->open.items[--lowering->open.count];
     lowering->facts[construct.section].next = end;
     if (lowering->facts[construct.opener].is_left_by_continue)
         survey_continue(lowering, function);
@@ -74,7 +74,7 @@ static bool survey_switches(SwitchLowering *lowering, const Function *function) 
     bool is_reached = true;
     for (Value index = 1; index < function->code.count; index++) {
         const Instruction *instruction = &function->code.items[index];
-        SurveyedConstruct *top = &VECTOR_LAST(&lowering->open);
+        SurveyedNesting *top = &VECTOR_LAST(&lowering->open);
         Op op = instruction->op;
         if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
             push_surveyed(lowering, index, op)->was_reached = is_reached;
@@ -88,7 +88,7 @@ static bool survey_switches(SwitchLowering *lowering, const Function *function) 
             top->section = index;
             is_reached = true;
         } else if (op == OP_END) {
-            is_reached = survey_end(lowering, function, index, is_reached);
+            is_reached = survey_construct_end(lowering, function, index, is_reached);
         } else if (op == OP_BREAK || op == OP_BREAK_UNLESS) {
             innermost_breakable(lowering)->is_left = true;
         } else if (op == OP_CONTINUE) {
@@ -158,7 +158,7 @@ static void merge_cases(SwitchLowering *lowering, Value first, Value selector) {
 
 static void lower_case(SwitchLowering *lowering, Value label) {
     Rewriter *rewriter = &lowering->rewriter;
-    SurveyedConstruct *top = &VECTOR_LAST(&lowering->open);
+    SurveyedNesting *top = &VECTOR_LAST(&lowering->open);
     const SwitchFact *fact = &lowering->facts[label];
     if (lowering->facts[top->section].falls_through)
         build_control(&rewriter->builder, OP_END, 0, 0);

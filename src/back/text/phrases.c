@@ -117,7 +117,7 @@ void put_operand(Printer *printer, Value value, bool may_be_scalar, Precedence c
 
 // Operators
 
-static bool is_comparison(Precedence precedence) {
+static bool is_comparing_precedence(Precedence precedence) {
     return precedence == PRECEDENCE_EQUALITY || precedence == PRECEDENCE_RELATION;
 }
 
@@ -125,7 +125,7 @@ static bool is_comparison(Precedence precedence) {
 Precedence operand_precedence(const Printer *printer, Precedence own, Value operand, bool is_left) {
     if (!(printer->traits & SYNTAX_LIKE_WGSL) || own >= PRECEDENCE_SUM)
         return is_left ? own : own + 1;
-    if (is_comparison(own)) // on the right, '>>' could close a template list
+    if (is_comparing_precedence(own)) // on the right, '>>' could close a template list
         return is_left ? PRECEDENCE_SHIFT : PRECEDENCE_SUM;
     if (is_left && own != PRECEDENCE_SHIFT && precedence_of(printer, operand) == own)
         return own;

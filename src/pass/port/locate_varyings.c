@@ -31,7 +31,7 @@ static const Type *located_type(const Module *module, const Global *global) {
     return has_vertex_array(module, global) ? global->type->element : global->type;
 }
 
-static bool is_varying(const Global *global, Space space) {
+static bool is_ported_varying(const Global *global, Space space) {
     const Type *type = without_arrays(global->type);
     BuiltIn built_in =
         is_block(type) ? member_of(type, 0)->attributes.built_in : global->attributes.built_in;
@@ -70,7 +70,7 @@ static bool are_locations_free(const Junction *junction, uint32_t first, const T
 static void take_given_locations(Junction *junction, const Module *module, Space space) {
     for (uint32_t i = 0; module && i < module->globals.count; i++) {
         const Global *global = module->globals.items[i];
-        if (!is_varying(global, space) || !is_located(global))
+        if (!is_ported_varying(global, space) || !is_located(global))
             continue;
         const Type *type = located_type(module, global);
         const Attributes *attributes = &global->attributes;
@@ -183,13 +183,13 @@ static void pair_varyings(Junction *junction) {
     for (uint32_t i = 0; i < producer->globals.count; i++) {
         const Global *output = producer->globals.items[i];
         uint64_t key = pairing_key(junction, producer, output);
-        if (is_varying(output, SPACE_OUTPUT) && !map_get(&outputs, key))
+        if (is_ported_varying(output, SPACE_OUTPUT) && !map_get(&outputs, key))
             map_add(producer->arena, &outputs, key, make_value(VALUE_GLOBAL, i));
     }
     const bool *is_used = find_used_globals(consumer);
     for (uint32_t i = 0; i < consumer->globals.count; i++) {
         Global *input = consumer->globals.items[i];
-        if (!is_varying(input, SPACE_INPUT))
+        if (!is_ported_varying(input, SPACE_INPUT))
             continue;
         Value found = map_get(&outputs, pairing_key(junction, consumer, input));
         if (found) {
@@ -210,7 +210,7 @@ static void locate_the_rest(Junction *junction, const Module *module, Space spac
         Global *global = module->globals.items[i];
         if (space == SPACE_INPUT && global->space == space) // it means nothing there
             global->attributes.traits &= ~(uint32_t)TRAIT_INVARIANT;
-        if (!is_varying(global, space))
+        if (!is_ported_varying(global, space))
             continue;
         if (!is_located(global))
             give_location(junction, module, global, junction->first_free);

@@ -2,7 +2,7 @@
 
 #include "front/glsl/link/linker.h"
 
-static uint64_t varying_key(const Global *global) {
+static uint64_t linked_varying_key(const Global *global) {
     Global output = *global;
     output.space = SPACE_OUTPUT;
     return linkage_key(&output);
@@ -12,13 +12,13 @@ Map index_varyings(const Checker *checker, Space space) {
     Map varyings = {0};
     for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
         if (interface_at(checker, i)->space == space)
-            map_add(checker->arena, &varyings, varying_key(interface_at(checker, i)), i + 1);
+            map_add(checker->arena, &varyings, linked_varying_key(interface_at(checker, i)), i + 1);
     }
     return varyings;
 }
 
 Global *find_namesake(const Checker *checker, const Map *varyings, const Global *global) {
-    uint32_t index = map_get(varyings, varying_key(global));
+    uint32_t index = map_get(varyings, linked_varying_key(global));
     return index ? interface_at(checker, index - 1) : NULL;
 }
 

@@ -4,7 +4,7 @@
 
 // One of the blocks among which a statement chooses. If it can end, it goes on to `merge_frame`.
 static uint32_t check_wgsl_branch(WgslChecker *checker, NodeId block, uint32_t merge_frame) {
-    open_frame(&checker->uniformity, FRAME_BRANCH);
+    open_uniformity_frame(&checker->uniformity, FRAME_BRANCH);
     uint32_t behavior = block ? wgsl_block(checker, block) : BEHAVIOR_NEXT;
     if (behavior & BEHAVIOR_NEXT)
         jump_to_frame(&checker->uniformity, merge_frame);
@@ -17,7 +17,7 @@ uint32_t wgsl_if(WgslChecker *checker, const Node *node) {
     Uniformity *uniformity = &checker->uniformity;
     U32Vector *pending = &checker->scratch;
     NodeList parts = wgsl_list(checker, node->a);
-    uint32_t merge_frame = open_frame(uniformity, FRAME_MERGE);
+    uint32_t merge_frame = open_uniformity_frame(uniformity, FRAME_MERGE);
     for (uint32_t i = 0; i + 1 < parts.count; i += 2) {
         VECTOR_PUSH(checker->arena, pending, uniformity->flow);
         uint32_t keyword = i ? wgsl_node(checker, parts.items[i])->token : node->token;
@@ -139,7 +139,7 @@ uint32_t wgsl_switch(WgslChecker *checker, const Node *node) {
     Cause ends = 0;
     uint32_t outer_frame = checker->break_frame;
     uint32_t outer_barred = checker->barred_jumps;
-    checker->break_frame = open_frame(uniformity, FRAME_MERGE);
+    checker->break_frame = open_uniformity_frame(uniformity, FRAME_MERGE);
     checker->barred_jumps &= ~(uint32_t)BEHAVIOR_BREAK;
     uint32_t behavior = 0;
     for (uint32_t i = 0; i < clauses.count; i++) {

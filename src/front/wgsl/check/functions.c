@@ -111,7 +111,7 @@ static void check_wgsl_body(WgslChecker *checker, const Node *node) {
     uint32_t error_count = checker->diagnostics->error_count;
     checker->returned = 0;
     checker->barred_jumps = BEHAVIOR_BREAK | BEHAVIOR_CONTINUE;
-    uint32_t return_frame = open_frame(uniformity, FRAME_MERGE);
+    uint32_t return_frame = open_uniformity_frame(uniformity, FRAME_MERGE);
     const Node *body = wgsl_node(checker, wgsl_enter_filters(checker, node->b));
     uint32_t behavior = wgsl_statements(checker, wgsl_list(checker, body->a));
     if (behavior & BEHAVIOR_NEXT)

@@ -50,7 +50,7 @@ static void check_loop_parts(WgslChecker *checker, const Node *node, uint32_t be
     const Node *continuing = is_plain ? take_last(checker, &body, WGSL_NODE_CONTINUING) : NULL;
     scope_enter(&checker->scopes);
     loop->scope_depth = checker->scopes.depth;
-    loop->continue_frame = open_frame(uniformity, FRAME_CONTINUING);
+    loop->continue_frame = open_uniformity_frame(uniformity, FRAME_CONTINUING);
     behaviors[0] |= wgsl_statements(checker, body);
     if (behaviors[0] & BEHAVIOR_NEXT)
         jump_to_frame(uniformity, loop->continue_frame);
@@ -91,7 +91,7 @@ uint32_t wgsl_loop(WgslChecker *checker, NodeId id) {
                                            : FORM_STATEMENT,
                   0);
 
-    WgslLoop loop = {.exit_frame = open_frame(uniformity, FRAME_MERGE)};
+    WgslLoop loop = {.exit_frame = open_uniformity_frame(uniformity, FRAME_MERGE)};
     WgslLoop *outer_loop = checker->loop;
     uint32_t outer_frame = checker->break_frame;
     uint32_t outer_barred = checker->barred_jumps;
@@ -102,7 +102,7 @@ uint32_t wgsl_loop(WgslChecker *checker, NodeId id) {
     Cause before = uniformity->flow;
     Cause start = add_cause(uniformity, REASON_JOIN, 0, before, 0);
     uniformity->flow = start;
-    open_frame(uniformity, FRAME_LOOP);
+    open_uniformity_frame(uniformity, FRAME_LOOP);
 
     uint32_t behaviors[2] = {0};
     check_loop_parts(checker, node, behaviors);

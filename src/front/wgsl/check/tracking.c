@@ -14,7 +14,7 @@ typedef struct FrameEntry {
     Cause cause; // the value to restore, those that have merged, or that at the loop's start
 } FrameEntry;
 
-uint32_t open_frame(Uniformity *uniformity, FrameKind kind) {
+uint32_t open_uniformity_frame(Uniformity *uniformity, FrameKind kind) {
     uint32_t index = uniformity->frames.count;
     if (!uniformity->is_needed)
         return 0;

@@ -138,7 +138,7 @@ Cause apply_influence(Uniformity *uniformity, const Influence *influence, const 
 // tracking.c. A variable costs time only in the frames within which it is used.
 
 // Returns the frame's index.
-uint32_t open_frame(Uniformity *uniformity, FrameKind kind);
+uint32_t open_uniformity_frame(Uniformity *uniformity, FrameKind kind);
 void jump_to_frame(Uniformity *uniformity, uint32_t frame);
 void close_frame(Uniformity *uniformity);
 void begin_tracking(Uniformity *uniformity, TrackedValue *variable, Cause cause);
