@@ -51,14 +51,14 @@ def functions_source(functions: list[Function], prefix: str, feature: str) -> st
     """`prefix` starts the names of C types and tables, and `feature` those of features."""
     upper = upper_prefix(prefix)
     patterns, starts = share_patterns(functions)
+    shape_sets = sorted({0, *(function.shapes for function in functions)})
     rows = ["{.signature = {0}}"]
     for function in functions:
         start = starts[tuple(function.patterns)]
         scalars = sum(1 << i for i, s in enumerate(SCALARS.values()) if s in function.scalars)
         count = "ANY_OPERANDS" if function.is_variadic else len(function.patterns) - 1
-        signature = (
-            f"{function.shapes:#x}, {scalars:#x}, {start}, {count}, {function.smallest_size}"
-        )
+        shapes = shape_sets.index(function.shapes)
+        signature = f"{shapes}, {scalars:#x}, {start}, {count}, {function.smallest_size}"
         rows.append(
             f"/* {function.name} */ {{{{{signature}}}, OP_{function.op}, "
             f"{function.stages}, {feature}_{function.feature}, "
@@ -69,6 +69,7 @@ def functions_source(functions: list[Function], prefix: str, feature: str) -> st
     return "\n".join(
         [
             f'static_assert({order}, "tools/glsl_functions.py lists the scalars in order");\n',
+            c_array(f"const uint64_t {upper}SHAPE_SETS", [hex(each) for each in shape_sets], 4),
             c_array(f"const Pattern {upper}BUILT_IN_PATTERNS", pattern_rows),
             c_array(f"const {prefix}BuiltInFunction {upper}BUILT_IN_FUNCTIONS", rows),
         ]

@@ -7,8 +7,8 @@
 
 // What to tell someone who brings a word from another language.
 typedef struct Advice {
-    char words[72]; // parted by spaces
-    char advice[104];
+    const char *words; // parted by spaces
+    const char *advice;
 } Advice;
 
 // NULL if the table has nothing to say.

@@ -68,8 +68,8 @@ static bool bind_size(Match *match, uint32_t pattern, uint8_t size, uint32_t sma
 }
 
 // Whether an argument has the form of a pattern, whatever its scalar. Binds N and M.
-static bool bind_form(const Signature *signature, const Pattern *pattern, const Type *type,
-                      Match *match) {
+static bool bind_form(const Overloads *overloads, const Signature *signature,
+                      const Pattern *pattern, const Type *type, Match *match) {
     if (pattern->length) {
         if (type->kind != TYPE_ARRAY || type->length != pattern->length || type->size)
             return false;
@@ -81,7 +81,7 @@ static bool bind_form(const Signature *signature, const Pattern *pattern, const 
                bind_size(match, pattern->columns, type->columns, 2);
     case TYPE_IMAGE:
         return type->kind == TYPE_IMAGE && type->image.usage == pattern->usage &&
-               signature->shapes >> type->image.shape & 1;
+               overloads->shape_sets[signature->shapes] >> type->image.shape & 1;
     case TYPE_SAMPLER:
         return type->kind == TYPE_SAMPLER && (type->image.shape != 0) == pattern->usage;
     default:
@@ -105,7 +105,7 @@ bool signature_fits_exactly(const Overloads *overloads, const Signature *signatu
     const Pattern *parameters = table + signature->patterns + 1;
     for (uint32_t i = 0; i < count; i++) {
         const Type *argument = overloads->arguments[i];
-        if (!bind_form(signature, &parameters[i], argument, match))
+        if (!bind_form(overloads, signature, &parameters[i], argument, match))
             return false;
         uint8_t scalar = parameters[i].length ? argument->element->scalar : argument->scalar;
         bool is_variable = parameters[i].scalar == PATTERN_T;
@@ -148,7 +148,7 @@ void overloads_offer_signature(Overloads *overloads, uint32_t id, const Signatur
     scalars = signature->scalars ? scalars & signature->scalars : BIT(SCALAR_NONE);
     for (uint32_t i = 0; i < count; i++) {
         const Type *argument = overloads->arguments[i];
-        if (!bind_form(signature, &patterns[i], argument, &match))
+        if (!bind_form(overloads, signature, &patterns[i], argument, &match))
             return;
         // Images and atomics don't convert, so one settles T.
         if (patterns[i].kind != TYPE_SCALAR && patterns[i].scalar == PATTERN_T)

@@ -54,12 +54,14 @@ typedef struct Pattern {
 } Pattern;
 
 typedef struct Signature {
-    uint64_t shapes;       // BIT64(shape) for each shape that its image may have
-    uint32_t scalars;      // what T may be; 0 if it has no T
+    unsigned shapes : 8;   // those that its image may have, in Overloads.shape_sets
+    unsigned scalars : 24; // what T may be; 0 if it has no T
     uint16_t patterns;     // where its result, and then its parameters, lie in the language's table
     uint8_t count;         // of parameters
     uint8_t smallest_size; // that N may be
 } Signature;
+
+static_assert(SCALAR_COUNT <= 24, "a Signature has a bit for each scalar");
 
 typedef struct Match {
     uint32_t id;    // as it was offered
@@ -72,6 +74,7 @@ typedef struct Match {
 typedef struct Overloads {
     Module *module;
     const ConversionRanks *conversions;
+    const uint64_t *shape_sets; // each has BIT64(shape) for its shapes
     const Type *const *arguments;
     uint32_t count;
     VECTOR(Match) matches;

@@ -301,6 +301,7 @@ typedef struct BuiltInFunction {
 
 static_assert(OP_COUNT <= 1 << 9 && FEATURE_COUNT <= 1 << 9, "a BuiltInFunction holds any of them");
 
+extern const uint64_t SHAPE_SETS[];
 extern const Pattern BUILT_IN_PATTERNS[];
 extern const BuiltInFunction BUILT_IN_FUNCTIONS[];
 
@@ -313,23 +314,24 @@ typedef enum Special {
 #undef SPECIAL
 } Special;
 
-// All that a spelling can mean. Rows count from 1 in every table, and 0 is none.
+// All that a spelling can mean. Rows count from 1 in every table, and 0 is none. The C
+// compiler warns when a field gets too narrow.
 typedef struct Word {
-    uint16_t text; // in WORD_SPELLINGS
-    uint16_t keyword;
-    uint16_t function;
-    uint16_t variable;
+    unsigned text : 16; // in WORD_SPELLINGS
+    unsigned length : 8;
+    unsigned layout : 8;
+    unsigned keyword : 10;
+    unsigned function : 12;
+    unsigned variable : 10;
     // Bits for the arguments that some overload takes by value, and that some takes as a place.
-    uint16_t value_arguments;
-    uint16_t place_arguments;
-    uint8_t length;
-    uint8_t function_count;
-    uint8_t variable_count;
-    uint8_t layout;
-    uint8_t spelling;
-    uint8_t format;
-    uint16_t extension;
-    uint8_t special;
+    unsigned value_arguments : 16;
+    unsigned place_arguments : 9;
+    unsigned special : 7;
+    unsigned function_count : 6;
+    unsigned variable_count : 3;
+    unsigned spelling : 7;
+    unsigned format : 7;
+    unsigned extension : 9;
 } Word;
 
 extern const char WORD_SPELLINGS[];

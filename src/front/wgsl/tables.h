@@ -206,6 +206,7 @@ typedef struct WgslRows {
 } WgslRows;
 
 extern const WgslBuiltInFunction WGSL_BUILT_IN_FUNCTIONS[];
+extern const uint64_t WGSL_SHAPE_SETS[];
 extern const Pattern WGSL_BUILT_IN_PATTERNS[];
 extern const WgslRows WGSL_OPERATORS[]; // by token
 extern const ConversionRanks WGSL_CONVERSIONS;

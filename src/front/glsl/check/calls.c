@@ -78,9 +78,9 @@ static uint32_t nearest_instance(Checker *checker, const Signature *signature, c
     for (uint32_t i = 0; i < signature->count; i++) {
         const Type *given = i < call->count ? call->arguments[i] : VOID_TYPE;
         if (patterns[i].kind == TYPE_IMAGE) {
-            bool fits = given->kind == TYPE_IMAGE && signature->shapes >> given->image.shape & 1;
-            uint64_t usual =
-                signature->shapes & BIT(DIMENSION_2D) ? BIT(DIMENSION_2D) : signature->shapes;
+            uint64_t shapes = SHAPE_SETS[signature->shapes];
+            bool fits = given->kind == TYPE_IMAGE && shapes >> given->image.shape & 1;
+            uint64_t usual = shapes & BIT(DIMENSION_2D) ? BIT(DIMENSION_2D) : shapes;
             Image image = {fits ? given->image.shape : (uint8_t)lowest_bit(usual),
                            patterns[i].usage, given->image.format, 0};
             types[i] = image_type(

@@ -204,6 +204,7 @@ Checker *checker_create(GlslUnit *first) {
     checker->builder.module = module;
     checker->overloads.module = module;
     checker->overloads.conversions = &checker->conversions;
+    checker->overloads.shape_sets = SHAPE_SETS;
     // Real shaders have about a constant for every 20 tokens, and a type for every 40.
     uint32_t token_count = first->tokens.count - first->first_token;
     table_reserve(module->arena, &module->constant_table, token_count / 16);

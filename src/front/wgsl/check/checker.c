@@ -135,7 +135,9 @@ void wgsl_check(WgslUnit *unit) {
                            .tokens = unit->tokens.items,
                            .builder = {.module = module},
                            .scopes = {.names = &module->names, .depth = 1},
-                           .overloads = {.module = module, .conversions = &WGSL_CONVERSIONS},
+                           .overloads = {.module = module,
+                                         .conversions = &WGSL_CONVERSIONS,
+                                         .shape_sets = WGSL_SHAPE_SETS},
                            .uniformity = {.unit = unit, .arena = module->arena},
                            .extensions = BIT(WGSL_EXTENSION_NONE),
                            .unevaluated = PHASE_RUN_TIME};

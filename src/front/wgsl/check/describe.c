@@ -103,9 +103,10 @@ static const char *pattern_name(Arena *arena, const Signature *signature, const 
         return "ptr<atomic<T>>";
     case TYPE_IMAGE: {
         bool fits = argument && argument->kind == TYPE_IMAGE &&
-                    signature->shapes >> argument->image.shape & 1;
+                    WGSL_SHAPE_SETS[signature->shapes] >> argument->image.shape & 1;
         const WgslPredeclared *row = texture_row(
-            fits ? argument->image.shape : lowest_bit(signature->shapes), pattern->usage);
+            fits ? argument->image.shape : lowest_bit(WGSL_SHAPE_SETS[signature->shapes]),
+            pattern->usage);
         bool has_scalar = row->scalar == SCALAR_NONE && row->usage != IMAGE_STORAGE;
         return has_scalar ? format_string(arena, "%s<%s>", row->name, scalar) : row->name;
     }
@@ -139,7 +140,7 @@ static uint32_t signature_likeness(const Signature *signature, const WgslOperand
     for (uint32_t i = 0; i < count && i < signature->count; i++) {
         const Type *type = arguments[i].type;
         if (type->kind == TYPE_IMAGE && parameters[i].kind == TYPE_IMAGE)
-            likeness += 8 * (signature->shapes >> type->image.shape & 1 &&
+            likeness += 8 * (WGSL_SHAPE_SETS[signature->shapes] >> type->image.shape & 1 &&
                              type->image.usage == parameters[i].usage);
         else if (is_numeric(type) && parameters[i].kind == TYPE_SCALAR)
             likeness +=
