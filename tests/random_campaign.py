@@ -11,7 +11,14 @@ from pathlib import Path
 from execution import Server
 from harness import ROOT
 from random_programs.reduce import reduce
-from random_programs.routes import LAVAPIPE_ALONE, ROUTES, Bench, Trial, sample_of_trials
+from random_programs.routes import (
+    FAULTS_OF_OTHERS,
+    LAVAPIPE_ALONE,
+    ROUTES,
+    Bench,
+    Trial,
+    sample_of_trials,
+)
 from random_programs.source import source_of
 from random_programs.statements import generate
 
@@ -90,7 +97,7 @@ def run_campaign(bench, options):
     for what, count in [*bench.counts.items(), *kinds.items()]:
         print(f"{count:7} {what}")
     print(f"{time.monotonic() - start:7.0f} seconds")
-    return int(bool(kinds.keys() - {LAVAPIPE_ALONE}))
+    return int(bool(kinds.keys() - FAULTS_OF_OTHERS))
 
 
 def seed_range(text):

@@ -221,7 +221,7 @@ static Value specialize_components(Module *module, Op op, const Type *type, cons
                                    uint32_t count) {
     Value parts[4];
     for (uint32_t row = 0; row < type->rows; row++) {
-        Value scalars[INLINE_OPERANDS];
+        Value scalars[INLINE_OPERANDS] = {0};
         for (uint32_t i = 0; i < count; i++)
             scalars[i] = extract_part(module, operands[i], row);
         parts[row] = evaluate(module, op, part_type(type, 0), 0, scalars, count);

@@ -32,6 +32,8 @@ TIME_LIMIT = 20
 ARRAY_OF_ZEROS = r"(\((\w+)((?:\[\w+\])+)\)0)"
 # The module is valid, and the interpreter gets the right result from it.
 LAVAPIPE_ALONE = "only lavapipe goes wrong"
+INVALID_FROM_GLSLANG = "glslang accepts the text, and writes an invalid module"
+FAULTS_OF_OTHERS = {LAVAPIPE_ALONE, INVALID_FROM_GLSLANG}
 
 
 class Failure(Exception):
@@ -111,7 +113,7 @@ def mend_hlsl(text, constants):
 
 
 class Bench:
-    """`counts` tells what was done, and what went wrong through no fault of swizzle."""
+    """`counts` tells what was done."""
 
     def __init__(self, swizzle, server, folder):
         self.swizzle, self.server, self.folder = swizzle, server, folder
@@ -141,7 +143,12 @@ class Bench:
             return self.compile("reading back", target, output, [])
         if target == "hlsl":
             output = mend_hlsl(self.text, constants).encode()
-        return self.glslang(target, output)
+        module = self.glslang(target, output)
+        try:
+            self.validate(module)
+        except Failure as failure:
+            raise Failure(INVALID_FROM_GLSLANG, failure.detail) from None
+        return module
 
     def validate(self, module):
         environment = "vulkan" + ENVIRONMENTS[module[5]]
@@ -165,8 +172,7 @@ class Bench:
         for route, is_on_lavapipe, is_validated in trials:
             try:
                 module = self.module(program.language, source, route, constants)
-                is_swizzles = WAYS[route.split(":")[1]][1] != "glslang"
-                if is_validated and is_swizzles and is_new("validate", module):
+                if is_validated and is_new("validate", module):
                     self.validate(module)
                 if is_new("interpret", module):
                     compare("the result is wrong", self.interpret(module, data, words))
