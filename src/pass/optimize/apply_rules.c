@@ -153,15 +153,34 @@ static Value make_result_term(Simplifier *simplifier, RuleMatch *match, const Ty
                          &(Operation){(Op)term, type, 0, operands, OPS[term].operand_count});
 }
 
-// Every pattern needs a constant, an operand twice, or an operation within.
-static bool may_match(const Simplifier *simplifier, const Operation *operation) {
+// What an operation's operands are, at a glance.
+typedef struct Glance {
+    uint16_t ops[INLINE_OPERANDS]; // that made them
+    bool has_constant;
+    bool has_twins;
+} Glance;
+
+static Glance glance_at(const Simplifier *simplifier, const Operation *operation) {
+    Glance glance = {0};
     for (uint32_t i = 0; i < operation->count; i++) {
         Value operand = operation->operands[i];
-        if (definition_of(simplifier->function, operand)->op != OP_LOAD ||
-            (i && operand == operation->operands[0]))
-            return true;
+        glance.ops[i] = definition_of(simplifier->function, operand)->op;
+        glance.has_constant |= is_constant(operand);
+        glance.has_twins |= i && operand == operation->operands[0];
     }
-    return false;
+    return glance;
+}
+
+// Goes by the first term that doesn't fit just any value.
+static bool may_match(const Rule *rule, const Glance *glance) {
+    const uint16_t *term = rule->pattern + 1;
+    for (; *term >= TERM_W && *term <= TERM_Z; term++) {
+        if (term[0] == term[-1])
+            return glance->has_twins;
+    }
+    if (*term > TERM_Z)
+        return glance->has_constant;
+    return *term == glance->ops[0] || *term == glance->ops[1] || *term == glance->ops[2];
 }
 
 // Integers of less precision don't wrap, so two constants can't be made one.
@@ -176,11 +195,14 @@ static bool is_allowed_rule(const Simplifier *simplifier, const Rule *rule,
 }
 
 Value apply_rules(Simplifier *simplifier, const Operation *operation) {
-    if (!is_numeric(operation->type) || !may_match(simplifier, operation) ||
+    if (!is_numeric(operation->type) ||
         !is_numeric(simplified_type(simplifier, operation->operands[0])))
         return 0;
+    Glance glance = glance_at(simplifier, operation);
     for (const Rule *rule = &RULES[simplifier->first_rules[operation->op] - 1];
          rule < RULES + COUNT_OF(RULES) && rule->pattern[0] == operation->op; rule++) {
+        if (!may_match(rule, &glance))
+            continue;
         RuleMatch match = {.next = rule->pattern + 1};
         if (match_operands(simplifier, &match, operation->op, operation->type,
                            operation->operands) &&

@@ -125,7 +125,9 @@ static Value own_content(const Simplifier *simplifier, Value place, Memory memor
     const Facts *facts = facts_of(simplifier, place);
     if (facts->content_time > change_time(simplifier, memory) &&
         simplifier->is_open.items[facts->content_section])
-        return facts->content;
+        return facts->is_undefined
+                   ? constant_zero(simplifier->module, simplified_type(simplifier, place))
+                   : facts->content;
     if (value_kind(place) != VALUE_GLOBAL || memory.kind != MEMORY_PRIVATE ||
         simplifier->optimizer->globals[value_index(place)].is_written)
         return 0;
@@ -167,7 +169,7 @@ static Value recall_content(Simplifier *simplifier, Value place, Memory memory) 
 Value make_variable(Simplifier *simplifier, const Operation *variable) {
     Value value = make_as_it_is(simplifier, variable);
     if (is_numeric(variable->type) && !(variable->type->contains & NARROW_SCALARS)) {
-        remember_content(simplifier, value, constant_zero(simplifier->module, variable->type), 0);
+        remember_content(simplifier, value, 0, 0);
         facts_of(simplifier, value)->is_undefined = true;
     }
     return value;
@@ -216,8 +218,8 @@ static bool is_overwritten(const Simplifier *simplifier, Value place, Memory mem
 
 static void store_whole(Simplifier *simplifier, Value place, Value value, Memory memory) {
     bool is_own = memory.kind == MEMORY_LOCAL || memory.kind == MEMORY_PRIVATE;
-    if (is_own && own_content(simplifier, place, memory) == value &&
-        !facts_of(simplifier, place)->is_undefined)
+    if (is_own && facts_of(simplifier, place)->content == value &&
+        own_content(simplifier, place, memory) == value)
         return;
     if (is_own && is_overwritten(simplifier, place, memory))
         simplifier->function->code.items[facts_of(simplifier, place)->store] =

@@ -13,7 +13,23 @@ static bool is_supplied(const Global *global) {
     return global->space >= SPACE_RESOURCE && global->space <= SPACE_PUSH_CONSTANT;
 }
 
-U32Vector *note_interface(const Module *module) {
+// A lone entry point commonly lists all the resources that there are.
+static bool could_lose_interface(const Optimizer *optimizer) {
+    const Module *module = optimizer->module;
+    const U32Vector *listed = &module->entry_points.items[0].interface;
+    uint32_t unlisted = 0;
+    for (uint32_t i = 0; i < module->globals.count; i++)
+        unlisted +=
+            is_supplied(module->globals.items[i]) || is_per_sample(module->globals.items[i]);
+    for (uint32_t i = 0; i < listed->count; i++)
+        unlisted -= is_supplied(global_at(module, listed->items[i]));
+    return unlisted || module->entry_points.count > 1 || optimizer->options.derives_layout;
+}
+
+U32Vector *note_interface(const Optimizer *optimizer) {
+    const Module *module = optimizer->module;
+    if (!could_lose_interface(optimizer))
+        return NULL;
     U32Vector *used = NEW_ARRAY(module->arena, U32Vector, module->entry_points.count);
     Reach reach = reach_create(module->arena, module);
     for (uint32_t index = 0; index < module->entry_points.count; index++) {

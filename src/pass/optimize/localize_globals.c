@@ -6,8 +6,19 @@ enum {
     LARGEST_LOCALIZED = 256 // in scalars. No more would be promoted, and targets limit their stacks
 };
 
+// One that is never written is as good as a constant already.
+static bool is_private_variable(const Optimizer *optimizer, uint32_t index) {
+    const GlobalUse *use = &optimizer->globals[index];
+    return use->is_written && use->kind == MEMORY_PRIVATE &&
+           optimizer->module->globals.items[index]->space == SPACE_PRIVATE;
+}
+
 void survey_callees(Optimizer *optimizer) {
     const Module *module = optimizer->module;
+    for (uint32_t i = 0; i < module->globals.count; i++)
+        optimizer->has_private_variables |= is_private_variable(optimizer, i);
+    if (!optimizer->has_private_variables)
+        return;
     U32Vector reached = functions_in_call_order(module);
     for (uint32_t number = 0; number < reached.count; number++) {
         const FunctionSummary *summary = &optimizer->functions[value_index(reached.items[number])];
@@ -23,16 +34,14 @@ void survey_callees(Optimizer *optimizer) {
     }
 }
 
-// One that is never written is as good as a constant already.
 static bool can_localize(const Optimizer *optimizer, Value value) {
     if (value_kind(value) != VALUE_GLOBAL)
         return false;
     const Global *global = global_at(optimizer->module, value);
     const GlobalUse *use = &optimizer->globals[value_index(value)];
-    return global->space == SPACE_PRIVATE && use->kind == MEMORY_PRIVATE && use->is_written &&
-           !use->is_needed_by_callee && use->local_owner != optimizer->function &&
-           !global->attributes.traits && !global->attributes.annotations &&
-           !(global->type->contains & CONTAINS_OPAQUE) &&
+    return is_private_variable(optimizer, value_index(value)) && !use->is_needed_by_callee &&
+           use->local_owner != optimizer->function && !global->attributes.traits &&
+           !global->attributes.annotations && !(global->type->contains & CONTAINS_OPAQUE) &&
            scalar_total(global->type) <= LARGEST_LOCALIZED;
 }
 
@@ -62,7 +71,8 @@ static Value declare_localized(Builder *builder, const Global *global) {
 }
 
 void localize_globals(Optimizer *optimizer) {
-    U32Vector found = find_localizable(optimizer);
+    U32Vector found =
+        optimizer->has_private_variables ? find_localizable(optimizer) : (U32Vector){0};
     if (found.count == 0)
         return;
     Function *function = optimizer->function;

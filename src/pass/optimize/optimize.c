@@ -48,6 +48,7 @@ static bool split_deeply(Optimizer *optimizer) {
 }
 
 static void run_rounds(Optimizer *optimizer) {
+    bool finds_guards = true;
     split_deeply(optimizer);
     for (uint32_t round = 1;; round++) {
         bool has_more = RUN_PASS(simplify);
@@ -55,7 +56,8 @@ static void run_rounds(Optimizer *optimizer) {
         end_pass(optimizer, "remove_dead_code");
         if (round == MOST_ROUNDS)
             break;
-        has_more |= RUN_PASS(remove_guards);
+        finds_guards = finds_guards && RUN_PASS(remove_guards);
+        has_more |= finds_guards;
         has_more |= split_deeply(optimizer);
         has_more |= RUN_PASS(unroll_loops);
         has_more |= RUN_PASS(flatten_branches);
@@ -144,7 +146,7 @@ void optimize_module(Module *module, const OptimizeOptions *options) {
     optimizer.scratch.escape = module->arena->escape;
     U32Vector order = functions_in_call_order(module);
     survey_module(&optimizer, order);
-    const U32Vector *interface = note_interface(module);
+    const U32Vector *interface = note_interface(&optimizer);
     if (options->infers_precision)
         run_on_all(&optimizer, order, note_precision);
 
@@ -154,5 +156,6 @@ void optimize_module(Module *module, const OptimizeOptions *options) {
     keep_entry_points(module, 0, module->entry_points.count);
     if (options->infers_precision)
         run_on_all(&optimizer, order, restore_precision);
-    restore_interface(&optimizer, interface);
+    if (interface)
+        restore_interface(&optimizer, interface);
 }

@@ -47,6 +47,7 @@ typedef struct Optimizer {
     Module *module;
     OptimizeOptions options;
     bool keeps_floats; // nothing that computes with floats is folded or rewritten
+    bool has_private_variables;
     GlobalUse *globals;
     FunctionSummary *functions;
     U32Vector pending;      // functions that were deferred, and then not inlined
@@ -92,7 +93,7 @@ int32_t known_part(const Module *module, const Function *function, const Instruc
 // Decides whether the function can be inlined, as it now stands.
 void survey_for_inlining(Optimizer *optimizer);
 void inline_calls(Optimizer *optimizer);
-// Sets GlobalUse.is_needed_by_callee, which localize_globals needs.
+// Finds what localize_globals needs to know, once calls are inlined.
 void survey_callees(Optimizer *optimizer);
 void localize_globals(Optimizer *optimizer);
 bool split_variables(Optimizer *optimizer);
@@ -109,8 +110,8 @@ void restore_precision(Optimizer *optimizer);
 
 // keep_interface.c. The first comes before the passes, and the second after them.
 
-// For each entry point, the globals that it uses.
-U32Vector *note_interface(const Module *module);
+// For each entry point, the globals that it uses; or NULL if none could be lost.
+U32Vector *note_interface(const Optimizer *optimizer);
 void restore_interface(const Optimizer *optimizer, const U32Vector *used);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct Facts {
     // Of a variable or a global: when any part of it was last touched.
     uint32_t read_time;
     uint32_t write_time;
-    bool is_undefined; // so `content` is only as good as any other
+    bool is_undefined; // so any content will do, and `content` is 0
 } Facts;
 
 typedef struct Simplifier {

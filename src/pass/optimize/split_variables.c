@@ -16,10 +16,10 @@ typedef struct VariableUses {
     bool is_candidate;
 } VariableUses;
 
-static bool could_be_split(const Optimizer *optimizer, Value index) {
+static inline bool could_be_split(const Optimizer *optimizer, Value index) {
     const Instruction *instruction = &optimizer->function->code.items[index];
     const Type *type = instruction->type;
-    return instruction->op == OP_VARIABLE && has_fixed_parts(type) && type->kind != TYPE_VECTOR &&
+    return instruction->op == OP_VARIABLE && type->kind > TYPE_VECTOR && has_fixed_parts(type) &&
            part_count(type) <= MOST_SPLIT_PARTS && !(type->contains & CONTAINS_OPAQUE) &&
            !(instruction->flags & FLAG_RESTRICT) &&
            memory_of(optimizer, optimizer->function, index).kind == MEMORY_LOCAL;

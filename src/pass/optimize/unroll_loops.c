@@ -179,10 +179,23 @@ static uint32_t largest_unrolled_size(const Optimizer *optimizer, const LoopShap
     return indexes_variable(function, shape) ? LARGEST_INDEXING : LARGEST_UNROLLED;
 }
 
+// Most loops start with a test against something that is not known, and need no closer look.
+static bool has_unknown_bound(const Optimizer *optimizer, Value loop) {
+    const Instruction *test = &optimizer->function->code.items[loop + 1];
+    while (!(OPS[test->op].properties & (CONTROL | EXITS)))
+        test++;
+    if (test->op != OP_BREAK_UNLESS)
+        return false;
+    const Instruction *comparison = definition_of(optimizer->function, test->operands[0]);
+    return comparison->count == 2 && !is_known(optimizer->module, comparison->operands[0]) &&
+           !is_known(optimizer->module, comparison->operands[1]);
+}
+
 // Returns the number of whole rounds, or UINT32_MAX if the loop stays.
 static uint32_t plan_unrolling(Optimizer *optimizer, Value loop, LoopShape *shape) {
     uint32_t hints = optimizer->function->code.items[loop].immediate;
-    if (hints & HINT_DONT_FLATTEN || !find_loop_shape(optimizer->function, loop, shape))
+    if (hints & HINT_DONT_FLATTEN || has_unknown_bound(optimizer, loop) ||
+        !find_loop_shape(optimizer->function, loop, shape))
         return UINT32_MAX;
     uint32_t size = shape->end - loop;
     uint32_t copied = max_u32(size, LOOP_OVERHEAD + 1) - LOOP_OVERHEAD;
