@@ -11,7 +11,7 @@ define build_in
 @cmake --build $(1) --parallel $(JOBS)
 endef
 
-.PHONY: all install deb amalgamation demo test test-sanitized test-cross fuzz \
+.PHONY: all install deb amalgamation demo test test-sanitized test-threads test-cross fuzz \
   web playground test-web snapshots bench profile lint format generate clean
 
 all:
@@ -51,6 +51,15 @@ test-sanitized:
 	  -DCMAKE_BUILD_TYPE=Debug)
 	ctest --test-dir build-sanitized --parallel $(JOBS) --output-on-failure
 	$(PYTHON) -m pytest tests --build=build-sanitized --numprocesses=$(JOBS)
+
+# Clang builds this one, so its output is also compared with that of the ordinary build.
+test-threads: all
+	@tools/need test fuzz
+	@cmake -S . -B build-threads --log-level=WARNING -DCMAKE_C_COMPILER=clang-19 -DSWIZZLE_TESTS=ON \
+	  -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-fsanitize=thread > /dev/null
+	@cmake --build build-threads --parallel $(JOBS) --target swizzle test_threads
+	build-threads/tests/test_threads
+	SWIZZLE_OTHER_BUILD=build-threads $(PYTHON) -m pytest tests/test_reproducible.py --build=build
 
 # For Windows and for 64-bit Arm, under Wine and QEMU. The native command says what is right.
 test-cross: all
@@ -108,5 +117,5 @@ generate:
 	$(PYTHON) tools/command_pages.py
 
 clean:
-	rm -rf build build-sanitized build-fuzz build-lint
+	rm -rf build build-sanitized build-threads build-fuzz build-lint
 	$(MAKE) -C web clean

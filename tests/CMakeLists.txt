@@ -2,7 +2,7 @@
 
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
-add_library(unit_support OBJECT unit/support.c)
+add_library(unit_support OBJECT unit/patterns.c unit/support.c)
 target_compile_definitions(unit_support PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(unit_support PUBLIC swizzle_objects ${CMOCKA_LIBRARY} Threads::Threads)
 

@@ -2,7 +2,6 @@
 
 #include "support.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 static const char SHADER[] = "#version 450\n"
@@ -244,49 +243,6 @@ static void a_missing_source_or_module_is_refused(void **state) {
     }
 }
 
-typedef struct Worker {
-    pthread_t thread;
-    const swz_module *module;
-    const swz_result *expected;
-    int matches;
-} Worker;
-
-enum {
-    WORKER_ROUNDS = 100
-};
-
-static void *compile_and_write(void *argument) {
-    Worker *worker = argument;
-    swz_context *context = swz_context_create(NULL);
-    for (int round = 0; round < WORKER_ROUNDS; round++) {
-        swz_result *result = round % 2 ? compile_string(context, SHADER, NULL)
-                                       : swz_write(context, worker->module, NULL);
-        worker->matches += has_same_output(result, worker->expected);
-        swz_result_free(result);
-    }
-    swz_context_free(context);
-    return NULL;
-}
-
-static void threads_share_a_module_and_get_the_same_bytes(void **state) {
-    (void)state;
-    swz_module *module = check_shader(NULL);
-    swz_result *expected = compile_string(NULL, SHADER, NULL);
-    assert_valid_spirv(expected);
-    Worker workers[4];
-    for (size_t i = 0; i < COUNT_OF(workers); i++) {
-        workers[i] = (Worker){.module = module, .expected = expected};
-        assert_int_equal(pthread_create(&workers[i].thread, NULL, compile_and_write, &workers[i]),
-                         0);
-    }
-    for (size_t i = 0; i < COUNT_OF(workers); i++)
-        pthread_join(workers[i].thread, NULL);
-    for (size_t i = 0; i < COUNT_OF(workers); i++)
-        assert_int_equal(workers[i].matches, WORKER_ROUNDS);
-    swz_result_free(expected);
-    swz_module_free(module);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(context_and_options_may_be_null),
@@ -301,7 +257,6 @@ int main(void) {
         cmocka_unit_test(macros_apply_in_order),
         cmocka_unit_test(wrong_options_are_refused),
         cmocka_unit_test(a_missing_source_or_module_is_refused),
-        cmocka_unit_test(threads_share_a_module_and_get_the_same_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

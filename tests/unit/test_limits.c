@@ -1,99 +1,16 @@
 // Long, deep and senseless sources, compiled in the 512 KiB of stack that the library promises.
 
-#include "support.h"
-
-#include <pthread.h>
-#include <time.h>
-
-#ifdef ARENA_SANITIZED
-#define STACK_SIZE (8 << 20) // AddressSanitizer makes every frame larger
-#else
-#define STACK_SIZE (512 << 10)
-#endif
-
-#define GLSL_START "#version 450\nlayout(binding = 0) buffer Data { int x; int a[4]; bool b; };\n"
-#define GLSL_MAIN GLSL_START "void main() {\n"
-#define WGSL_START                                             \
-    "@group(0) @binding(0) var<storage, read_write> x: i32;\n" \
-    "var<private> a: array<i32, 4>;\nvar<private> b: bool;\n"
-#define WGSL_ENTRY "@compute @workgroup_size(1) fn main() {\n"
-#define WGSL_MAIN WGSL_START WGSL_ENTRY
-#define KAGE_START "package main\nvar U int\n"
-#define KAGE_MAIN KAGE_START "func Fragment() vec4 {\nx, b, a := U, U > 0, [4]int{}\n"
-#define KAGE_END "\n_, _ = b, a\nreturn vec4(float(x))\n}"
+#include "patterns.h"
 
 static const swz_options WGSL = {.language = SWZ_LANGUAGE_WGSL};
 static const swz_options KAGE = {.language = SWZ_LANGUAGE_KAGE};
 
 typedef void Validator(const swz_result *result);
 
-typedef struct Job {
-    Text *source;
-    swz_options options;
-    swz_result *result;
-} Job;
-
-static void *run_job(void *argument) {
-    Job *job = argument;
-    job->result =
-        swz_compile(NULL, job->source->bytes.items, job->source->bytes.count, &job->options);
-    return NULL;
-}
-
-static swz_result *compile_in_small_stack(Text *source, swz_options options) {
-    Job job = {source, options, NULL};
-    if (options.language <= SWZ_LANGUAGE_GLSL)
-        job.options.stage = SWZ_STAGE_COMPUTE;
-    pthread_attr_t attributes;
-    pthread_t thread;
-    pthread_attr_init(&attributes);
-    assert_int_equal(pthread_attr_setstacksize(&attributes, STACK_SIZE), 0);
-    assert_int_equal(pthread_create(&thread, &attributes, run_job, &job), 0);
-    pthread_join(thread, NULL);
-    pthread_attr_destroy(&attributes);
-    return job.result;
-}
-
-// A source of `start`, `opening` many times, `middle`, `closing` as many times, and `end`. In
-// `opening` and `middle`, '@' is the count of openings so far and '$' is one more, unless a letter
-// follows, as in WGSL's attributes.
-typedef struct Pattern {
-    const char *name;
-    const char *start;
-    const char *opening;
-    const char *middle;
-    const char *closing;
-    const char *end;
-} Pattern;
-
-static void append_numbered(Text *text, const char *part, int number) {
-    for (const char *at = part; *at; at++) {
-        if ((*at == '@' || *at == '$') && (at[1] < 'a' || at[1] > 'z'))
-            text_format(text, "%d", number + (*at == '$'));
-        else
-            text_append_bytes(text, at, 1);
-    }
-}
-
-static swz_result *compile_pattern(Arena *arena, const Pattern *pattern, int count,
-                                   swz_options options) {
-    print_message("%s, %d times\n", pattern->name, count);
-    Text source = text_create(arena);
-    text_append(&source, pattern->start);
-    for (int i = 0; i < count; i++)
-        append_numbered(&source, pattern->opening, i);
-    append_numbered(&source, pattern->middle, count);
-    for (int i = 0; i < count; i++)
-        text_append(&source, pattern->closing);
-    text_append(&source, pattern->end);
-    return compile_in_small_stack(&source, options);
-}
-
 // A text target may have limits of its own, but must come to an end.
-static void assert_written_or_refused(Arena *arena, const Pattern *pattern, int count,
-                                      swz_options options) {
+static void assert_written_or_refused(const Pattern *pattern, int count, swz_options options) {
     for (options.target = SWZ_TARGET_GLSL; options.target <= SWZ_TARGET_MSL; options.target++) {
-        swz_result *result = compile_pattern(arena, pattern, count, options);
+        swz_result *result = compile_pattern(pattern, count, options);
         if (result->status != SWZ_OK) {
             print_message("%.200s", result->log);
             assert_refused(result, SWZ_ERROR_SHADER, "target");
@@ -104,22 +21,23 @@ static void assert_written_or_refused(Arena *arena, const Pattern *pattern, int 
 
 // spirv-val is worse than quadratic in the depth of branches and of calls. Where it would take too
 // long, `validated_count` is less than `count`, and it judges that smaller module of the same form.
-static void assert_compiles(Arena *arena, const Pattern *pattern, int count, int validated_count,
+static void assert_compiles(const Pattern *pattern, int count, int validated_count,
                             swz_options options, Validator *assert_valid) {
-    swz_result *validated = compile_pattern(arena, pattern, validated_count, options);
+    swz_result *validated = compile_pattern(pattern, validated_count, options);
     assert_valid(validated);
     if (count > validated_count) {
-        swz_result *whole = compile_pattern(arena, pattern, count, options);
+        swz_result *whole = compile_pattern(pattern, count, options);
         assert_string_equal(whole->log, "");
         assert_int_equal(whole->status, SWZ_OK);
         assert_true(whole->output_size > validated->output_size);
         swz_result_free(whole);
     }
     swz_result_free(validated);
-    assert_written_or_refused(arena, pattern, count, options);
+    assert_written_or_refused(pattern, count, options);
 }
 
 static void long_flat_code_is_ordinary(void **state) {
+    (void)state;
     static const struct {
         swz_language language;
         swz_target target;
@@ -150,14 +68,15 @@ static void long_flat_code_is_ordinary(void **state) {
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         swz_options options = {.language = rows[i].language, .target = rows[i].target};
-        assert_compiles(*state, &rows[i].sum, 100000, 100000, options, rows[i].assert_valid);
-        assert_compiles(*state, &rows[i].branches, 500, 100, options, rows[i].assert_valid);
-        assert_compiles(*state, &rows[i].calls, 50000, 500, options, rows[i].assert_valid);
+        assert_compiles(&rows[i].sum, 100000, 100000, options, rows[i].assert_valid);
+        assert_compiles(&rows[i].branches, 500, 100, options, rows[i].assert_valid);
+        assert_compiles(&rows[i].calls, 50000, 500, options, rows[i].assert_valid);
     }
 }
 
 // Each declaration needs the next or the last, so these are as deep as they are long.
 static void wgsl_declarations_chain_in_any_order(void **state) {
+    (void)state;
     static const Pattern chains[] = {
         {"calls, reversed", WGSL_MAIN "f0(); }\n", "fn f@() { f$(); }\n", "fn f@() { x++; }", "",
          ""},
@@ -176,36 +95,35 @@ static void wgsl_declarations_chain_in_any_order(void **state) {
         {"comments", WGSL_MAIN, "/* ", "", "*/ ", "x++; }"},
     };
     for (size_t i = 0; i < COUNT_OF(chains); i++) {
-        swz_result *result = compile_pattern(*state, &chains[i], 500, WGSL);
+        swz_result *result = compile_pattern(&chains[i], 500, WGSL);
         assert_valid_spirv(result);
         swz_result_free(result);
-        result = compile_pattern(*state, &chains[i], 50000, WGSL);
+        result = compile_pattern(&chains[i], 50000, WGSL);
         assert_string_equal(result->log, "");
         assert_int_equal(result->status, SWZ_OK);
         swz_result_free(result);
     }
     Pattern cycle = {"cycle", "", "const c@ = c$;\n", "const c@ = c0;", "", ""};
-    swz_result *result = compile_pattern(*state, &cycle, 50000, WGSL);
+    swz_result *result = compile_pattern(&cycle, 50000, WGSL);
     assert_refused(result, SWZ_ERROR_SHADER, "recursion");
     swz_result_free(result);
 }
 
 // The best of three, in CPU time. The pattern must break a rule of uniformity.
-static double time_refusal(Arena *arena, const Pattern *pattern, int count) {
-    clock_t best = 0;
+static double time_refusal(const Pattern *pattern, int count) {
+    double best = 0;
     for (int i = 0; i < 3; i++) {
-        clock_t start = clock();
-        swz_result *result = compile_pattern(arena, pattern, count, WGSL);
-        clock_t spent = clock() - start;
-        best = i == 0 || spent < best ? spent : best;
+        swz_result *result = compile_pattern(pattern, count, WGSL);
+        best = i == 0 || last_cost.seconds < best ? last_cost.seconds : best;
         assert_refused(result, SWZ_ERROR_SHADER, "uniformity");
         swz_result_free(result);
     }
-    return (double)best;
+    return best;
 }
 
 // In each, the barrier depends on `x` by way of every step, so that none can be passed over.
 static void uniformity_is_analysed_in_linear_time(void **state) {
+    (void)state;
 #define WAIT_ON(value) "if " value " > 0 { workgroupBarrier(); }"
     static const Pattern patterns[] = {
         {"variables and branches", WGSL_MAIN "var v0 = x;\n", "var v$ = 0; if v@ > 0 { v$ = 1; }\n",
@@ -226,8 +144,8 @@ static void uniformity_is_analysed_in_linear_time(void **state) {
 #undef WAIT_ON
     // Sixteen times the code would take 256 times as long if the time were quadratic.
     for (size_t i = 0; i < COUNT_OF(patterns); i++) {
-        double small = time_refusal(*state, &patterns[i], 1000);
-        double large = time_refusal(*state, &patterns[i], 16000);
+        double small = time_refusal(&patterns[i], 1000);
+        double large = time_refusal(&patterns[i], 16000);
         if (large > 64 * small)
             fail_msg("%s: %.0f times as long", patterns[i].name, large / small);
     }
@@ -297,15 +215,21 @@ static const Nesting KAGE_NESTINGS[] = {
     {60, {"ranges", KAGE_MAIN, "for range a {", "x++", "}", KAGE_END}},
 };
 
-static void assert_nestings(Arena *arena, const Nesting *nestings, size_t count,
-                            swz_options options) {
+static void assert_written(const swz_result *result) {
+    assert_string_equal(result->log, "");
+    assert_non_null(result->output);
+}
+
+static void assert_nestings(const Nesting *nestings, size_t count, swz_options options) {
     static const int past_the_limit[] = {MAX_NESTING + 2, 3000};
     for (const Nesting *nesting = nestings; nesting < nestings + count; nesting++) {
-        assert_compiles(arena, &nesting->pattern, DEEP, nesting->validated_depth, options,
+        assert_compiles(&nesting->pattern, DEEP, nesting->validated_depth, options,
                         assert_valid_spirv);
+        swz_options optimizing = options;
+        optimizing.flags = SWZ_OPTIMIZE;
+        assert_compiles(&nesting->pattern, DEEP, DEEP, optimizing, assert_written);
         for (size_t i = 0; i < COUNT_OF(past_the_limit); i++) {
-            swz_result *result =
-                compile_pattern(arena, &nesting->pattern, past_the_limit[i], options);
+            swz_result *result = compile_pattern(&nesting->pattern, past_the_limit[i], options);
             assert_refused(result, SWZ_ERROR_SHADER, "limit");
             assert_contains(result->diagnostics[0]->message, "256");
             swz_result_free(result);
@@ -314,18 +238,22 @@ static void assert_nestings(Arena *arena, const Nesting *nestings, size_t count,
 }
 
 static void glsl_nests_to_the_limit_and_no_further(void **state) {
-    assert_nestings(*state, GLSL_NESTINGS, COUNT_OF(GLSL_NESTINGS), (swz_options){0});
+    (void)state;
+    assert_nestings(GLSL_NESTINGS, COUNT_OF(GLSL_NESTINGS), (swz_options){0});
 }
 
 static void wgsl_nests_to_the_limit_and_no_further(void **state) {
-    assert_nestings(*state, WGSL_NESTINGS, COUNT_OF(WGSL_NESTINGS), WGSL);
+    (void)state;
+    assert_nestings(WGSL_NESTINGS, COUNT_OF(WGSL_NESTINGS), WGSL);
 }
 
 static void kage_nests_to_the_limit_and_no_further(void **state) {
-    assert_nestings(*state, KAGE_NESTINGS, COUNT_OF(KAGE_NESTINGS), KAGE);
+    (void)state;
+    assert_nestings(KAGE_NESTINGS, COUNT_OF(KAGE_NESTINGS), KAGE);
 }
 
 static void kage_has_long_lists_and_bounded_constants(void **state) {
+    (void)state;
     static const Pattern lists[] = {
         {"constant sum", KAGE_MAIN "x = int(0", " + 0.25", ")" KAGE_END, "", ""},
         {"assignment", KAGE_MAIN "x", ", _", " = 1", ", x", KAGE_END},
@@ -339,65 +267,12 @@ static void kage_has_long_lists_and_bounded_constants(void **state) {
         {"uniforms", KAGE_START, "var U@ int\n", "", "", ""},
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++)
-        assert_compiles(*state, &lists[i], 20000, 20000, KAGE, assert_valid_spirv);
+        assert_compiles(&lists[i], 20000, 20000, KAGE, assert_valid_spirv);
     for (size_t i = 0; i < COUNT_OF(bombs); i++) {
-        swz_result *result = compile_pattern(*state, &bombs[i], 20000, KAGE);
+        swz_result *result = compile_pattern(&bombs[i], 20000, KAGE);
         assert_refused(result, SWZ_ERROR_SHADER, "limit");
         swz_result_free(result);
     }
-}
-
-static void what_doubles_at_each_step_is_refused(void **state) {
-    static const Pattern bombs[] = {
-        {"macros", GLSL_MAIN "#define M0\n", "#define M$ M@ M@\n", "M@ }", "", ""},
-        {"arguments", GLSL_MAIN "#define TWICE(v) v v\n", "TWICE(", ";", ")", "}"},
-        {"pasting", GLSL_MAIN "#define JOIN(v) v##v\n#define TWICE(v) JOIN(v)\n", "TWICE(", "x",
-         ")", ";}"},
-        {"structs", GLSL_START "struct S0 { int m; };\n", "struct S$ { S@ l, r; };\n",
-         "void main() { S@ s; b = s == s; }", "", ""},
-    };
-    for (size_t i = 0; i < COUNT_OF(bombs); i++) {
-        swz_result *result = compile_pattern(*state, &bombs[i], 60, (swz_options){0});
-        assert_refused(result, SWZ_ERROR_SHADER, "limit");
-        swz_result_free(result);
-    }
-}
-
-static void wgsl_that_doubles_at_each_step_is_refused(void **state) {
-    static const struct {
-        const char *code;
-        Pattern pattern;
-    } bombs[] = {
-        {"limit",
-         {"structs", "struct S0 { m: i32 }\n", "struct S$ { l: S@, r: S@ }\n",
-          WGSL_ENTRY "var s = S@(); }", "", ""}},
-        {"array-size",
-         {"constants", "const c0 = 1;\n", "const c$ = array(c@, c@);\n", WGSL_ENTRY "var c = c@; }",
-          "", ""}},
-    };
-    for (size_t i = 0; i < COUNT_OF(bombs); i++) {
-        swz_result *result = compile_pattern(*state, &bombs[i].pattern, 60, WGSL);
-        assert_refused(result, SWZ_ERROR_SHADER, bombs[i].code);
-        swz_result_free(result);
-    }
-}
-
-// Answers with a file that includes itself twice.
-static int include_cycle(void *user, swz_include *include) {
-    (void)user;
-    include->name = "cycle";
-    include->text = "#include \"cycle\"\n#include \"cycle\"\n";
-    include->size = strlen(include->text);
-    return 1;
-}
-
-static void an_include_cycle_is_refused(void **state) {
-    Text source = text_create(*state);
-    text_append(&source, "#version 450\n#include \"cycle\"\n");
-    swz_result *result = compile_in_small_stack(&source, (swz_options){.include = include_cycle});
-    assert_int_equal(result->status, SWZ_ERROR_SHADER);
-    assert_contains(result->diagnostics[0]->message, "128");
-    swz_result_free(result);
 }
 
 static void binary_junk_is_refused_in_printable_words(void **state) {
@@ -423,16 +298,13 @@ static void binary_junk_is_refused_in_printable_words(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ARENA_TEST(long_flat_code_is_ordinary),
-        ARENA_TEST(wgsl_declarations_chain_in_any_order),
-        ARENA_TEST(uniformity_is_analysed_in_linear_time),
-        ARENA_TEST(glsl_nests_to_the_limit_and_no_further),
-        ARENA_TEST(wgsl_nests_to_the_limit_and_no_further),
-        ARENA_TEST(kage_nests_to_the_limit_and_no_further),
-        ARENA_TEST(kage_has_long_lists_and_bounded_constants),
-        ARENA_TEST(what_doubles_at_each_step_is_refused),
-        ARENA_TEST(wgsl_that_doubles_at_each_step_is_refused),
-        ARENA_TEST(an_include_cycle_is_refused),
+        cmocka_unit_test(long_flat_code_is_ordinary),
+        cmocka_unit_test(wgsl_declarations_chain_in_any_order),
+        cmocka_unit_test(uniformity_is_analysed_in_linear_time),
+        cmocka_unit_test(glsl_nests_to_the_limit_and_no_further),
+        cmocka_unit_test(wgsl_nests_to_the_limit_and_no_further),
+        cmocka_unit_test(kage_nests_to_the_limit_and_no_further),
+        cmocka_unit_test(kage_has_long_lists_and_bounded_constants),
         ARENA_TEST(binary_junk_is_refused_in_printable_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

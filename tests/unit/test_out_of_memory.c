@@ -28,17 +28,24 @@ typedef struct Language {
     swz_options options;
     const char *start;
     const char *line;
+    const char *end;
 } Language;
 
 static const Language LANGUAGES[] = {
     {{.stage = SWZ_STAGE_VERTEX, .flags = SWZ_DEBUG_INFO},
      "#version 450\n#define TWICE(x) (x + x)\nvoid main() {\n",
-     "float v%d = TWICE(gl_VertexIndex) * %d.5;\n"},
+     "gl_Position[%d & 3] *= TWICE(gl_VertexIndex) * %d.5;\n",
+     "}"},
     {{.language = SWZ_LANGUAGE_WGSL, .flags = SWZ_DEBUG_INFO | SWZ_KEEP_OVERRIDES},
      "override size = 4;\nvar<workgroup> tile: array<f32, size>;\n"
      "fn load(p: ptr<workgroup, f32>) -> f32 { workgroupBarrier(); return *p; }\n"
      "@compute @workgroup_size(size) fn main(@builtin(local_invocation_index) i: u32) {\n",
-     "var v%d = load(&tile[i]) * %d.5;\n"},
+     "tile[%d & 3] = load(&tile[i]) * %d.5;\n",
+     "}"},
+    {{.language = SWZ_LANGUAGE_KAGE},
+     "package main\nvar Time float\nfunc Fragment(start vec4) vec4 {\nat := start\n",
+     "at = sin(at * %d + Time) * %d.5\n",
+     "return at\n}"},
 };
 
 typedef struct Shader {
@@ -88,9 +95,9 @@ static swz_result *link_stages(swz_context *context, Shader shader) {
 static Shader long_shader(Arena *arena, const Language *language, const char *last_statement) {
     Text text = text_create(arena);
     text_append(&text, language->start);
-    for (int i = 0; i < 1500; i++)
+    for (int i = 0; i < 600; i++)
         text_format(&text, language->line, i, i);
-    text_format(&text, "%s\n}\n", last_statement);
+    text_format(&text, "%s\n%s\n", last_statement, language->end);
     return (Shader){text_string(&text), &language->options};
 }
 
@@ -169,13 +176,18 @@ static void while_keeping_and_writing_a_module(void **state) {
     fail_in_each_language(*state, check_then_write, "", SWZ_OK);
 }
 
-static void while_writing_text(void **state) {
-    for (swz_target target = SWZ_TARGET_GLSL; target <= SWZ_TARGET_MSL; target++) {
-        Language language = LANGUAGES[0];
-        language.options.target = target;
-        Shader shader = long_shader(*state, &language, "gl_Position = vec4(v0);");
-        fail_each_allocation(reflect, shader, SWZ_OK);
-        fail_each_allocation(check_then_write, shader, SWZ_OK);
+static void in_each_language_and_target(void **state) {
+    for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
+        Language language = LANGUAGES[i];
+        Shader shader = long_shader(*state, &language, "");
+        for (swz_target target = SWZ_TARGET_SPIRV; target <= SWZ_TARGET_MSL; target++) {
+            language.options.target = target;
+            language.options.flags = 0;
+            fail_each_allocation(reflect, shader, SWZ_OK);
+            fail_each_allocation(check_then_write, shader, SWZ_OK);
+            language.options.flags = SWZ_OPTIMIZE;
+            fail_each_allocation(compile, shader, SWZ_OK);
+        }
     }
 }
 
@@ -193,9 +205,12 @@ static void while_reporting_an_error(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ARENA_TEST(while_compiling),    ARENA_TEST(while_keeping_and_writing_a_module),
-        ARENA_TEST(while_writing_text), ARENA_TEST(while_reflecting),
-        ARENA_TEST(while_linking),      ARENA_TEST(while_reporting_an_error),
+        ARENA_TEST(while_compiling),
+        ARENA_TEST(while_keeping_and_writing_a_module),
+        ARENA_TEST(in_each_language_and_target),
+        ARENA_TEST(while_reflecting),
+        ARENA_TEST(while_linking),
+        ARENA_TEST(while_reporting_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -143,7 +143,8 @@ static void pin(Printer *printer, Value value) {
             pin(printer, instruction->operands[i]);
         return;
     }
-    if (plan->placing == PLACING_INLINE && instruction->count)
+    bool is_always_the_same = !instruction->count && !(plan->reads | plan->writes);
+    if (plan->placing == PLACING_INLINE && !is_always_the_same)
         plan->placing = PLACING_NAMED;
     reach_name(printer, value);
 }

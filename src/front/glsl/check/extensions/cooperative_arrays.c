@@ -107,6 +107,7 @@ Operand lower_cooperative_array_call(Checker *checker, const BuiltInCall *call) 
                                                     : check_matrix_row(checker, source, target);
     if (!is_sound || !check_is_writable(checker, target))
         return faulty(call->node);
+    note_unportable_at(checker, call->name);
     Value operands[] = {source->value, call->arguments[1].value, target->value};
     return finish_call(checker, call, operands, count);
 }
