@@ -45,7 +45,8 @@ ROOMS = {
     ],
     "cli": ["include", "compat"],
     "compat": ["include", "cli"],
-    "web": ["include"],
+    "web/wasm": ["include"],
+    "web/playground": ["compat"],
     "bench": ["include"],
     "bench/floor": ["src/base", "src/front/glsl"],
 }
@@ -76,7 +77,8 @@ def faults_in(path: Path) -> list[str]:
 
 
 def main() -> int:
-    folders = [ROOT / name for name in ("include", "src", "cli", "compat", "bench")]
+    names = "include src cli compat bench web/wasm web/playground".split()
+    folders = [ROOT / name for name in names]
     paths = sorted(path for folder in folders for path in folder.rglob("*.[ch]"))
     faults = [f"{path.relative_to(ROOT)} {fault}" for path in paths for fault in faults_in(path)]
     print(*faults, sep="\n", end="\n" if faults else "")

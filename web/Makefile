@@ -10,16 +10,21 @@ BIN = node_modules/.bin
 INSTALLED = node_modules/.package-lock.json
 
 LIBRARY := $(sort $(shell find ../src ../include -type f))
-C_FILES = $(wildcard wasm/*.c wasm/include/*.h)
-GLUE = $(patsubst wasm/%.c,build/%.o,$(wildcard wasm/*.c))
+C_FILES = $(wildcard wasm/*.c wasm/libc/*.[ch] playground/*.c)
+GLUE = $(patsubst %.c,build/%.o,$(notdir $(wildcard wasm/*.c wasm/libc/*.c)))
 FEATURES = bulk-memory exception-handling
 WASM_CFLAGS = --target=wasm32-wasi -std=c11 -DNDEBUG -Wall -Wextra -Wshadow -ffp-contract=off \
-  -Iwasm/include -I../include $(FEATURES:%=-m%) -mnontrapping-fptoint -mllvm -wasm-enable-sjlj
-# Even at -Oz these passes copy code or add locals, which costs 4% of the gzipped code.
-SMALLER = -Oz -fno-jump-tables $(addprefix -mllvm=,-inline-threshold=-10 -inlinehint-threshold=0 \
+  -Iwasm/libc -I../include $(FEATURES:%=-m%) -mnontrapping-fptoint -mllvm -wasm-enable-sjlj
+# Even at -Oz these passes copy code or add locals, which costs 5% of the gzipped code.
+SMALLER = -Oz -fno-jump-tables -Dalways_inline=unused -Xclang -fmerge-functions \
+  $(addprefix -mllvm=,-inline-threshold=-10 -inlinehint-threshold=0 \
   -disable-machine-licm -disable-lsr -disable-licm-promotion -licm-mssa-optimization-cap=0 \
-  -enable-pre=false -enable-load-pre=false -jump-threading-threshold=0)
-EXPORTS = malloc free swz_version swz_context_create swz_compile swz_check swz_dump \
+  -enable-pre=false -enable-load-pre=false -jump-threading-threshold=0 \
+  -enable-gvn-memdep=false -disable-machine-cse -disable-loop-idiom-all -disable-tail-duplicate \
+  -tail-dup-placement=0 -enable-gvn-hoist -enable-gvn-sink -bonus-inst-threshold=0)
+LINK = $(WASM_LD) $(filter %.o,$^) -L$(WASI_LIBC) -lc --no-entry --export=malloc --export=free \
+  $(shell $(CLANG) --target=wasm32-wasi -print-libgcc-file-name) --strip-all --compress-relocations
+EXPORTS = swz_version swz_context_create swz_compile swz_check swz_dump \
   swz_compile_program swz_check_program swz_result_free swz_glsl_extension swz_glsl_limit
 
 .PHONY: package playground serve test lint format clean
@@ -27,9 +32,10 @@ EXPORTS = malloc free swz_version swz_context_create swz_compile swz_check swz_d
 
 package: dist/swizzle.wasm dist/index.js LICENSE
 
-playground: package
+playground: package build/disassembler.wasm
 	@mkdir -p build/playground
-	cp dist/swizzle.wasm playground/index.html playground/icon.svg build/playground
+	cp dist/swizzle.wasm build/disassembler.wasm playground/index.html playground/icon.svg \
+	  build/playground
 	$(BIN)/esbuild playground/main.ts playground/worker.ts playground/style.css --bundle --minify \
 	  --format=esm --target=es2022 --log-level=warning --outdir=build/playground \
 	  $(foreach suffix,frag vert comp rgen glsl wgsl kage,--loader:.$(suffix)=text)
@@ -46,7 +52,7 @@ lint: $(INSTALLED)
 	$(BIN)/tsc -p playground
 	clang-format --dry-run -Werror $(C_FILES)
 	for file in $(filter %.c,$(C_FILES)); do \
-	  clang-tidy --quiet $$file -- --target=wasm32-wasi -Iwasm/include \
+	  clang-tidy --quiet $$file -- --target=wasm32-wasi -Iwasm/libc \
 	    -I../include $(FEATURES:%=-m%) -fno-caret-diagnostics || exit; \
 	done
 
@@ -68,23 +74,28 @@ LICENSE: ../LICENSE
 dist/index.js: $(wildcard src/*.ts) tsconfig.json $(INSTALLED)
 	$(BIN)/tsc
 
-build/library.o: Makefile $(LIBRARY) wasm/include/setjmp.h
+build/library.o: Makefile $(LIBRARY) wasm/libc/setjmp.h
 	@mkdir -p build
 	@printf '#include "%s"\n' $(filter %.c,$(LIBRARY)) > build/library.c
 	@echo "Compiling the library to WebAssembly" >&2
 	$(CLANG) $(WASM_CFLAGS) $(SMALLER) -I. -I../src -c build/library.c -o $@
 
-build/%.o: wasm/%.c wasm/include/setjmp.h ../include/swizzle.h
+LEVEL = -Oz
+build/unpack.o: LEVEL = -O2
+vpath %.c wasm wasm/libc playground ../compat/core
+build/%.o: %.c $(wildcard wasm/libc/*.h ../include/*.h ../compat/core/*.h ../compat/core/*/*)
 	@mkdir -p build
-	$(CLANG) $(WASM_CFLAGS) -O2 -c $< -o $@
+	$(CLANG) $(WASM_CFLAGS) $(LEVEL) -c $< -o $@
 
 # The data comes before the stack, where its addresses take a byte less. The library needs 512 KiB.
 dist/swizzle.wasm: build/library.o $(GLUE) wasm/pack.py
 	@mkdir -p dist
-	$(WASM_LD) $(filter %.o,$^) -L$(WASI_LIBC) -lc \
-	  $(shell $(CLANG) --target=wasm32-wasi -print-libgcc-file-name) \
-	  --no-entry $(EXPORTS:%=--export=%) -z stack-size=1048576 --max-memory=2147483648 \
-	  -O2 --strip-all --compress-relocations -Map=build/linked.map -o build/linked.wasm
+	$(LINK) $(EXPORTS:%=--export=%) -z stack-size=1048576 --max-memory=2147483648 \
+	  -O2 -Map=build/linked.map -o build/linked.wasm
 	$(PYTHON) wasm/pack.py build/linked.wasm build/linked.map build/packed.wasm
 	$(WASM_OPT) $(FEATURES:%=--enable-%) --enable-nontrapping-float-to-int --enable-sign-ext \
-	  --enable-mutable-globals -Oz --one-caller-inline-max-function-size=0 build/packed.wasm -o $@
+	  --enable-mutable-globals --low-memory-unused --one-caller-inline-max-function-size=60 \
+	  -Oz -Oz build/packed.wasm -o $@
+
+build/disassembler.wasm: $(addprefix build/,disassembler.o disassemble.o growing.o no_files.o)
+	$(LINK) -o $@

@@ -66,7 +66,7 @@ export function showControls(state: State): void {
 
   const versions = VERSIONS[state.tab]?.values.split(" ") ?? [];
   const labelled = versions.map((each): [string, string] => [each, each.replace("es", " ES")]);
-  fillSelect(select("version"), [["", "Default version"], ...labelled], state.version);
+  fillSelect(select("version"), [["", "Version"], ...labelled], state.version);
   select("version").hidden = versions.length === 0;
 
   for (const name of SWITCHES) find(name, HTMLInputElement).checked = state[name];

@@ -51,6 +51,7 @@ function likeC(keywords: string): StreamLanguage<unknown> {
     clike({
       name: "shader",
       keywords: words(`${CONTROL} ${keywords}`),
+      number: /^(?:0x[\da-f.]+(?:p[-+]?\d+)?|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)[a-z]*/i,
       atoms: words("true false"),
       hooks: { "#": mark, "@": mark },
     }),

@@ -2,12 +2,17 @@
 
 import lighting from "../../examples/lighting.glsl";
 import type { Diagnostic, EntryPoint, Options, Result, Swizzle } from "../src/index.js";
+import type { Disassemble } from "./disassembler.js";
 import { type Scene, sceneOf } from "./picture/scene.js";
-import { listSpirv } from "./spirv-listing.js";
 import { type State, VERSIONS } from "./state.js";
 
 const BATCH_MS = 4;
 const TOO_LONG_TO_REPEAT_MS = 150;
+
+export interface Tools {
+  swizzle: Swizzle;
+  disassemble: Disassemble;
+}
 
 export interface Translation {
   diagnostics: Diagnostic[];
@@ -44,7 +49,11 @@ function timed<T>(job: () => T): [T, number] {
   return [result, Math.min(timeBatch(job), timeBatch(job), timeBatch(job))];
 }
 
-function write(swizzle: Swizzle, state: State, reading: Options): Output | { refusal: string } {
+function write(
+  { swizzle, disassemble }: Tools,
+  state: State,
+  reading: Options,
+): Output | { refusal: string } {
   const { source, tab, version, optimize, minify, debugInfo } = state;
   const options: Options = { ...reading, optimize, minify, debugInfo };
   if (version) Object.assign(options, { [VERSIONS[tab]?.option ?? ""]: version });
@@ -58,11 +67,12 @@ function write(swizzle: Swizzle, state: State, reading: Options): Output | { ref
   );
   if (!result.ok) return { refusal: result.log };
   const content = result.output ?? JSON.stringify(result.reflection, null, 2);
-  const text = typeof content === "string" ? content : listSpirv(content);
+  const text = typeof content === "string" ? content : disassemble(content);
   return { text, file: new Blob([content]), milliseconds };
 }
 
-export function translate(swizzle: Swizzle, state: State): Translation {
+export function translate(tools: Tools, state: State): Translation {
+  const { swizzle } = tools;
   const { source, language } = state;
   const stage = language === "wgsl" ? undefined : state.stage;
   const reading: Options = {
@@ -87,7 +97,7 @@ export function translate(swizzle: Swizzle, state: State): Translation {
     diagnostics,
     entryPoints: entries.map((each) => each.name),
     entryPoint: chosen?.name,
-    output: write(swizzle, state, { ...reading, entryPoint: chosen?.name }),
+    output: write(tools, state, { ...reading, entryPoint: chosen?.name }),
     scene:
       drawn || stage === "frag" || language === "kage"
         ? sceneOf(swizzle, source, {

@@ -4,12 +4,15 @@ import type { DumpKind, Stage, Target } from "./types.js";
 
 export type Address = number;
 
-export interface Exports {
+export interface Heap {
   memory: WebAssembly.Memory;
-  start(): void;
-  include_callback(): Address;
   malloc(size: number): Address;
   free(memory: Address): void;
+}
+
+export interface Exports extends Heap {
+  start(): void;
+  include_callback(): Address;
   swz_version(): Address;
   swz_context_create(allocator: Address): Address;
   swz_compile(context: Address, source: Address, size: number, options: Address): Address;

@@ -1,4 +1,4 @@
-import type { Address, Exports, Layout } from "./abi.js";
+import type { Address, Heap, Layout } from "./abi.js";
 import type { SourceText } from "./types.js";
 
 const encoder = new TextEncoder();
@@ -6,16 +6,16 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** One call's view of the module's memory. What it allocates lasts until `release`. */
 export class Memory {
-  readonly #exports: Exports;
+  readonly #heap: Heap;
   readonly #allocations: Address[] = [];
 
-  constructor(exports: Exports) {
-    this.#exports = exports;
+  constructor(heap: Heap) {
+    this.#heap = heap;
   }
 
   /** Valid until the memory next grows. */
   bytes(address: Address, size?: number): Uint8Array {
-    return new Uint8Array(this.#exports.memory.buffer, address, size);
+    return new Uint8Array(this.#heap.memory.buffer, address, size);
   }
 
   readString(address: Address, size = this.bytes(address).indexOf(0)): string {
@@ -28,7 +28,7 @@ export class Memory {
 
   /** The structs that are read have only fields of 4 bytes. */
   readStruct<Field extends string>(layout: Layout<Field>, address: Address): Record<Field, number> {
-    const view = new DataView(this.#exports.memory.buffer, address);
+    const view = new DataView(this.#heap.memory.buffer, address);
     const values = {} as Record<Field, number>;
     for (const [name, { offset }] of layout.fields) values[name] = view.getUint32(offset, true);
     return values;
@@ -39,7 +39,7 @@ export class Memory {
     address: Address,
     values: Partial<Record<Field, number>>,
   ): void {
-    const view = new DataView(this.#exports.memory.buffer, address);
+    const view = new DataView(this.#heap.memory.buffer, address);
     for (const [name, { offset, width }] of layout.fields) {
       const value = values[name];
       if (value === undefined) continue;
@@ -51,7 +51,7 @@ export class Memory {
 
   /** Returns zeroed memory. */
   allocate(size: number): Address {
-    const address = size < 2 ** 31 ? this.#exports.malloc(size + 1) : 0;
+    const address = size < 2 ** 31 ? this.#heap.malloc(size + 1) : 0;
     if (!address) throw new RangeError(`swizzle: there is no room for ${size} bytes of input`);
     this.#allocations.push(address);
     this.bytes(address, size + 1).fill(0);
@@ -82,6 +82,6 @@ export class Memory {
   }
 
   release(): void {
-    for (const address of this.#allocations.splice(0)) this.#exports.free(address);
+    for (const address of this.#allocations.splice(0)) this.#heap.free(address);
   }
 }

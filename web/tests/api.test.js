@@ -326,6 +326,28 @@ test("memory does not grow with calls, even those that end in a fatal error", as
   assert.equal(sizeAfter(10), sizeAfter(2000));
 });
 
+test("memory that is freed is used again, in pieces of any size", async (context) => {
+  const [, [{ malloc, free, memory }]] = await loadWatched(context);
+  const whole = malloc(1 << 22);
+  free(whole);
+  const size = memory.buffer.byteLength;
+  const bytes = ({ address, length }) => new Uint8Array(memory.buffer, address, length);
+  const pieces = Array.from({ length: 251 }, (_, index) => ({
+    address: malloc(index * 97),
+    length: index * 97,
+  }));
+  for (const [index, piece] of pieces.entries()) bytes(piece).fill(index);
+  for (let step = 0; step < pieces.length; step++) {
+    const index = (step * 100) % pieces.length;
+    assert.ok(
+      pieces[index].address % 16 === 0 && bytes(pieces[index]).every((byte) => byte === index),
+    );
+    free(pieces[index].address);
+  }
+  assert.deepEqual([malloc(1 << 22), memory.buffer.byteLength], [whole, size]);
+  assert.deepEqual([malloc(2 ** 31 - 1), malloc(-1)], [0, 0]);
+});
+
 test("after a trap, the next call starts afresh", async (context) => {
   const trap = () => {
     throw new WebAssembly.RuntimeError("unreachable");

@@ -17,9 +17,11 @@ process.chdir(ROOT);
 /** The command's arguments as options. Each entry takes what it needs from the rest. */
 const ARGUMENTS = {
   "--auto-bind": () => ({ autoBind: true }),
+  "--default-version": (rest) => ({ defaultVersion: rest.shift() }),
   "--dialect": (rest) => ({ dialect: rest.shift() }),
   "--env": (rest) => ({ environment: rest.shift() }),
   "--from": (rest) => ({ language: rest.shift() }),
+  "--glsl-version": (rest) => ({ glslVersion: rest.shift() }),
   "--keep-overrides": () => ({ keepOverrides: true }),
   "--override": (rest, { overrides }) => {
     const [name, value] = rest.shift().split("=");
@@ -28,13 +30,17 @@ const ARGUMENTS = {
   "--spirv-version": (rest) => ({ spirvVersion: rest.shift() }),
   "--stage": (rest) => ({ stage: rest.shift() }),
   "--to": (rest) => ({ target: rest.shift() }),
-  "-D": (rest) => ({ defines: { [rest.shift()]: 1 } }),
+  "--warn-reserved": () => ({ warnReserved: true }),
+  "-D": (rest, { defines }) => {
+    const [name, value = 1] = rest.shift().split("=");
+    return { defines: { ...defines, [name]: value } };
+  },
   "-g": () => ({ debugInfo: true }),
   "-O": () => ({ optimize: true }),
 };
 
 function optionsFor(words) {
-  const rest = words.flatMap((word) => word.match(/^(--[\w-]+)=(.*)/)?.slice(1) ?? word);
+  const rest = words.flatMap((word) => word.match(/^(--[\w-]+(?==)|-D)=?(.+)/)?.slice(1) ?? word);
   const options = {};
   while (rest.length) {
     const name = rest.shift();
@@ -79,7 +85,11 @@ function compare({ path, text, words }) {
   });
   assert.ifError(native.error);
   const fileName = path === "-" ? "<stdin>" : path;
-  const result = swizzle.compile(text, { ...optionsFor(words), fileName, include });
+  const result = swizzle.compile(path === "-" ? text : readFileSync(path), {
+    ...optionsFor(words),
+    fileName,
+    include,
+  });
   const output = Buffer.from(result.output?.buffer ?? result.output ?? "");
   const agreements = {
     status: native.status === (result.ok ? 0 : STATUSES[result.fault]),
@@ -89,10 +99,25 @@ function compare({ path, text, words }) {
   return { ok: result.ok, differences: Object.keys(agreements).filter((key) => !agreements[key]) };
 }
 
-for (const folder of ["examples", "tests/valid", EXECUTE]) {
-  const paths = readdirSync(folder, { recursive: true })
+function shadersIn(folder) {
+  return readdirSync(folder, { recursive: true })
     .filter((name) => SHADER.test(name) && name !== "expect.wgsl")
     .map((name) => join(folder, name));
+}
+
+test("faulty shaders get the same messages", () => {
+  // Of a missing file, the command also says where it looked.
+  const paths = shadersIn("tests/diagnostics").filter((path) => !path.includes("include_missing"));
+  const variants = paths.flatMap(variantsOf);
+  assert.ok(variants.length > 50);
+  assert.deepEqual(
+    variants.filter((each) => compare(each).differences.length).map(({ path }) => path),
+    [],
+  );
+});
+
+for (const folder of ["examples", "tests/valid", EXECUTE]) {
+  const paths = shadersIn(folder);
   for (const target of ["spirv", "glsl", "wgsl", "hlsl", "msl"]) {
     test(`${folder} to ${target}`, (context) => {
       const faults = [];
@@ -133,4 +158,22 @@ test("folded functions agree to a double's last bit", () => {
     ok: true,
     differences: [],
   });
+});
+
+// The module has a printf of its own.
+test("numbers of every size are written alike", () => {
+  const doubles = [5e-324, 2.2250738585072014e-308, Number.MAX_VALUE, 0.5, 2.5, 9.5, 0.95, 1e23];
+  for (let exponent = -1074; exponent < 1024; exponent += 7)
+    doubles.push(2 ** exponent, Math.sin(exponent) * 2 ** exponent);
+  const floats = doubles.map(Math.fround).filter(Number.isFinite);
+  const text = `#version 450
+    #extension GL_ARB_gpu_shader_int64 : require
+    layout(binding = 0) buffer Numbers { int64_t i; uint64_t u; double d; float f; };
+    void main() {
+      i = -9223372036854775807l; u = 18446744073709551615ul;
+      ${doubles.map((each) => `d = ${each.toExponential()}lf;`).join("\n")}
+      ${floats.map((each) => `f = ${each.toExponential()};`).join("\n")}
+    }`;
+  const words = ["--stage", "comp", "--to", "glsl"];
+  assert.deepEqual(compare({ path: "-", text, words }), { ok: true, differences: [] });
 });

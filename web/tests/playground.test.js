@@ -197,8 +197,10 @@ describe("the playground", () => {
       const { output } = compile({ target });
       assert.deepEqual(await saved(), Buffer.from(output.buffer ?? output), target);
       assert.match(await text("#measures"), /^[\d,]+ bytes in [\d.]+ ms$/);
-      if (target === "spirv") await screenshot("spirv");
     }
+    await act("click", "#tab-spirv");
+    assert.match(await text("#output"), /OpEntryPoint Fragment %\d+ "main"/);
+    await screenshot("spirv");
     await act("click", "#tab-reflection");
     assert.deepEqual(JSON.parse(await saved()), compile({ reflect: true }).reflection);
 

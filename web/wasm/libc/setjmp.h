@@ -1,4 +1,4 @@
-// wasi-libc may lack this header. Clang replaces both calls with code that uses ../setjmp.c.
+// wasi-libc may lack this header. Clang replaces both calls with code that uses setjmp.c.
 #ifndef SWZ_WASM_SETJMP_H
 #define SWZ_WASM_SETJMP_H
 
