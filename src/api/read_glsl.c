@@ -67,11 +67,12 @@ static const int32_t *make_limits(Session *session) {
     if (!options->limits)
         fail_usage(session, CODE_USAGE, "the limits are NULL");
     int32_t *limits = arena_copy(session->arena, DEFAULT_LIMITS, sizeof DEFAULT_LIMITS);
-    Limit limit = 0;
+    Limit next = 0;
     for (size_t i = 0; i < options->limit_count; i++) {
         const char *name = options->limits[i].name ? options->limits[i].name : "";
         int32_t value = options->limits[i].value;
-        limit = find_limit(name, limit + 1);
+        Limit limit = find_limit(name, next);
+        next = limit + 1;
         if (limit == LIMIT_COUNT)
             refuse_limit(session, name);
         const LimitInfo *info = &LIMIT_ROWS[limit];

@@ -13,9 +13,12 @@ const int32_t DEFAULT_LIMITS[LIMIT_COUNT] = {
 };
 
 Limit find_limit(const char *name, Limit first) {
-    for (uint32_t i = 0; i < LIMIT_COUNT; i++) {
-        Limit limit = (first + i) % LIMIT_COUNT;
-        if (strcmp(LIMIT_ROWS[limit].name, name) == 0)
+    size_t length = strlen(name);
+    for (uint32_t i = 0; i < LIMIT_COUNT && length < sizeof LIMIT_ROWS->name; i++) {
+        Limit limit = first + i < LIMIT_COUNT ? first + i : first + i - LIMIT_COUNT;
+        const char *known = LIMIT_ROWS[limit].name;
+        // Most differ in length, which is quicker to see.
+        if (!known[length] && length && known[length - 1] && strcmp(known, name) == 0)
             return limit;
     }
     return LIMIT_COUNT;
