@@ -14,7 +14,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from peers import BENCH, TOOLS
-from run import as_input, list_sets
+from shaders import as_input, list_sets
 
 ROOT = BENCH.parent
 SOURCES = ROOT / "src"

@@ -11,15 +11,15 @@ enum {
     SCAN_PADDING = 32
 };
 
-static inline bool is_digit(char byte) {
+static ALWAYS_INLINE bool is_digit(char byte) {
     return (unsigned char)(byte - '0') < 10;
 }
 
-static inline bool is_letter(char byte) {
+static ALWAYS_INLINE bool is_letter(char byte) {
     return (unsigned char)((byte | 0x20) - 'a') < 26;
 }
 
-static inline bool is_name_byte(char byte) {
+static ALWAYS_INLINE bool is_name_byte(char byte) {
     return is_letter(byte) || is_digit(byte) || byte == '_';
 }
 
@@ -50,7 +50,7 @@ static inline const char *portable_scan_printable(const char *text) {
 #if HAS_BYTE_VECTORS
 
 // Skips letters, digits and underscores.
-static inline const char *scan_name(const char *text) {
+static ALWAYS_INLINE const char *scan_name(const char *text) {
     for (;; text += 16) {
         ByteVector bytes = bytes_load(text);
         ByteVector letters = bytes_within(bytes_or(bytes, bytes_repeat(0x20)), 'a', 'z');
@@ -62,7 +62,7 @@ static inline const char *scan_name(const char *text) {
 }
 
 // Skips spaces and tabs.
-static inline const char *scan_blanks(const char *text) {
+static ALWAYS_INLINE const char *scan_blanks(const char *text) {
     for (;; text += 16) {
         ByteVector bytes = bytes_load(text);
         ByteVector blanks = bytes_or(bytes_equal(bytes, ' '), bytes_equal(bytes, '\t'));

@@ -32,7 +32,7 @@ Table table_create(Arena *arena, uint32_t expected);
 void table_reserve(Arena *arena, Table *table, uint32_t expected);
 
 // The table has room.
-static inline void table_place(Table *table, TableSlot slot) {
+static ALWAYS_INLINE void table_place(Table *table, TableSlot slot) {
     uint32_t index = slot.hash;
     while (table->slots[index & table->mask].value)
         index++;
@@ -40,7 +40,7 @@ static inline void table_place(Table *table, TableSlot slot) {
     table->count++;
 }
 
-static inline void table_insert(Arena *arena, Table *table, uint32_t hash, uint32_t value) {
+static ALWAYS_INLINE void table_insert(Arena *arena, Table *table, uint32_t hash, uint32_t value) {
     if (UNLIKELY(table->count > table->mask / 2))
         table_reserve(arena, table, table->count * 4);
     table_place(table, (TableSlot){hash, value});
@@ -51,7 +51,7 @@ static inline Probe table_probe(const Table *table, uint32_t hash) {
 }
 
 // Moves to the next entry with the probe's hash.
-static inline bool probe_next(Probe *probe) {
+static ALWAYS_INLINE bool probe_next(Probe *probe) {
     for (;;) {
         TableSlot slot = probe->table->slots[probe->index++ & probe->table->mask];
         probe->value = slot.value;

@@ -33,11 +33,11 @@ static const OperatorByte OPERATOR_BYTES[256] = {
     ['>'] = {TOKEN_GREATER, TOKEN_GREATER_EQUAL, TOKEN_SHIFT_RIGHT, TOKEN_SHIFT_RIGHT_ASSIGN},
 };
 
-static bool is_line_end(char byte) {
+static ALWAYS_INLINE bool is_line_end(char byte) {
     return byte == '\n' || byte == '\r';
 }
 
-static bool is_blank(char byte) {
+static ALWAYS_INLINE bool is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\v' || byte == '\f';
 }
 
