@@ -51,13 +51,27 @@ endif()
 
 # The two libraries
 
+set(is_mingw_gcc OFF)
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  set(is_mingw_gcc ON)
+endif()
+
 # As one object, the archive can keep its inner names from clashing with a program's.
 set(archived $<TARGET_OBJECTS:swizzle_objects>)
-if(SWIZZLE_UNITY AND is_elf AND CMAKE_OBJCOPY AND CMAKE_LINKER)
+# 32-bit x86 has hidden names that must stay shared.
+if(SWIZZLE_UNITY AND (is_elf OR is_mingw_gcc) AND CMAKE_SIZEOF_VOID_P EQUAL 8
+    AND CMAKE_OBJCOPY AND CMAKE_LINKER)
+  target_compile_options(swizzle_objects PRIVATE -fno-lto)
+  set(hiding --localize-hidden)
+  if(is_mingw_gcc)
+    # In the default model, data is reached through pointers that the linker merges by name.
+    target_compile_options(swizzle_objects PRIVATE -mcmodel=small)
+    set(hiding --wildcard --keep-global-symbol=swz_*)
+  endif()
   set(archived ${PROJECT_BINARY_DIR}/units/${CMAKE_CFG_INTDIR}/swizzle.o)
   add_custom_command(OUTPUT ${archived}
     COMMAND ${CMAKE_LINKER} -r -o ${archived} $<TARGET_OBJECTS:swizzle_objects>
-    COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${archived}
+    COMMAND ${CMAKE_OBJCOPY} ${hiding} ${archived}
     DEPENDS swizzle_objects $<TARGET_OBJECTS:swizzle_objects>
     COMMAND_EXPAND_LISTS VERBATIM)
 endif()

@@ -25,17 +25,6 @@ int tear_down_arena(void **state) {
 }
 
 // Marsaglia's xorshift, with a multiplication to mix the low bits.
-uint64_t next_random(uint64_t *seed) {
-    *seed ^= *seed << 13;
-    *seed ^= *seed >> 7;
-    *seed ^= *seed << 17;
-    return *seed * UINT64_C(0x9E3779B97F4A7C15);
-}
-
-uint32_t random_below(uint64_t *seed, uint32_t bound) {
-    return (uint32_t)(next_random(seed) >> 32) % bound;
-}
-
 void assert_contains(const char *text, const char *part) {
     assert_non_null(text);
     if (!strstr(text, part))
