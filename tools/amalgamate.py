@@ -56,7 +56,7 @@ OPENING = """\
 
 
 def part_of(path: Path) -> str | None:
-    """The macro without which a source is left out. cmake/Library.cmake has the same rule."""
+    """The macro without which a file is left out. cmake/Library.cmake has the same rule."""
     name = path.relative_to(SOURCES).as_posix()
     if language := re.match(r"(?:front/|api/read_)(glsl|wgsl|kage)[/._]", name):
         return f"SWIZZLE_FROM_{language[1].upper()}"
@@ -65,15 +65,20 @@ def part_of(path: Path) -> str | None:
     return None
 
 
+def guard(part: str | None, text: str) -> str:
+    return f"#if {part}\n{text}#endif /* {part} */\n\n" if part else text
+
+
 class Amalgam:
     def __init__(self) -> None:
         self.headers: list[str] = []  # each after those that it includes
         self.seen = {PUBLIC_HEADER}
+        self.add_header(SOURCES / "api/parts.h")
 
     def add_header(self, path: Path) -> None:
         if path not in self.seen:
             self.seen.add(path)
-            self.headers.append(self.expand(path))
+            self.headers.append(guard(part_of(path), self.expand(path)))
 
     def expand(self, path: Path) -> str:
         """A file with its tables in place. Its headers are added, and their lines dropped."""
@@ -113,8 +118,7 @@ def amalgamate() -> str:
     paths = sorted(SOURCES.rglob("*.c"))
     code = []
     for part, group in groupby(paths, part_of):
-        text = "".join(map(amalgam.expand, group))
-        code.append(f"#if {part}\n{text}#endif /* {part} */\n\n" if part else text)
+        code.append(guard(part, "".join(map(amalgam.expand, group))))
     headers = "".join(amalgam.headers)
     # An array can't be declared static before its length is known.
     renames = [f"#define {name} swz_inner_{name}\n" for name in SHARED_DATA.findall(headers)]

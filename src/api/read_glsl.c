@@ -1,6 +1,6 @@
 // Takes GLSL through its front end.
 
-#include "api/bindings.h"
+#include "api/read_glsl_bindings.h"
 #include "base/scan.h"
 #include "front/glsl/link/program.h"
 #include "front/suggest.h"

@@ -1,7 +1,8 @@
 // The entry points of the library. All that can go wrong within one comes back here by longjmp.
 
 #include "api/session.h"
-#include "front/glsl/tables.h"
+#include "front/glsl/resource_limits.h"
+#include "glsl/features.h"
 
 #define STRING_OF(text) #text
 #define VERSION_STRING(major, minor, patch) \

@@ -1,6 +1,6 @@
 // The options that say where GLSL's resources go, and the blocks that relaxed rules add.
-#ifndef SWZ_API_BINDINGS_H
-#define SWZ_API_BINDINGS_H
+#ifndef SWZ_API_READ_GLSL_BINDINGS_H
+#define SWZ_API_READ_GLSL_BINDINGS_H
 
 #include "api/session.h"
 #include "front/glsl/unit.h"

@@ -1,4 +1,4 @@
-#include "api/bindings.h"
+#include "api/read_glsl_bindings.h"
 
 #include "back/reflect/reflect.h"
 #include "pass/port/port.h"
