@@ -33,3 +33,7 @@ target_link_libraries(lowered PRIVATE swizzle_objects)
 add_executable(test_libshaderc shaderc/test_libshaderc.c)
 target_link_libraries(test_libshaderc PRIVATE swizzle_shaderc ${CMOCKA_LIBRARY} Threads::Threads)
 add_test(NAME test_libshaderc COMMAND test_libshaderc)
+
+# test_install.py builds these elsewhere. Here they only get the flags that clang-tidy needs.
+add_library(consumers OBJECT EXCLUDE_FROM_ALL consumer/main.c consumer/embedded.c)
+target_include_directories(consumers PRIVATE ../include)

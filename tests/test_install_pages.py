@@ -58,7 +58,9 @@ def offers_of_zsh(line, folder):
     ours, theirs = pty.openpty()
     environment = {**os.environ, "ZDOTDIR": str(folder), "TERM": "xterm"}
     streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
-    shell = subprocess.Popen(["zsh", "-d", "-i"], env=environment, start_new_session=True, **streams)
+    shell = subprocess.Popen(
+        ["zsh", "-d", "-i"], env=environment, start_new_session=True, **streams
+    )
     try:
         shown = b""
         while b"ready> " not in shown:

@@ -28,7 +28,8 @@ static inline int run_tests(const struct CMUnitTest *tests, size_t count) {
 #define assert_true(claim) check_that(claim, #claim, __LINE__)
 #define assert_int_equal(a, b) assert_true((a) == (b))
 #define assert_ptr_equal(a, b) assert_true((a) == (b))
-#define cmocka_unit_test(test) {#test, test}
+#define cmocka_unit_test(test) \
+    { #test, test }
 #define cmocka_run_group_tests(tests, set_up, tear_down) \
     run_tests(tests, sizeof(tests) / sizeof(tests)[0])
 

@@ -55,7 +55,9 @@ def windows(build):
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # so that it fetches nothing
         "LC_ALL": "C.UTF-8",
     }
-    platform = Platform("x86_64-w64-mingw32-gcc", ["wine"], build / "cross/windows", ".exe", environment)
+    platform = Platform(
+        "x86_64-w64-mingw32-gcc", ["wine"], build / "cross/windows", ".exe", environment
+    )
     platform.build("mingw-w64.cmake")
     # Wine's services start once and apart, or they would hold on to a test's pipes.
     (build / "cross/wine").mkdir(exist_ok=True)
@@ -81,7 +83,9 @@ def contents(folder):
 
 def test_the_scanners(platform, tmp_path):
     program = tmp_path / f"test_scan{platform.suffix}"
-    (tmp_path / "check.h").write_text('#include "base/scan.h"\nstatic_assert(HAS_BYTE_VECTORS, "");')
+    (tmp_path / "check.h").write_text(
+        '#include "base/scan.h"\nstatic_assert(HAS_BYTE_VECTORS, "");'
+    )
     flags = [f"-I{folder}" for folder in (TESTS / "cross", ROOT / "src", ROOT / "include")]
     flags += ["-O2", "-include", tmp_path / "check.h"]
     succeed(platform.compiler, *flags, TESTS / "unit/test_scan.c", "-o", program)
@@ -96,7 +100,11 @@ def test_outputs_and_messages_are_the_same(build, platform, tmp_path, target, op
     folders = ROOT / "examples", TESTS / "snapshots", TESTS / "valid"
     by_name = {path.name: path for folder in folders for path in sorted(folder.rglob("*.*"))}
     suffixes = ".vert", ".frag", ".comp", ".rgen", ".wgsl", ".kage"
-    shaders = [path.relative_to(ROOT) for path in by_name.values() if path.suffix in suffixes and "expected" not in path.parts]
+    shaders = [
+        path.relative_to(ROOT)
+        for path in by_name.values()
+        if path.suffix in suffixes and "expected" not in path.parts
+    ]
     arguments = ["compile", *shaders, "--to", target, *options, "-o"]
     expected = run(build / "swizzle", *arguments, tmp_path / "native", cwd=ROOT)
     done = platform.swizzle(*arguments, tmp_path / "new/folder", cwd=ROOT)
