@@ -9,7 +9,7 @@ last line. Its SPIR-V must be valid, and swizzle must accept its GLSL and WGSL. 
 import re
 
 from fuzz.validate import TARGETS, Input, judge_spirv, read_back
-from harness import TESTS, directives, disassemble, run, shaders
+from harness import TESTS, directives, disassemble, run, shaders, validator_version, version_numbers
 
 
 @shaders(TESTS / "fuzz/found")
@@ -17,7 +17,10 @@ def test_found(swizzle, shader):
     language = shader.suffix[1:] if shader.suffix in (".wgsl", ".kage") else "glsl"
     found = Input.unpack(swizzle.program, shader.read_bytes(), language, swizzle.folder)
     assert re.search(r"(?m)^// \w+ (refuses|has|lacks): ", shader.read_text()), "it says nothing"
-    for target in TARGETS:
+    is_judged = all(
+        validator_version() >= version_numbers(oldest) for oldest in directives(shader, "validator")
+    )
+    for target in TARGETS if is_judged else TARGETS[1:]:
         done, outputs = found.compile(target, swizzle.folder)
         assert done.returncode in (0, 1, 2), done.stderr
         assert not re.search("faulty code|Sanitizer|runtime error", done.stderr), done.stderr

@@ -217,8 +217,15 @@ static Value lower_array_instruction(ArrayLowering *lowering, Value old) {
     if (op == OP_CONSTRUCT && holds_array(instruction->type))
         return construct_in_place(lowering, old);
     Value first = instruction->count ? rewritten_operand(rewriter, instruction, 0) : 0;
-    if (!holds_array(type_of(builder, first)))
-        return rewrite_copy(rewriter, old);
+    if (!holds_array(type_of(builder, first))) {
+        Value copy = rewrite_copy(rewriter, old);
+        if (!holds_array(instruction->type) || is_place(&rewriter->old, old))
+            return copy;
+        // Nothing takes a built-in operation apart. A target without such values refuses it.
+        Value variable = array_variable(builder, instruction->type, 0, 0);
+        build_store(builder, variable, copy);
+        return variable;
+    }
     if (op == OP_LOAD)
         return stays_unchanged(lowering, old)
                    ? first

@@ -102,6 +102,8 @@ class Input:
             return True
         if any(word.startswith("--env=") for word in self.options):
             return False
+        if re.match(r"#version (1[0-3]0|300)", path.read_text()):
+            return True
         return "--dialect=opengl" in self.options or (
             run(*check, "vulkan").returncode != 0 and run(*check, "opengl").returncode == 0
         )

@@ -74,6 +74,10 @@ static void assert_edges(const Edge *edges, size_t count) {
 static void the_default_limits_are_exact(void **state) {
     (void)state;
     static const Edge edges[] = {
+        {{IN_GLSL},
+         4096,
+         "4096 overloads",
+         {"overloads", GLSL_MAIN "}", "void f(int v[$]) {}", "", "", ""}},
         {{IN_GLSL}, 255, "256 deep", GLSL_BLOCKS},
         {{IN_WGSL}, 255, "256 deep", WGSL_BLOCKS},
         {{IN_KAGE}, 255, "256 deep", KAGE_BLOCKS},

@@ -12,23 +12,26 @@ enum {
     CASE_COUNT = LANGUAGE_COUNT * TARGET_COUNT * 2
 };
 
-static const char *const SOURCES[LANGUAGE_COUNT] = {
+static const char GLSL_SOURCE[] =
     "#version 450\n#define TAPS 4\n"
     "layout(binding = 0) uniform sampler2D image;\n"
     "layout(binding = 1) uniform Blur { mat3 turn; float weights[TAPS]; };\n"
     "layout(location = 0) out vec4 color;\n"
     "vec4 tap(int i) { return weights[i] * textureProj(image, turn * gl_FragCoord.xyz + i); }\n"
-    "void main() { color = vec4(0); for (int i = 0; i < TAPS; i++) color += tap(i); }\n",
+    "void main() { color = vec4(0); for (int i = 0; i < TAPS; i++) color += tap(i); }\n";
 
+static const char WGSL_SOURCE[] =
     "@group(0) @binding(0) var<storage, read_write> sums: array<atomic<u32>>;\n"
     "override scale = 2.5;\n"
     "fn bump(p: ptr<function, u32>) { *p = *p / 3 + u32(scale); }\n"
     "@fragment fn main(@builtin(position) at: vec4f) -> @location(0) vec4f {\n"
-    "  var i = u32(at.x); bump(&i); return vec4f(f32(atomicAdd(&sums[i], 1)));\n}\n",
+    "  var i = u32(at.x); bump(&i); return vec4f(f32(atomicAdd(&sums[i], 1)));\n}\n";
 
+static const char KAGE_SOURCE[] =
     "//kage:unit pixels\npackage main\nvar Time float\n"
-    "func Fragment(at vec4, source vec2) vec4 { return imageSrc0At(source) * sin(Time / 3) }\n",
-};
+    "func Fragment(at vec4, source vec2) vec4 { return imageSrc0At(source) * sin(Time / 3) }\n";
+
+static const char *const SOURCES[LANGUAGE_COUNT] = {GLSL_SOURCE, WGSL_SOURCE, KAGE_SOURCE};
 
 typedef struct Case {
     const char *source;

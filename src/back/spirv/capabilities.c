@@ -70,6 +70,7 @@ static uint32_t version_with_extension(uint32_t capability) {
     case SpvCapabilityGroupNonUniformRotateKHR:
     case SpvCapabilityLongVectorEXT:
     case SpvCapabilityDescriptorHeapEXT:
+    case SpvCapabilityCooperativeMatrixConversionQCOM:
         return 3;
     default:
         return 0;

@@ -86,6 +86,7 @@ static void part_built_in_block(Module *module, Value value) {
 typedef struct ArrayUse {
     bool is_whole;
     uint32_t needed; // elements
+    uint32_t named;  // of those, as many as its constant indexes need
 } ArrayUse;
 
 static const Type *innermost_array(const Type *type) {
@@ -105,9 +106,9 @@ static ArrayUse survey_array_use(const Module *module, Value global) {
                 continue;
             use.is_whole |= user->op != OP_ELEMENT;
             bool is_fixed = user->op == OP_ELEMENT && is_known(module, user->operands[1]);
-            use.needed =
-                max_u32(use.needed, is_fixed ? (uint32_t)integer_of(module, user->operands[1]) + 1
-                                             : array->length);
+            if (is_fixed)
+                use.named = max_u32(use.named, (uint32_t)integer_of(module, user->operands[1]) + 1);
+            use.needed = max_u32(use.needed, is_fixed ? use.named : array->length);
         }
     }
     return use;
@@ -168,9 +169,11 @@ void port_color_outputs(Module *module) {
             retire_global(global);
         if (!is_fixed_color_output(global))
             continue;
-        if (global->type->kind == TYPE_ARRAY)
+        if (global->type->kind == TYPE_ARRAY) {
+            ArrayUse use = survey_array_use(module, value);
             resize_fixed_array(module, value,
-                               min_u32(survey_array_use(module, value).needed, MOST_COLOR_OUTPUTS));
+                               max_u32(use.named, min_u32(use.needed, MOST_COLOR_OUTPUTS)));
+        }
         if (is_second_source(global->attributes.built_in))
             set_slot(&global->attributes, SLOT_INDEX, 1);
         global->attributes.built_in = BUILT_IN_NONE;

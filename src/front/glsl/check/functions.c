@@ -192,13 +192,19 @@ static Routine *declare_routine(Checker *checker, const Routine *model) {
     else if (checker->language.is_es && repeats_built_in(checker, model))
         error_at(checker, model->token, CODE_REDECLARED,
                  "in GLSL ES, a built-in function cannot be redeclared");
+    enum {
+        MOST_OVERLOADS = 4096 // each of which every call looks at
+    };
     Symbol *symbol = declare_function(checker, model->token);
     Routine **link = &symbol->overloads;
-    for (; *link; link = &(*link)->next_overload) {
+    for (uint32_t count = 1; *link; link = &(*link)->next_overload, count++) {
         if (have_same_parameters(*link, model)) {
             check_agreement(checker, *link, model);
             return *link;
         }
+        if (count == MOST_OVERLOADS)
+            report_fatal(checker->diagnostics, token_span(checker->unit, model->token), CODE_LIMIT,
+                         "a function may have %d overloads at most", MOST_OVERLOADS);
     }
     *link = add_routine(checker, model);
     note_passing(symbol, model);

@@ -76,6 +76,10 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
     else if (symbol->is_redeclared && !repeats_layout(checker, qualifiers, layouts))
         error_at(checker, token, CODE_REDECLARED, "'%s' was redeclared with another layout",
                  text_at(checker, token));
+    else if (symbol->is_redeclared && is_color(checker, built_in) &&
+             (attributes->traits ^ qualifiers->traits) & TRAITS_OF_INTERPOLATION)
+        error_at(checker, token, CODE_REDECLARED, "'%s' was redeclared with another interpolation",
+                 text_at(checker, token));
     else if (symbol->is_used && !is_array && !symbol->is_redeclared)
         error_at(checker, token, CODE_REDECLARED, "'%s' cannot be redeclared after it is used",
                  text_at(checker, token));
