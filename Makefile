@@ -45,7 +45,7 @@ test:
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
 	$(PYTHON) -m pytest tests --build=build --numprocesses=$(JOBS)
 
-test-sanitized:
+test-sanitized: test-threads
 	@tools/need build render test
 	$(call build_in,build-sanitized,-DSWIZZLE_TESTS=ON -DSWIZZLE_SANITIZE=ON -DSWIZZLE_UNITY=OFF \
 	  -DCMAKE_BUILD_TYPE=Debug)

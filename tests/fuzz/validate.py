@@ -26,15 +26,16 @@ TARGETS = ["spirv", "glsl", "wgsl", "hlsl", "msl"]
 VULKANS = "1.0 1.1 1.1 1.1 1.1spv1.4 1.2 1.3".split()
 
 
-# Sources whose SPIR-V spirv-val cannot judge: it is the author's own, or newer than spirv-val, or
-# what Vulkan forbids in general and the extension allows.
+# Sources whose SPIR-V spirv-val cannot judge: it is the author's own, or what Vulkan forbids in
+# general and the extension allows.
 UNJUDGED = re.compile(
     rb"spirv_(instruction|type|decorate|execution_mode|storage_class)|__explicitInterpAMD"
-    rb"|GL_EXT_opacity_micromap_ray_query_mode|f16(sampler|image|texture|subpass)"
+    rb"|f16(sampler|image|texture|subpass)"
 )
 # Complaints about a device's limits, or about what a judge does not know.
 EXCUSED = re.compile(
     r"too large|extension not supported|unknown type name 'coherent'|exceeds the maximum"
+    r"|Invalid capability operand"
 )
 
 

@@ -122,7 +122,7 @@ Id import_set(Writer *writer, const char *name) {
 }
 
 // Where the grammar offers several capabilities, the stage decides.
-static uint32_t built_in_capability(Writer *writer, BuiltIn built_in) {
+static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
     Stage stage = writer->stage;
     bool is_vertex = stage == STAGE_VERTEX || stage == STAGE_TESS_EVALUATION;
     bool lacks_subgroups = writer->options.minor_version != LOWEST_SPIRV && writer->version < 3;
@@ -136,8 +136,8 @@ static uint32_t built_in_capability(Writer *writer, BuiltIn built_in) {
             return SpvCapabilityTessellationPointSize;
         return stage == STAGE_GEOMETRY ? SpvCapabilityGeometryPointSize : SpvCapabilityShader;
     case BUILT_IN_LAYER:
-        if (stage == STAGE_TESS_CONTROL)
-            refuse(writer, CODE_TARGET, "in SPIR-V a tessellation control shader has no layer");
+        if (stage == STAGE_TESS_CONTROL) // which only NVIDIA's extension gives one
+            return SpvCapabilityShaderViewportMaskNV;
         if (is_vertex)
             return writer->version >= 5 ? SpvCapabilityShaderLayer
                                         : SpvCapabilityShaderViewportIndexLayerEXT;

@@ -178,6 +178,19 @@ static void keep_unwritten_outputs_private(Checker *checker) {
     interface->count = kept;
 }
 
+// NVIDIA's extension lets a control shader have the layer, and Vulkan lets it be only declared.
+static void check_layer_is_unused(Checker *checker) {
+    for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
+        const Global *global = global_at(checker->module, checker->entry.interface.items[i]);
+        if (global->attributes.built_in != BUILT_IN_LAYER)
+            continue;
+        Map uses = find_global_uses(checker, STATIC_USES);
+        Position use = map_get(&uses, (uintptr_t)&global->attributes);
+        if (use)
+            needs_driver(checker, token_at(checker, use), "a layer in a control shader");
+    }
+}
+
 void settle_stage(Checker *checker) {
     check_stage_is_available(checker);
     settle_vendor_stage(checker);
@@ -189,6 +202,8 @@ void settle_stage(Checker *checker) {
         check_mesh_indices(checker);
     if (in_stage(checker, FRAG))
         keep_unwritten_outputs_private(checker);
+    if (in_stage(checker, TESC))
+        check_layer_is_unused(checker);
     EntryPoint *entry = &checker->entry;
     const Qualifiers *layout = &checker->stage_layout;
     entry->name = name_at(checker, checker->main->token);
