@@ -90,12 +90,23 @@ static bool needs_signature_in_text(const Function *function) {
     return flags & FLAG_PRECISE || copied & CONTAINS_SPECIALIZED_ARRAY;
 }
 
+// A struct with a resource in it is passed as a place, and yet the callee has a copy of its
+// numbers.
+static bool takes_mixed_struct(const Function *function) {
+    for (Value index = 1; index <= function->parameter_count; index++) {
+        uint32_t contains = function->code.items[index].type->contains;
+        if (contains & CONTAINS_STRUCT && contains & CONTAINS_OPAQUE)
+            return true;
+    }
+    return false;
+}
+
 void survey_for_inlining(Optimizer *optimizer) {
     const Function *function = optimizer->function;
     FunctionSummary *summary = optimizer->summary;
     ReturnSurvey survey = {0};
     VECTOR_PUSH(&optimizer->scratch, &survey.open, (ReturningConstruct){0});
-    bool fits = !(function->hints & HINT_DONT_FLATTEN) &&
+    bool fits = !(function->hints & HINT_DONT_FLATTEN) && !takes_mixed_struct(function) &&
                 !(optimizer->options.is_for_text && needs_signature_in_text(function));
     uint32_t deepest = 0;
     summary->is_expression = true;
