@@ -132,7 +132,7 @@ static Value simplify_instruction(Simplifier *simplifier, const Instruction *old
         operation.operands = arena_array(&optimizer->scratch, old->count, sizeof(Value));
     for (uint32_t i = 0; i < old->count; i++)
         operation.operands[i] = rewritten(&simplifier->rewriter, old_operands[i]);
-    if (UNLIKELY(old->op >= OP_NATIVE && old->op <= OP_NATIVE_WRITE))
+    if (UNLIKELY((old->op >= OP_NATIVE && old->op <= OP_NATIVE_WRITE) || old->op == OP_VIEW))
         keep_native_at_run_time(simplifier, &operation, old_operands);
     Value result = simplify_operation(simplifier, &operation);
     // In text, what is computed from specialization constants alone is computed for the pipeline,
