@@ -177,6 +177,8 @@ def test_size_is_favored_on_request(swizzle):
         "int z = 0; a = 1 / z; b = 5 % z;",
         "int k = 9; float e[2] = float[2](f, g); if (t) x = e[k] + p[k] + e[-k];",
         "float big = 1e38; x = big * big; y = log(-big); a = int(big);",
+        "layout(constant_id = 0) const int K = 1; shared int e[K]; "
+        "void put(inout int o[K]) { o[i] = j; } @ put(e); a = e[0];",
         "int k = 40; a = 1 << k; b = bitfieldExtract(7, k, k);",
         "bool stops = false; while (true) { a++; if (stops) break; }",
     ],
@@ -187,6 +189,12 @@ def test_propagation_makes_no_error_of_what_has_no_result(swizzle, code, target)
     shader = swizzle.folder / f"read_back.{target}"
     shader.write_text(text)
     swizzle.compile(shader)
+
+
+def test_an_array_may_be_specialized_to_less_than_a_propagated_index(swizzle):
+    code = """layout(constant_id = 0) const int K = 8; shared int e[K];
+        @ int k = 4; if (k < K) e[k] = 1;"""
+    assert optimized(swizzle, code) == "if (4 < K) { int value = 4; e[value] = 1; }"
 
 
 # WGSL's guards

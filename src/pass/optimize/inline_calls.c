@@ -83,9 +83,8 @@ static bool needs_signature_in_text(const Function *function) {
     uint32_t flags = function->result_flags;
     uint32_t copied = function->result->contains;
     for (Value index = 1; index <= function->parameter_count; index++) {
-        const Instruction *parameter = &function->code.items[index];
-        flags |= parameter->flags;
-        copied |= parameter->op == OP_PLACE_PARAMETER ? 0 : parameter->type->contains;
+        flags |= function->code.items[index].flags;
+        copied |= function->code.items[index].type->contains;
     }
     return flags & FLAG_PRECISE || copied & CONTAINS_SPECIALIZED_ARRAY;
 }

@@ -47,7 +47,8 @@ static void hide_wrong_index(Simplifier *simplifier, const Operation *access) {
     const Type *whole = simplified_type(simplifier, access->operands[0]);
     int64_t number = integer_of(simplifier->module, *index);
     bool is_bounded = has_fixed_parts(whole) || whole->size || is_long_vector(whole);
-    if (number < 0 || (is_bounded && number >= part_count(whole)))
+    int64_t least_count = whole->size ? 1 : part_count(whole); // however it is specialized
+    if (number < 0 || (is_bounded && number >= least_count))
         *index = make_opaque(simplifier, *index);
 }
 
