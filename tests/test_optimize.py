@@ -232,6 +232,20 @@ def test_a_guard_goes_only_where_a_range_proves_it_needless(swizzle, statements,
     assert len(re.findall(r"min\(|== 0u|& 31u", wgsl_body(swizzle, statements))) == guards
 
 
+@pytest.mark.parametrize("code", ["u = n >= 4u ? uint(a) : u;", "a = n >= 4u ? b : c;"])
+def test_a_condition_holds_only_to_the_end_of_its_conditional(swizzle, code):
+    assert "min(n, 3u)" in optimized(swizzle, f"{code} x = float(min(n, 3u));")
+
+
+def test_an_address_does_not_become_a_constant(swizzle):
+    source = """#version 460
+        #extension GL_EXT_buffer_reference_uvec2 : enable
+        layout(buffer_reference) buffer R { float x; };
+        void main() { uvec2 address = uvec2(16, 0); R(address).x = 1.0; }"""
+    text = compile_text(swizzle, source, "-O", "--stage=comp", "--to=glsl")
+    assert main_of(text) == "uvec2 value = uvec2(16u, 0u); R(value).x = 1.0;"
+
+
 def test_wgsl_keeps_its_own_results_where_it_stays_wgsl(swizzle):
     source = f"{WGSL_START}@compute @workgroup_size(1) fn main() {{ var z = 0u; d[0] = 7 / z; }}"
     text = compile_text(swizzle, source, "-O", "--from=wgsl", "--to=wgsl")
@@ -260,6 +274,26 @@ def test_an_operation_keeps_its_precision_in_glsl_es(swizzle):
     text = main_of(compile_text(swizzle, source, "-O", "--stage=frag", "--to=glsl"))
     assert text == (
         "float widened = m; float widened_1 = m; o = vec2(70000.0 * widened, widened_1 * m);"
+    )
+
+
+MEDIUM_START = """#version 310 es
+layout(location = 0) flat in mediump int i; layout(location = 0) out highp int o;
+"""
+
+
+def test_a_negated_comparison_keeps_its_precision(swizzle):
+    source = MEDIUM_START + "void main() { highp int k = i; if (!(k < 100000)) o = 1; }"
+    text = compile_text(swizzle, source, "-O", "--stage=frag", "--to=glsl")
+    assert "precision highp int;" in text
+    assert main_of(text) == "int widened = i; if (widened >= 100000) { o = 1; }"
+
+
+def test_a_long_sum_of_less_precision_is_not_taken_apart(swizzle):
+    steps = "k += 1;" * 60000
+    body = f"mediump int k = i; {steps} highp int wide = k; o = wide + 1;"
+    assert (
+        spirv_of(swizzle, f"{MEDIUM_START}void main() {{ {body} }}", "frag").count("IAdd") == 60001
     )
 
 
@@ -349,16 +383,16 @@ def test_a_shader_still_runs_for_each_sample(swizzle):
     assert "gl_SampleID" in compile_text(swizzle, source, "-O", "--stage=frag", "--to=glsl")
 
 
-def link(swizzle, vertex_extra=""):
+def link(swizzle, vertex_extra="", wasted_qualifier=""):
     (swizzle.folder / "a.vert").write_text(f"""#version 450
         layout(location = 0) in vec4 position; layout(location = 1) in vec4 normal;
         layout(location = 0) out vec4 shown; layout(location = 1 {vertex_extra}) out vec4 ignored;
         layout(location = 2) out vec4 wasted;
         void main() {{ shown = position; ignored = normalize(normal); wasted = sin(normal); }}""")
-    (swizzle.folder / "a.frag").write_text("""#version 450
-        layout(location = 0) in vec4 shown; layout(location = 2) in vec4 wasted;
+    (swizzle.folder / "a.frag").write_text(f"""#version 450
+        layout(location = 0) in vec4 shown; layout(location = 2) {wasted_qualifier} in vec4 wasted;
         layout(location = 0) out vec4 color;
-        void main() { vec4 unused = wasted; color = shown; }""")
+        void main() {{ vec4 unused = wasted; color = shown; }}""")
     done = swizzle.run(
         "compile", "--verify", "--link", "-O", "--to=glsl", "a.vert", "a.frag", "-o", "out"
     )
@@ -371,6 +405,12 @@ def test_linking_removes_the_varyings_that_are_not_read(swizzle):
     assert main_of(vertex) == "shown = position;"
     assert "in vec4 normal" in vertex
     assert not re.search("ignored|wasted", vertex + fragment)
+
+
+def test_a_varying_that_asks_for_each_sample_stays(swizzle):
+    vertex, fragment = link(swizzle, wasted_qualifier="sample")
+    assert "wasted" in main_of(vertex)
+    assert "wasted" in main_of(fragment)
 
 
 def test_captured_varyings_stay(swizzle):

@@ -39,7 +39,9 @@ static bool starts_with_one_of(const char *text, const char *words) {
 }
 
 static char last_squeezed(const Squeezer *squeezer) {
-    return squeezer->out.bytes.count ? VECTOR_LAST(&squeezer->out.bytes) : '\n';
+    if (squeezer->out.bytes.count == 0)
+        return '\n';
+    return VECTOR_LAST(&squeezer->out.bytes);
 }
 
 static void take_bytes(Squeezer *squeezer, size_t length) {
@@ -69,7 +71,7 @@ static void squeeze_space(Squeezer *squeezer) {
     const char *next = squeezer->next;
     bool loses_zero = next[0] == '0' && next[1] == '.' && is_digit(next[2]) &&
                       (next[2] != '0' || is_digit(next[3]));
-    if (*next && would_run_together(squeezer, last_squeezed(squeezer), loses_zero ? '.' : *next))
+    if (*next && would_run_together(squeezer, last_squeezed(squeezer), next[loses_zero]))
         text_append(&squeezer->out, " ");
 }
 

@@ -105,6 +105,14 @@ static bool is_literal(const Module *module, Value value, uint32_t term) {
     return is_numeric(constant->type);
 }
 
+// Whether an operation has to stay as it is written. Integers of less precision don't wrap.
+static bool resists_rules(const Type *type, uint32_t flags) {
+    uint32_t precision = flags & FLAG_PRECISION_MASK;
+    if (is_integer(type->scalar))
+        return precision && precision != PRECISION_HIGH;
+    return is_float(type->scalar) && flags & FLAG_PRECISE;
+}
+
 static bool match_operands(const Simplifier *simplifier, RuleMatch *match, Op op, const Type *type,
                            const Value *operands);
 
@@ -118,7 +126,7 @@ static bool match_value(const Simplifier *simplifier, RuleMatch *match, Value va
         return *named == value && (term < TERM_K || is_known(simplifier->module, value));
     }
     const Instruction *inner = definition_of(simplifier->function, value);
-    return inner->op == term && !(inner->flags & FLAG_PRECISE && is_float(inner->type->scalar)) &&
+    return inner->op == term && !resists_rules(inner->type, inner->flags) &&
            match_operands(simplifier, match, inner->op, inner->type, inner->operands);
 }
 
@@ -183,12 +191,11 @@ static bool may_match(const Rule *rule, const Glance *glance) {
     return *term == glance->ops[0] || *term == glance->ops[1] || *term == glance->ops[2];
 }
 
-// Integers of less precision don't wrap, so two constants can't be made one.
+// A rule that has an L makes two constants one.
 static bool is_allowed_rule(const Simplifier *simplifier, const Rule *rule,
                             const RuleMatch *match) {
     const Type *type = simplified_type(simplifier, match->values[TERM_X - TERM_W]);
-    uint32_t precision = simplifier->flags & FLAG_PRECISION_MASK;
-    if (match->values[TERM_L - TERM_W] && precision && precision != PRECISION_HIGH)
+    if (match->values[TERM_L - TERM_W] && resists_rules(type, simplifier->flags))
         return false;
     return is_in_type_set(type, rule->types) &&
            !(is_float(type->scalar) && keeps_floats(simplifier));
@@ -207,6 +214,9 @@ Value apply_rules(Simplifier *simplifier, const Operation *operation) {
         if (match_operands(simplifier, &match, operation->op, operation->type,
                            operation->operands) &&
             is_allowed_rule(simplifier, rule, &match)) {
+            if (operation->op == OP_NOT) // the opposite comparison has the same precision
+                simplifier->flags =
+                    definition_of(simplifier->function, *operation->operands)->flags;
             match.next = rule->result;
             return make_result_term(simplifier, &match, operation->type);
         }

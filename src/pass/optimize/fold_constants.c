@@ -98,6 +98,8 @@ static bool may_compute(const Simplifier *simplifier, const Operation *operation
         return false;
     if (!is_numeric(first))
         return operation->op == OP_ALL_EQUAL;
+    if (operation->type->kind == TYPE_POINTER) // in GLSL, nothing can be stored through a constant
+        return false;
     return !makes_narrow(first, operation->type) &&
            has_defined_result(simplifier->module, operation, first->scalar);
 }

@@ -6,7 +6,9 @@
 // Any mention of these makes a fragment shader run once for each sample.
 static bool is_per_sample(const Global *global) {
     BuiltIn built_in = global->attributes.built_in;
-    return built_in == BUILT_IN_SAMPLE_ID || built_in == BUILT_IN_SAMPLE_POSITION;
+    return built_in == BUILT_IN_SAMPLE_ID || built_in == BUILT_IN_SAMPLE_POSITION ||
+           (global->space == SPACE_INPUT && global->attributes.traits & TRAIT_SAMPLE &&
+            is_numeric(global->type));
 }
 
 static bool is_supplied(const Global *global) {

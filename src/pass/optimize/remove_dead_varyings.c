@@ -45,6 +45,11 @@ static bool find_unread(const Module *producer, const Module *consumer, Map *unr
             return false;
         add_key(arena, &read, location_key(input));
     }
+    for (uint32_t i = 0; i < consumer->globals.count; i++) {
+        const Global *input = consumer->globals.items[i];
+        if (input->space == SPACE_INPUT && input->attributes.traits & TRAIT_SAMPLE)
+            add_key(arena, &read, location_key(input)); // it sets how often the shader runs
+    }
     for (uint32_t i = 0; i < producer->globals.count; i++) {
         const Global *output = producer->globals.items[i];
         uint64_t key = location_key(output);

@@ -226,7 +226,7 @@ bool remove_guards(Optimizer *optimizer) {
             bound_tested_counter(&remover, instruction);
         if (instruction->type == U32_TYPE)
             bound_invocation(&remover, index);
-        else if (OPS[instruction->op].properties & CONTROL)
+        if (OPS[instruction->op].properties & CONTROL)
             follow_conditions(&remover, instruction);
     }
     return has_changed;

@@ -127,7 +127,7 @@ static Value simplify_operation(Simplifier *simplifier, const Operation *operati
 static Value simplify_instruction(Simplifier *simplifier, const Instruction *old) {
     Optimizer *optimizer = simplifier->optimizer;
     const Value *old_operands = operands_of(&simplifier->rewriter.old, old);
-    Value few[INLINE_OPERANDS];
+    Value few[INLINE_OPERANDS] = {0};
     Operation operation = {old->op, old->type, old->immediate, few, old->count};
     if (old->count > INLINE_OPERANDS)
         operation.operands = arena_array(&optimizer->scratch, old->count, sizeof(Value));
