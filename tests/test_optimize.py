@@ -304,6 +304,32 @@ def test_glsl_es_1_keeps_its_indexes_as_expressions(swizzle):
     assert "e[k * 2] * e[k * 2 + 1]" in text
 
 
+def test_glsl_es_1_keeps_a_step_that_is_never_reached(swizzle):
+    source = """uniform mediump vec4 e[9];
+        void main() { bool once = true; for (int k = 0; k < 9; k++) {
+            if (e[k].x > 0.0) break; gl_FragColor += e[k]; if (once) break; } }"""
+    text = main_of(compile_text(swizzle, source, "-O", "--stage=frag", "--to=glsl"))
+    assert "int k = 0; k < 9; k++)" in text
+
+
+@pytest.mark.parametrize(
+    ("stage", "built_in", "call"),
+    [
+        ("rint", "gl_RayTmaxEXT", "reportIntersectionEXT(1.0, 0u)"),
+        ("rgen", "gl_SubgroupInvocationID", "executeCallableEXT(0u, 0)"),
+    ],
+)
+def test_an_input_is_read_before_the_call_that_changes_it(swizzle, stage, built_in, call):
+    data = "layout(location = 0) callableDataEXT float data;" if stage == "rgen" else ""
+    source = f"""#version 460
+        #extension GL_EXT_ray_tracing : enable
+        #extension GL_KHR_shader_subgroup_basic : enable
+        layout(binding = 0) buffer B {{ float x; }}; {data}
+        void main() {{ float before = {built_in}; {call}; x = before; }}"""
+    text = main_of(compile_text(swizzle, source, "-O", f"--stage={stage}", "--to=glsl"))
+    assert f" = {built_in}; {call};" in text.replace(f"float({built_in})", built_in)
+
+
 def test_a_shader_that_only_stores_halves_needs_no_more(swizzle):
     source = """#version 450
         #extension GL_EXT_shader_16bit_storage : require

@@ -11,6 +11,15 @@ enum {
 static const Footprint FOOTPRINT_GLOBALS = BIT64(FIRST_LOCAL_BIT) - BIT64(FIRST_GLOBAL_BIT);
 static const Footprint FOOTPRINT_OUTSIDE = BIT64(FIRST_LOCAL_BIT) - 1;
 
+// A hit that is reported shortens the ray, and an invocation that traces one may come back in
+// another subgroup.
+static bool is_changing_input(const Module *module, const Global *input) {
+    BuiltIn built_in = input->attributes.built_in;
+    bool is_of_subgroup = built_in >= BUILT_IN_SUBGROUP_SIZE && built_in <= BUILT_IN_GROUP_LT_MASK;
+    return input->attributes.traits & TRAIT_VOLATILE || built_in == BUILT_IN_RAY_TMAX ||
+           (is_of_subgroup && module->entry_points.items[0].stage >= STAGE_RAY_GENERATION);
+}
+
 static Footprint footprint_of_global(const Module *module, Value value) {
     const Global *global = global_at(module, value);
     const Type *type = without_arrays(global->type);
@@ -22,7 +31,7 @@ static Footprint footprint_of_global(const Module *module, Value value) {
     case SPACE_INPUT:
         if (global->attributes.built_in == BUILT_IN_HELPER_INVOCATION)
             return FOOTPRINT_CONTROL;
-        return global->attributes.traits & TRAIT_VOLATILE ? FOOTPRINT_SHARED : 0;
+        return is_changing_input(module, global) ? FOOTPRINT_SHARED : 0;
     case SPACE_RESOURCE:
         return type->kind == TYPE_TENSOR || type->image.usage == IMAGE_STORAGE ? FOOTPRINT_SHARED
                                                                                : 0;

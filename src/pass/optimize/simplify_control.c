@@ -131,8 +131,10 @@ static Value end_if(Simplifier *simplifier, const Frame *frame, const Instructio
 
 // LOOP
 
-static void simplify_loop(Simplifier *simplifier, Value old) {
-    push_frame(simplifier, OP_LOOP, 0);
+// GLSL ES 1.00 has only loops that count, so there a step stays even if it is never reached.
+static void simplify_loop(Simplifier *simplifier, Value old, uint32_t form) {
+    Frame *loop = push_frame(simplifier, OP_LOOP, 0);
+    loop->has_continue = form == FORM_FOR && simplifier->optimizer->options.has_static_indexing;
     note_loop_writes(simplifier, old);
     copy_control(simplifier, old);
     open_section(simplifier);
@@ -256,7 +258,7 @@ Value simplify_control(Simplifier *simplifier, Value old) {
         simplify_else(simplifier, instruction);
         break;
     case OP_LOOP:
-        simplify_loop(simplifier, old);
+        simplify_loop(simplifier, old, instruction->immediate % HINT_FLATTEN);
         break;
     case OP_BREAK_UNLESS:
         simplifier->jump_time = ++simplifier->clock;
