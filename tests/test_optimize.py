@@ -439,6 +439,18 @@ def test_a_varying_that_asks_for_each_sample_stays(swizzle):
     assert "wasted" in main_of(fragment)
 
 
+def test_varyings_stay_if_a_block_reads_them(swizzle):
+    (swizzle.folder / "a.vert").write_text("""#version 450
+        layout(location = 0) out vec4 a; layout(location = 1) out vec4 b;
+        void main() { a = vec4(1); b = vec4(2); }""")
+    (swizzle.folder / "a.frag").write_text("""#version 450
+        layout(location = 0) in Both { vec4 a, b; }; layout(location = 0) out vec4 color;
+        void main() { color = b; }""")
+    done = swizzle.run("compile", "--link", "-O", "--to=glsl", "a.vert", "a.frag", "-o", "out")
+    assert done.returncode == 0, done.stderr
+    assert "b = vec4(2.0);" in (swizzle.folder / "out/vert.glsl").read_text()
+
+
 def test_captured_varyings_stay(swizzle):
     vertex, _ = link(swizzle, ", xfb_buffer = 0, xfb_offset = 0")
     assert "ignored = normalize(normal)" in vertex

@@ -10,13 +10,14 @@ static bool is_plain_varying(const Global *global, Space space) {
     return global->space == space && !global->attributes.built_in && !has_built_ins;
 }
 
-// 0 if only its members have locations.
+// 0 if only its members have locations. A block's is never a variable's, as it may span several.
 static uint64_t location_key(const Global *global) {
     const Attributes *attributes = &global->attributes;
     uint32_t component =
         has_slot(attributes, SLOT_COMPONENT) ? attributes->numbers[SLOT_COMPONENT] : 0;
+    uint32_t part = is_block(without_arrays(global->type)) ? INT32_MAX : component;
     return has_slot(attributes, SLOT_LOCATION)
-               ? 1 + ((uint64_t)attributes->numbers[SLOT_LOCATION] << 32 | component)
+               ? 1 + ((uint64_t)attributes->numbers[SLOT_LOCATION] << 32 | part)
                : 0;
 }
 
