@@ -439,10 +439,11 @@ def test_a_varying_that_asks_for_each_sample_stays(swizzle):
     assert "wasted" in main_of(fragment)
 
 
-def test_varyings_stay_if_a_block_reads_them(swizzle):
-    (swizzle.folder / "a.vert").write_text("""#version 450
-        layout(location = 0) out vec4 a; layout(location = 1) out vec4 b;
-        void main() { a = vec4(1); b = vec4(2); }""")
+@pytest.mark.parametrize("first", ["vec4 a", "First { vec4 a; }"])
+def test_varyings_stay_if_a_block_reads_them(swizzle, first):
+    (swizzle.folder / "a.vert").write_text(f"""#version 450
+        layout(location = 0) out {first}; layout(location = 1) out vec4 b;
+        void main() {{ a = vec4(1); b = vec4(2); }}""")
     (swizzle.folder / "a.frag").write_text("""#version 450
         layout(location = 0) in Both { vec4 a, b; }; layout(location = 0) out vec4 color;
         void main() { color = b; }""")

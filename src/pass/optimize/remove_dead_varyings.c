@@ -10,14 +10,13 @@ static bool is_plain_varying(const Global *global, Space space) {
     return global->space == space && !global->attributes.built_in && !has_built_ins;
 }
 
-// 0 if only its members have locations. A block's is never a variable's, as it may span several.
+// 0 if only its members have locations.
 static uint64_t location_key(const Global *global) {
     const Attributes *attributes = &global->attributes;
     uint32_t component =
         has_slot(attributes, SLOT_COMPONENT) ? attributes->numbers[SLOT_COMPONENT] : 0;
-    uint32_t part = is_block(without_arrays(global->type)) ? INT32_MAX : component;
     return has_slot(attributes, SLOT_LOCATION)
-               ? 1 + ((uint64_t)attributes->numbers[SLOT_LOCATION] << 32 | part)
+               ? 1 + ((uint64_t)attributes->numbers[SLOT_LOCATION] << 32 | component)
                : 0;
 }
 
@@ -26,8 +25,8 @@ static void add_key(Arena *arena, Map *keys, uint64_t key) {
         map_add(arena, keys, key, 1);
 }
 
-// Finds the outputs that can go. Returns false if an input that is read has no plain match, and so
-// might overlap any.
+// Finds the outputs that can go. Returns false if an input that is read is a block or has no plain
+// match, and so might overlap any.
 static bool find_unread(const Module *producer, const Module *consumer, Map *unread) {
     Arena *arena = producer->arena;
     Map written = {0};
@@ -42,7 +41,8 @@ static bool find_unread(const Module *producer, const Module *consumer, Map *unr
         const Global *input = global_at(consumer, reach.globals.items[i]);
         if (!is_plain_varying(input, SPACE_INPUT))
             continue;
-        if (!location_key(input) || !map_get(&written, location_key(input)))
+        if (is_block(without_arrays(input->type)) || !location_key(input) ||
+            !map_get(&written, location_key(input)))
             return false;
         add_key(arena, &read, location_key(input));
     }
