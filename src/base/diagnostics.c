@@ -103,6 +103,12 @@ void report_help(Diagnostics *diagnostics, const char *pattern, ...) {
     diagnostics->list.items[diagnostics->subject - 1].help = help;
 }
 
+bool report_advice(Diagnostics *diagnostics, const char *advice) {
+    if (advice)
+        report_help(diagnostics, "%s", advice);
+    return advice != NULL;
+}
+
 _Noreturn void abandon(Diagnostics *diagnostics) {
     longjmp(*diagnostics->arena->escape, ESCAPE_FATAL_ERROR);
 }

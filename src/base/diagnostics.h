@@ -69,9 +69,11 @@ PRINTF_LIKE(4, 5)
 void report_error(Diagnostics *diagnostics, Span span, Code code, const char *pattern, ...);
 PRINTF_LIKE(4, 5)
 void report_warning(Diagnostics *diagnostics, Span span, Code code, const char *pattern, ...);
-// These two add to the latest error or warning.
+// These add to the latest error or warning.
 PRINTF_LIKE(3, 4) void report_note(Diagnostics *diagnostics, Span span, const char *pattern, ...);
 PRINTF_LIKE(2, 3) void report_help(Diagnostics *diagnostics, const char *pattern, ...);
+// As report_help, unless `advice` is NULL. Returns whether there was any.
+COLD bool report_advice(Diagnostics *diagnostics, const char *advice);
 
 // Ends the compile, after an error from which it cannot go on.
 _Noreturn void abandon(Diagnostics *diagnostics);

@@ -38,3 +38,10 @@ void map_add(Arena *arena, Map *map, uint64_t key, uint32_t value) {
     VECTOR_PUSH(arena, &map->entries, (MapEntry){key, value});
     table_insert(arena, &map->table, hash_finish(hash_add(0, key)), map->entries.count);
 }
+
+uint32_t map_claim(Arena *arena, Map *map, uint64_t key, uint32_t value) {
+    uint32_t earlier = map_get(map, key);
+    if (!earlier)
+        map_add(arena, map, key, value);
+    return earlier;
+}

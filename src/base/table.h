@@ -98,5 +98,7 @@ typedef struct Map {
 uint32_t map_get(const Map *map, uint64_t key);
 // The key must be absent.
 void map_add(Arena *arena, Map *map, uint64_t key, uint32_t value);
+// Returns the value that the key has; or else adds it with this one, and returns 0.
+uint32_t map_claim(Arena *arena, Map *map, uint64_t key, uint32_t value);
 
 #endif

@@ -6,10 +6,8 @@ uint32_t look_up_member(Arena *arena, Map *index, uint32_t owner, const Member *
     uint32_t entered = count;
     while (entered > 0 && !map_get(index, prefix | members[entered - 1].name))
         entered--;
-    for (uint32_t i = entered; i < count; i++) {
-        if (!map_get(index, prefix | members[i].name))
-            map_add(arena, index, prefix | members[i].name, i + 1);
-    }
+    for (uint32_t i = entered; i < count; i++)
+        map_claim(arena, index, prefix | members[i].name, i + 1);
     uint32_t found = map_get(index, prefix | name);
     return found ? found - 1 : count;
 }

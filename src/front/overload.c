@@ -141,8 +141,7 @@ const Type *parameter_type(Module *module, const Pattern *pattern, const Match *
 void overloads_offer_signature(Overloads *overloads, uint32_t id, const Signature *signature,
                                const Pattern *table, uint32_t scalars) {
     uint32_t count = overloads->count;
-    if (signature->count != count)
-        return;
+    assert(signature->count == count);
     Match match = {.id = id};
     const Pattern *patterns = table + signature->patterns + 1;
     scalars = signature->scalars ? scalars & signature->scalars : BIT(SCALAR_NONE);

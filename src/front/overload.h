@@ -93,7 +93,7 @@ bool overloads_offer(Overloads *overloads, uint32_t id, const Type *const *param
 // A quick test for the common case: whether a signature takes the arguments as they are.
 bool signature_fits_exactly(const Overloads *overloads, const Signature *signature,
                             const Pattern *table, Match *match);
-// Offers each instance of a signature whose T is among `scalars`.
+// Offers each instance whose T is among `scalars`. The signature has a parameter for each argument.
 void overloads_offer_signature(Overloads *overloads, uint32_t id, const Signature *signature,
                                const Pattern *table, uint32_t scalars);
 

@@ -31,6 +31,13 @@ uint32_t store_list(Parser *parser, uint32_t first) {
     return list;
 }
 
+uint32_t add_list(Parser *parser, const NodeId *items, uint32_t count) {
+    uint32_t first = parser->pending.count;
+    for (uint32_t i = 0; i < count; i++)
+        add_item(parser, items[i]);
+    return end_list(parser, first);
+}
+
 NodeId give_up(Parser *parser) {
     if (!parser->has_failed) {
         parser->has_failed = true;
@@ -104,16 +111,20 @@ static void recover(Parser *parser, uint32_t start, TokenKind closer) {
     parser->has_failed = index == parser->end;
 }
 
-static void excuse_names(const Parser *parser, NodeId error, TokenRange range, ItemReach reach) {
-    Ast *ast = parser->ast;
-    if (reach == REACHES_ITS_BLOCK) {
-        VECTOR_PUSH(parser->arena, &ast->skipped, range);
-        map_add(parser->arena, &ast->skipped_numbers, error, ast->skipped.count);
-        return;
-    }
-    for (uint32_t i = range.first; i < range.end; i++) {
+void excuse_tokens(const Parser *parser, uint32_t first, uint32_t end) {
+    for (uint32_t i = first; i < end; i++) {
         if (parser->tokens[i].kind == TOKEN_NAME)
             name_entry(parser->names, parser->tokens[i].name)->is_excused = true;
+    }
+}
+
+static void excuse_names(const Parser *parser, NodeId error, TokenRange range, ItemReach reach) {
+    Ast *ast = parser->ast;
+    if (reach == REACHES_ANYWHERE) {
+        excuse_tokens(parser, range.first, range.end);
+    } else {
+        VECTOR_PUSH(parser->arena, &ast->skipped, range);
+        map_add(parser->arena, &ast->skipped_numbers, error, ast->skipped.count);
     }
 }
 

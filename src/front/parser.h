@@ -96,6 +96,12 @@ static inline uint32_t end_list(Parser *parser, uint32_t first) {
     return parser->pending.count == first ? 0 : store_list(parser, first);
 }
 
+// A list of nodes that are all at hand.
+uint32_t add_list(Parser *parser, const NodeId *items, uint32_t count);
+
+// What faulty tokens may have declared or used gives rise to no further errors.
+COLD void excuse_tokens(const Parser *parser, uint32_t first, uint32_t end);
+
 // Where what an item declares can be named. The names in a faulty item are excused that far: in a
 // block, by the checker.
 typedef enum ItemReach {

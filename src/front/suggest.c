@@ -53,7 +53,20 @@ void suggestion_consider(Suggestion *suggestion, const char *candidate) {
     }
 }
 
+void suggestion_consider_scopes(Suggestion *suggestion, const Scopes *scopes) {
+    for (uint32_t i = scopes->bindings.count; i-- > 0;)
+        suggestion_consider(suggestion, name_text(scopes->names, scopes->bindings.items[i]->name));
+}
+
 void suggestion_report(const Suggestion *suggestion, Diagnostics *diagnostics) {
     if (suggestion->best)
         report_help(diagnostics, "did you mean '%s'?", suggestion->best);
+}
+
+void suggest_member(Diagnostics *diagnostics, const Names *names, const Type *structure,
+                    const char *wrong) {
+    Suggestion suggestion = suggestion_for(wrong);
+    for (uint32_t i = 0; i < structure->length; i++)
+        suggestion_consider(&suggestion, name_text(names, member_of(structure, i)->name));
+    suggestion_report(&suggestion, diagnostics);
 }

@@ -2,6 +2,8 @@
 
 #include "front/syntax.h"
 
+#include "base/string_list.h"
+
 const TokenInfo TOKENS[TOKEN_KIND_COUNT] = {
 #define TOKEN(identifier, text, precedence) {text, precedence},
 #include "front/tokens.def"
@@ -87,16 +89,16 @@ void print_token(Text *out, const Names *names, const Token *token) {
 }
 
 void print_tokens(Text *out, const Module *module, const TokenVector *tokens) {
-    static const char kinds[][24] = {
-#define TOKEN(identifier, text, precedence) #identifier,
+    static const char kinds[] =
+#define TOKEN(identifier, text, precedence) #identifier "\0"
 #include "front/tokens.def"
 #undef TOKEN
-    };
+        ;
     Locator locator = locator_create(out->arena, &module->sources);
     for (const Token *token = tokens->items; token->kind != TOKEN_END; token++) {
         Location location = locate(&locator, token->position);
         text_format(out, "%s:%u:%u %s ", location.name, location.line, location.column,
-                    kinds[token->kind]);
+                    nth_string(kinds, token->kind));
         print_token(out, &module->names, token);
         text_append(out, "\n");
     }

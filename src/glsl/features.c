@@ -21,7 +21,7 @@ const FeatureInfo FEATURES[FEATURE_COUNT] = {
 #undef EXT
 // clang-format on
 
-static_assert(FEATURE_ALWAYS == 0, "what these two leave out needs nothing");
+static_assert(FEATURE_ALWAYS == 0, "what these tables leave out needs nothing");
 
 const uint16_t STAGE_FEATURES[STAGE_COUNT] = {[STAGE_TESS_CONTROL] = FEATURE_TESSELLATION,
                                               [STAGE_TESS_EVALUATION] = FEATURE_TESSELLATION,

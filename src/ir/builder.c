@@ -43,6 +43,21 @@ void builder_fill_gap(Builder *builder, Value gap, Op op, const Type *type, Valu
     note_use(builder->module, op);
 }
 
+Value begin_short_circuit(Builder *builder, bool is_or, Value a) {
+    Value decided = constant_bool(builder->module, is_or);
+    Value branch = build_control(builder, OP_IF, is_or ? FORM_OR : FORM_AND, a);
+    if (is_or)
+        build_control(builder, OP_ELSE, 0, decided);
+    return branch;
+}
+
+Value end_short_circuit(Builder *builder, bool is_or, Value b) {
+    if (!is_or)
+        build_control(builder, OP_ELSE, 0, b);
+    return build_unary(builder, OP_END, BOOL_TYPE,
+                       is_or ? b : constant_bool(builder->module, false));
+}
+
 Value build_extract(Builder *builder, Value composite, uint32_t index) {
     const Type *type = type_of(builder, composite);
     if (type->kind == TYPE_SCALAR)

@@ -85,6 +85,11 @@ static inline void build_store(Builder *builder, Value place, Value value) {
     build_binary(builder, OP_STORE, VOID_TYPE, place, value);
 }
 
+// Around the code of `b` in 'a && b', which is 'if a: b, else false', and in 'a || b', which is
+// 'if a: true, else b'. The first returns the IF, and the second the result.
+Value begin_short_circuit(Builder *builder, bool is_or, Value a);
+Value end_short_circuit(Builder *builder, bool is_or, Value b);
+
 // These emit nothing where there is nothing to do.
 
 Value build_extract(Builder *builder, Value composite, uint32_t index);

@@ -9,13 +9,25 @@ enum {
     DEEPEST_INDENT = 32
 };
 
+// The names lie end to end, without the padding that rows of one length would have.
+typedef struct OpNames {
+#define OP(identifier, ...) char of_##identifier[sizeof #identifier];
+#include "ir/ops.def"
+#undef OP
+} OpNames;
+
 const char *op_name(Op op) {
-    static const char names[][36] = {
-#define OP(identifier, operands, properties, typing, evaluator) #identifier,
+    static const OpNames names = {
+#define OP(identifier, ...) #identifier,
 #include "ir/ops.def"
 #undef OP
     };
-    return names[op];
+    static const uint16_t offsets[] = {
+#define OP(identifier, ...) offsetof(OpNames, of_##identifier),
+#include "ir/ops.def"
+#undef OP
+    };
+    return (const char *)&names + offsets[op];
 }
 
 const char *built_in_identifier(BuiltIn built_in) {
@@ -329,7 +341,7 @@ static void print_function(Text *out, const Module *module, Value value) {
         depth -= divides || op == OP_END;
         text_append_repeated(out, ' ', (size_t)2 * min_u32(depth, DEEPEST_INDENT));
         print_instruction(out, module, function, index);
-        depth += divides || op == OP_IF || op == OP_LOOP || op == OP_SWITCH;
+        depth += divides || opens_construct(op);
     }
 }
 

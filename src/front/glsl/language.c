@@ -125,7 +125,7 @@ static void report_taken_away(const Language *language, Diagnostics *diagnostics
         reasons[i].circumstances & (UNDER_VULKAN | UNDER_OPENGL) ? CODE_DIALECT : CODE_UNAVAILABLE;
     report_error(diagnostics, span, code, "%s %s", subject, reasons[i].fault);
     if (reasons[i].help[0] && !is_under(language, UNDER_SPIRV))
-        report_help(diagnostics, "%s", reasons[i].help);
+        report_advice(diagnostics, reasons[i].help);
 }
 
 bool demand_feature(const Language *language, Diagnostics *diagnostics, Feature feature, Span span,

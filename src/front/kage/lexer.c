@@ -112,8 +112,7 @@ COLD static const char *kage_report_character(const KageUnit *unit, const char *
     else
         report_error(diagnostics, span, CODE_CHARACTER, "the character U+%04X is not allowed here",
                      point);
-    if (kage_help_with_character(*at))
-        report_help(diagnostics, "%s", kage_help_with_character(*at));
+    report_advice(diagnostics, kage_help_with_character(*at));
     return end;
 }
 
@@ -192,7 +191,7 @@ static ALWAYS_INLINE KageLexeme kage_scan_punctuation(const char *at) {
         return (KageLexeme){at + 2 + assigns, assigns ? forms->doubled_with_equals : forms->doubled,
                             0};
     }
-    bool assigns = at[1] == '=' && forms->with_equals;
+    bool assigns = at[1] == '=';
     return (KageLexeme){at + 1 + assigns, assigns ? forms->with_equals : forms->alone, 0};
 }
 

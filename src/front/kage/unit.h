@@ -23,7 +23,8 @@ enum {
 enum {
     KAGE_FOR_START,
     KAGE_FOR_CONDITION,
-    KAGE_FOR_STEP
+    KAGE_FOR_STEP,
+    KAGE_FOR_PART_COUNT
 };
 
 typedef struct KageUnit {

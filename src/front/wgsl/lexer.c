@@ -104,7 +104,7 @@ NO_INLINE static TokenKind classify_wgsl_word(const WgslLexer *lexer, Name name,
                        before == TOKEN_FN || at[entry->length] == ':';
     const char *advice =
         is_declared && strcmp(entry->text, "mut") != 0 ? NULL : wgsl_advice_on(entry->text);
-    report_help(diagnostics, "%s", advice ? advice : "choose another name");
+    report_advice(diagnostics, advice ? advice : "choose another name");
     entry->is_excused = true;
     return TOKEN_NAME;
 }

@@ -5,6 +5,7 @@
 #include "front/glsl/check/opengl/opengl.h"
 #include "front/members.h"
 #include "front/suggest.h"
+#include "front/swizzles.h"
 
 // A part of an operand, which keeps what is known of the whole.
 static Operand part_of(Checker *checker, Operand whole, Value part, NodeId node) {
@@ -41,49 +42,17 @@ static Operand check_member(Checker *checker, Operand base, NodeId node) {
         return faulty(node);
     error_at(checker, token, CODE_MEMBER, "'%s' has no member '%s'", type_name(checker, base.type),
              text_at(checker, token));
-    Suggestion suggestion = suggestion_for(text_at(checker, token));
-    for (uint32_t i = 0; i < base.type->length; i++)
-        suggestion_consider(&suggestion, name_text(checker->names, member_of(base.type, i)->name));
-    suggestion_report(&suggestion, checker->diagnostics);
+    suggest_member(checker->diagnostics, checker->names, type, text_at(checker, token));
     return faulty(node);
 }
 
-// Returns how many components the letters pick, or 0 after an error.
-static uint32_t read_swizzle(Checker *checker, uint32_t token, const Type *type,
-                             uint32_t *swizzle) {
-    static const char sets[][5] = {"", "xyzw", "rgba", "stpq"};
-    // The set, counted from 1, and then the component.
-    static const uint8_t letters[128] = {
-        ['x'] = 0x10, ['y'] = 0x11, ['z'] = 0x12, ['w'] = 0x13, ['r'] = 0x20, ['g'] = 0x21,
-        ['b'] = 0x22, ['a'] = 0x23, ['s'] = 0x30, ['t'] = 0x31, ['p'] = 0x32, ['q'] = 0x33};
-    const char *text = text_at(checker, token);
-    uint32_t count = 0;
-    *swizzle = 0;
-    for (; text[count]; count++) {
-        uint32_t letter = letters[text[count] & 0x7F];
-        if (!letter) {
-            error_at(checker, token, CODE_SWIZZLE, "'%s' has no member '%s'",
-                     type_name(checker, type), text);
-            if (word_at(checker, token)->function)
-                HELP(checker, "it is a function: write '%s(v)'", text);
-            else
-                HELP(checker, "its components are named by 'xyzw', 'rgba' or 'stpq'");
-        } else if (letter >> 4 != letters[text[0] & 0x7F] >> 4) {
-            error_at(checker, token, CODE_SWIZZLE, "'%s' mixes the names 'xyzw', 'rgba' and 'stpq'",
-                     text);
-        } else if ((letter & 3) >= type->rows) {
-            error_at(checker, token, CODE_SWIZZLE, "'%s' has no component '%c'",
-                     type_name(checker, type), text[count]);
-            HELP(checker, "it has only '%.*s'", type->rows, sets[letter >> 4]);
-        } else if (count == 4) {
-            error_at(checker, token, CODE_SWIZZLE, "a swizzle picks at most four components");
-        } else {
-            *swizzle |= (letter & 3) << (2 * count);
-            continue;
-        }
-        return 0;
-    }
-    return count;
+COLD static Operand refuse_swizzle(Checker *checker, NodeId node, const Type *type) {
+    uint32_t token = node_at(checker, node)->token;
+    report_swizzle(checker->diagnostics,
+                   &(FaultySwizzle){token_span(checker->unit, token), text_at(checker, token),
+                                    type_name(checker, type), type->rows, .has_p = true,
+                                    .names_function = word_at(checker, token)->function != 0});
+    return faulty(node);
 }
 
 static Operand select_element(Checker *checker, Operand base, Value index, NodeId node) {
@@ -171,9 +140,12 @@ NO_INLINE Operand check_field(Checker *checker, NodeId id) {
         return faulty(id);
     }
     uint32_t swizzle;
-    uint32_t count = read_swizzle(checker, node->token, base.type, &swizzle);
-    if (count == 0 || (base.type->kind == TYPE_SCALAR &&
-                       !require(checker, FEATURE_PACK_420, node->token, "swizzling a scalar")))
+    const char *letters = text_at(checker, node->token);
+    uint32_t count = read_swizzle(letters, base.type->rows, true, &swizzle);
+    if (count == 0 || letters[count])
+        return refuse_swizzle(checker, id, base.type);
+    if (base.type->kind == TYPE_SCALAR &&
+        !require(checker, FEATURE_PACK_420, node->token, "swizzling a scalar"))
         return faulty(id);
     if (UNLIKELY(base.type->contains & checker->storage_only_scalars) && count > 1)
         check_arithmetic(checker, base.type, node->token);
@@ -355,8 +327,8 @@ Operand check_method_call(Checker *checker, NodeId id) {
                  "'%s' cannot be called; the only method is 'length'", name);
         if (word_at(checker, method->token)->function)
             HELP(checker, "it is a function: write '%s(v)'", name);
-        else if (advice_on(name))
-            HELP(checker, "%s", advice_on(name));
+        else
+            report_advice(checker->diagnostics, advice_on(name));
         return faulty(id);
     }
     if (list_at(checker, call->b).count)

@@ -87,8 +87,7 @@ static void settle_binding(Checker *checker, Bindings *bindings, Global *global)
     set_slot(attributes, SLOT_BINDING, binding);
     if (!known)
         map_add(checker->arena, &bindings->by_linkage, sharing_key(checker, global), binding + 1);
-    if (!map_get(&bindings->taken, binding_in_set(set, binding)))
-        map_add(checker->arena, &bindings->taken, binding_in_set(set, binding), 1);
+    map_claim(checker->arena, &bindings->taken, binding_in_set(set, binding), 1);
 }
 
 static void run_binding_round(Checker *checker, Bindings *bindings, BindingRound round) {

@@ -24,7 +24,7 @@ static bool is_memory_block(const Qualifiers *block) {
 }
 
 static bool is_heap_block(const Qualifiers *block) {
-    return block && STORAGES[block->storage].layouts & FOR_HEAP;
+    return STORAGES[block->storage].layouts & FOR_HEAP;
 }
 
 static const Qualifiers *memory_defaults(const Checker *checker, const Qualifiers *block) {
@@ -98,7 +98,7 @@ static bool check_member_type(Checker *checker, const Members *members, const Ty
     if (type->contains & CONTAINS_UNSIZED_ARRAY &&
         !(members->is_built_in && traits & TRAIT_PER_VIEW) &&
         (!block || type->element->contains & CONTAINS_UNSIZED_ARRAY)) {
-        error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
+        error_about(checker, token, CODE_ARRAY_SIZE, "needs a size");
         return false;
     }
     if (block && !members->is_built_in &&
@@ -135,10 +135,8 @@ static void add_member(Checker *checker, Members *members, const Type *type,
 }
 
 static bool defines_type(const Checker *checker, NodeId type) {
-    while (node_at(checker, type)->kind == NODE_INDEX)
-        type = node_at(checker, type)->a;
-    return node_at(checker, type)->kind == NODE_STRUCT ||
-           node_at(checker, type)->kind == NODE_BLOCK;
+    NodeKind kind = node_at(checker, without_indexes(checker, type))->kind;
+    return kind == NODE_STRUCT || kind == NODE_BLOCK;
 }
 
 static void read_member_declaration(Checker *checker, Members *members, const Node *node) {
@@ -151,10 +149,11 @@ static void read_member_declaration(Checker *checker, Members *members, const No
     }
     Qualifiers qualifiers;
     read_qualifiers(checker, full_type, &qualifiers);
-    if (qualifiers.nodes.count && !is_heap_block(members->block))
+    bool is_in_heap = members->block && is_heap_block(members->block);
+    if (qualifiers.nodes.count && !is_in_heap)
         check_member_qualifiers(checker, &qualifiers, members->block);
     const Type *type = ERROR_TYPE;
-    if (is_heap_block(members->block) && node_at(checker, full_type->b)->kind != NODE_STRUCT)
+    if (is_in_heap && node_at(checker, full_type->b)->kind != NODE_STRUCT)
         type = heap_member_type(checker, &qualifiers, full_type->b);
     else if (defines_type(checker, full_type->b) &&
              (checker->language.version != 110 || members->block))
@@ -211,6 +210,17 @@ NO_INLINE const Type *check_struct(Checker *checker, const Node *node) {
     if (has_name)
         declare(checker, node->token, SYMBOL_TYPE)->type = type;
     return type;
+}
+
+uint32_t member_index(const Type *structure, Name name) {
+    uint32_t index = 0;
+    while (index < structure->length && member_of(structure, index)->name != name)
+        index++;
+    return index;
+}
+
+Type *changeable_type(const Checker *checker, const Type *type) {
+    return checker->module->types.items[type->id - FIRST_MODULE_TYPE];
 }
 
 uint32_t member_token(const Checker *checker, const Member *member, uint32_t block_token) {
@@ -271,8 +281,7 @@ static void check_offsets(Checker *checker, const Members *members, Packing pack
         }
         for (size_t j = 0; j < i && offset < furthest; j++) {
             if (offset < bounds[2 * j + 1] && (bounds[2 * j] < end || layout.size == 0)) {
-                error_at(checker, token, CODE_OVERLAP, "'%s' overlaps another member",
-                         text_at(checker, token));
+                error_about(checker, token, CODE_OVERLAP, "overlaps another member");
                 note_at(checker, members->tokens.items[j], "the other is here");
                 return;
             }
@@ -348,7 +357,7 @@ static Type *reference_block(Checker *checker, uint32_t token) {
     const Symbol *earlier = find_symbol(checker, name_at(checker, token));
     if (earlier && earlier->kind == SYMBOL_TYPE && earlier->type->kind == TYPE_POINTER &&
         earlier->type->element->length == 0)
-        return checker->module->types.items[earlier->type->element->id - FIRST_MODULE_TYPE];
+        return changeable_type(checker, earlier->type->element);
     Type *block = struct_type_create(checker->module, name_at(checker, token));
     block->structure->is_block = true;
     declare(checker, token, SYMBOL_TYPE)->type = pointer_type(checker->module, block);
@@ -476,9 +485,8 @@ void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifie
     read_members(checker, &members, node, block);
     const Type *type =
         is_sound && block->length ? within_limits(checker, block, node->token) : ERROR_TYPE;
-    if (type != ERROR_TYPE && is_memory_block(qualifiers)) {
+    if (type != ERROR_TYPE && is_memory_block(qualifiers))
         settle_packing(checker, &members, block->structure);
-    }
     if (instance)
         type = declarator_type(checker, type, instance);
 

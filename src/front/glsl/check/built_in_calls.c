@@ -29,9 +29,8 @@ bool check_known_argument(Checker *checker, const Operand *argument, const char 
 bool check_is_unconditional(Checker *checker, const BuiltInCall *call) {
     if (checker->routine == checker->main && checker->branch_depth == 0 && !checker->has_returned)
         return true;
-    error_at(checker, call->name, CODE_CONTROL_FLOW,
-             "'%s' must stand in 'main' here, outside all control flow and before any 'return'",
-             text_at(checker, call->name));
+    error_about(checker, call->name, CODE_CONTROL_FLOW,
+                "must stand in 'main' here, outside all control flow and before any 'return'");
     return false;
 }
 
@@ -244,9 +243,9 @@ static Operand lower_call(Checker *checker, BuiltInCall *call) {
         operands[count++] = load_built_in(checker, "gl_Vertex", call->name);
         break;
     case LOWER_NOISE:
-        report_warning(checker->diagnostics, token_span(checker->unit, call->name),
-                       CODE_UNAVAILABLE, "'%s' gives zero, as GLSL 4.40 and later define it",
-                       text_at(checker, call->name));
+        warning_at(checker, call->name, CODE_UNAVAILABLE,
+                   "'%s' gives zero, as GLSL 4.40 and later define it",
+                   text_at(checker, call->name));
         operands[0] = constant_zero(checker->module, call->result);
         break;
     case LOWER_DRIVER:

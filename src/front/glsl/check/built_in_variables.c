@@ -168,15 +168,13 @@ static const BuiltInVariable *find_row(const Checker *checker, const Word *word,
     return NULL;
 }
 
-static bool find_block_member(Checker *checker, Symbol *symbol, uint32_t token) {
-    const Type *block = global_at(checker->module, symbol->value)->type;
-    for (symbol->member = 0; symbol->member < block->length; symbol->member++) {
-        if (member_of(block, symbol->member)->name == name_at(checker, token))
-            return true;
-    }
-    error_at(checker, token, CODE_UNDECLARED,
-             "'%s' was left out when 'gl_PerVertex' was redeclared", text_at(checker, token));
-    return false;
+uint32_t find_built_in_member(Checker *checker, Value block, Name name, uint32_t token) {
+    const Type *type = without_arrays(global_at(checker->module, block)->type);
+    uint32_t index = member_index(type, name);
+    if (index < type->length)
+        return index;
+    error_about(checker, token, CODE_UNDECLARED, "was left out when 'gl_PerVertex' was redeclared");
+    return NO_SUCH_MEMBER;
 }
 
 static Value built_in_variable(Checker *checker, const BuiltInVariable *row, uint32_t token) {
@@ -245,8 +243,8 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
         return NULL;
     }
     if (!require(checker, row->feature, token, NULL)) {
-        if (advice_on(variable_name(row)) && under(checker, FEATURES[row->feature].unless))
-            HELP(checker, "%s", advice_on(variable_name(row)));
+        if (under(checker, FEATURES[row->feature].unless))
+            report_advice(checker->diagnostics, advice_on(variable_name(row)));
         return NULL;
     }
     if (row->feature == FEATURE_INSTANCE_ID && checker->language.version == 100) {
@@ -274,8 +272,12 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token) {
         symbol->value = row->block ? built_in_block(checker, row, token)
                                    : built_in_variable(checker, preferred_row(checker, row), token);
     }
-    if (symbol->kind == SYMBOL_MEMBER && !find_block_member(checker, symbol, token))
-        return NULL;
+    if (symbol->kind == SYMBOL_MEMBER) {
+        symbol->member =
+            find_built_in_member(checker, symbol->value, name_at(checker, token), token);
+        if (symbol->member == NO_SUCH_MEMBER)
+            return NULL;
+    }
     scope_predeclare(&checker->scopes, &symbol->binding, name_at(checker, token));
     return symbol;
 }

@@ -12,6 +12,10 @@ void error_at(Checker *checker, uint32_t token, Code code, const char *pattern, 
     va_end(arguments);
 }
 
+void error_about(Checker *checker, uint32_t token, Code code, const char *fault) {
+    error_at(checker, token, code, "'%s' %s", text_at(checker, token), fault);
+}
+
 Operand error_in(Checker *checker, NodeId node, Code code, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
@@ -19,6 +23,14 @@ Operand error_in(Checker *checker, NodeId node, Code code, const char *pattern, 
     report_list(checker->diagnostics, SEVERITY_ERROR, code, span, pattern, arguments);
     va_end(arguments);
     return faulty(node);
+}
+
+void warning_at(Checker *checker, uint32_t token, Code code, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    Span span = token_span(checker->unit, token);
+    report_list(checker->diagnostics, SEVERITY_WARNING, code, span, pattern, arguments);
+    va_end(arguments);
 }
 
 void note_at(Checker *checker, uint32_t token, const char *text) {

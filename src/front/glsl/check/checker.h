@@ -320,6 +320,13 @@ static inline const Node *node_at(const Checker *checker, NodeId node) {
     return &checker->nodes[node];
 }
 
+// What stands before the brackets of 'a[i][j]' or of 'float[2][3]'.
+static inline NodeId without_indexes(const Checker *checker, NodeId node) {
+    while (node_at(checker, node)->kind == NODE_INDEX)
+        node = node_at(checker, node)->a;
+    return node;
+}
+
 static inline NodeList list_at(const Checker *checker, uint32_t list) {
     return ast_list(&checker->unit->ast, list);
 }
@@ -362,6 +369,15 @@ static inline bool is_at_file_scope(const Checker *checker) {
     return checker->scopes.depth == 1;
 }
 
+static inline Global *interface_at(const Checker *checker, uint32_t index) {
+    return global_at(checker->module, checker->entry.interface.items[index]);
+}
+
+static inline bool is_built_in_block(const Global *global) {
+    const Type *inner = without_arrays(global->type);
+    return is_block(inner) && member_of(inner, 0)->attributes.built_in;
+}
+
 // The flags of the instruction that declares a local variable or a parameter.
 static inline uint8_t variable_flags(Precision precision, uint32_t traits) {
     return (uint8_t)(precision | (traits & TRAIT_PRECISE ? FLAG_PRECISE : 0) |
@@ -391,9 +407,13 @@ static inline void note_unportable_at(Checker *checker, uint32_t token) {
 
 PRINTF_LIKE(4, 5)
 void error_at(Checker *checker, uint32_t token, Code code, const char *pattern, ...);
+// An error whose message is the token in quotes, and then `fault`.
+COLD void error_about(Checker *checker, uint32_t token, Code code, const char *fault);
 // Underlines the whole node, and returns it as a faulty operand.
 PRINTF_LIKE(4, 5)
 Operand error_in(Checker *checker, NodeId node, Code code, const char *pattern, ...);
+PRINTF_LIKE(4, 5)
+void warning_at(Checker *checker, uint32_t token, Code code, const char *pattern, ...);
 COLD void note_at(Checker *checker, uint32_t token, const char *text);
 #define HELP(checker, ...) report_help((checker)->diagnostics, __VA_ARGS__)
 // Whether the language has a feature; if not, that is reported. A NULL subject is the token.
@@ -450,8 +470,6 @@ const Type *declarator_type(Checker *checker, const Type *element, const Node *d
 const Type *within_limits(Checker *checker, const Type *type, uint32_t token);
 // Whether a type can be that of a variable or member; if not, that is reported.
 bool check_is_storable(Checker *checker, const Type *type, uint32_t token);
-const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node,
-                                   NodeList parameters);
 
 // precision.c
 
@@ -509,7 +527,7 @@ bool check_arithmetic(Checker *checker, const Type *type, uint32_t token);
 void store(Checker *checker, const Operand *place, Value value);
 // Loads an operand and converts it implicitly. False, with nothing reported, if it can't be.
 bool try_convert(Checker *checker, Operand *operand, const Type *type);
-// As try_convert, but reports failure: "cannot use ... as `purpose`".
+// As try_convert, but reports failure, in a message that starts with `purpose`.
 bool convert(Checker *checker, Operand *operand, const Type *type, const char *purpose);
 // The scalar to which both convert, or SCALAR_NONE.
 Scalar common_scalar(const Checker *checker, Scalar a, Scalar b);
@@ -565,7 +583,7 @@ void record_call(Checker *checker, Routine *callee, uint32_t token);
 Operand call_dispatcher(Checker *checker, NodeId id, uint32_t token, const Symbol *type,
                         Value index);
 
-// built_in_calls.c, images.c, atomics.c, cooperative.c, tensors.c
+// built_in_calls.c, images.c, atomics.c; in extensions/, cooperative.c and tensors.c
 
 // A call whose overload is chosen, and whose value arguments are converted.
 typedef struct BuiltInCall {
@@ -630,6 +648,9 @@ LayoutKey arrayed_by(const Checker *checker, Space space, uint32_t traits);
 // blocks.c
 
 void check_block(Checker *checker, const Node *declaration, Qualifiers *qualifiers);
+// Returns the count of members if none has the name.
+uint32_t member_index(const Type *structure, Name name);
+Type *changeable_type(const Checker *checker, const Type *type);
 // Members keep their position and not their token, so that is looked for.
 uint32_t member_token(const Checker *checker, const Member *member, uint32_t block_token);
 void declare_reference_ahead(Checker *checker, uint32_t token);
@@ -656,6 +677,8 @@ uint32_t uniform_location_count(const Type *type);
 uint64_t linkage_key(const Global *global);
 // Whether it is a resource that has a set and a binding.
 bool is_bound(const Global *global);
+// The ray payload or the like at a location, or 0.
+Value find_by_location(const Checker *checker, Space space, uint32_t location);
 // Does what the options ask of locations and bindings, if anything.
 void assign_missing_slots(Checker *const *stages, uint32_t count);
 
@@ -664,8 +687,6 @@ void assign_missing_slots(Checker *const *stages, uint32_t count);
 void bind_relaxed_uniform(Checker *checker, Global *global, uint32_t token);
 // What several of the stages have gets one binding.
 void settle_bindings(Checker *const *stages, uint32_t count);
-// The ray payload or the like at a location, or 0.
-Value find_by_location(const Checker *checker, Space space, uint32_t location);
 
 // feedback.c
 
@@ -722,6 +743,11 @@ Symbol *bring_in_built_in(Checker *checker, uint32_t token);
 Value load_built_in(Checker *checker, const char *name, uint32_t token);
 // The place of 'gl_in'.
 Value input_vertices(Checker *checker, uint32_t token);
+enum {
+    NO_SUCH_MEMBER = MAX_STRUCT_MEMBERS
+};
+// Gives NO_SUCH_MEMBER, having reported it, if a redeclaration has left the member out.
+uint32_t find_built_in_member(Checker *checker, Value block, Name name, uint32_t token);
 void note_built_in_write(Checker *checker, const Operand *place);
 const Type *built_in_type(Checker *checker, const BuiltInVariable *row);
 Attributes built_in_attributes(const Checker *checker, const BuiltInVariable *row, Space space);

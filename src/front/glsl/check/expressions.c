@@ -45,9 +45,8 @@ Operand symbol_operand(Checker *checker, Symbol *symbol, NodeId node) {
         operand.space = (uint8_t)global->space;
         operand.traits = global->attributes.traits;
         operand.precision = global->attributes.precision;
-        if (!symbol->is_used && checker->unit->options.assigns_bindings &&
-            !map_get(&checker->used_globals, symbol->value))
-            map_add(checker->arena, &checker->used_globals, symbol->value, 1);
+        if (!symbol->is_used && checker->unit->options.assigns_bindings)
+            map_claim(checker->arena, &checker->used_globals, symbol->value, 1);
     }
     symbol->is_used = true;
     if (symbol->kind == SYMBOL_MEMBER)

@@ -295,8 +295,7 @@ Value check_function(Checker *checker, NodeId id) {
         return routine->function;
     }
     if (routine->is_defined || routine->intrinsic) {
-        error_at(checker, node->token, CODE_REDECLARED, "'%s' is already defined",
-                 text_at(checker, node->token));
+        error_about(checker, node->token, CODE_REDECLARED, "is already defined");
         note_at(checker, routine->token, "it was defined here");
         routine = add_routine(checker, &model);
     }

@@ -129,9 +129,9 @@ void check_varying_type(Checker *checker, const Type *type, Storage storage, uin
         HELP(checker, "write 'flat' before 'in'");
     } else if (type->contains & CONTAINS_HANDLE && storage == STORAGE_IN &&
                in_stage(checker, FRAG) && !(traits & TRAIT_FLAT)) {
-        report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_INTERFACE,
-                       "a handle cannot be interpolated, so '%s' is taken to be 'flat'",
-                       text_at(checker, token));
+        warning_at(checker, token, CODE_INTERFACE,
+                   "a handle cannot be interpolated, so '%s' is taken to be 'flat'",
+                   text_at(checker, token));
     } else if (under(checker, UNDER_GL_DRIVER)) {
         check_varying_is_available(checker, type, storage == STORAGE_IN && in_stage(checker, VERT),
                                    token);
@@ -251,16 +251,15 @@ static void track_interface_array(Checker *checker, Global *global, uint32_t tok
                          global->space == SPACE_STORAGE;
     if (type->kind != TYPE_ARRAY) {
         if (key && (global->name || !is_passed_through(checker, global->attributes.annotations))) {
-            error_at(checker, token, CODE_INTERFACE,
-                     "'%s' has a value for each vertex or primitive, so it must be an array",
-                     text_at(checker, token));
+            error_about(checker, token, CODE_INTERFACE,
+                        "has a value for each vertex or primitive, so it must be an array");
             HELP(checker,
                  is_block(type) ? "end the block with a name and '[]'" : "add '[]' after its name");
         }
     } else if (is_unsized_array(type->element) ||
                (is_unsized_array(type) && !key && checker->language.is_es &&
                 !(is_descriptor && has(checker, FEATURE_NONUNIFORM)))) {
-        error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
+        error_about(checker, token, CODE_ARRAY_SIZE, "needs a size");
     } else if (!key && checker->language.is_es && type->element->kind == TYPE_ARRAY &&
                is_block(without_arrays(type))) {
         error_at(checker, token, CODE_INTERFACE, "GLSL ES has no arrays of arrays of blocks");
@@ -311,7 +310,7 @@ static void check_variable_type(Checker *checker, const Qualifiers *qualifiers, 
             error_at(checker, token, CODE_INVALID_TYPE, "'%s' variables cannot have the type '%s'",
                      STORAGES[qualifiers->storage].name, type_name(checker, type));
         if (is_unsized_array(type) && global->space != SPACE_WORKGROUP)
-            error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
+            error_about(checker, token, CODE_ARRAY_SIZE, "needs a size");
         check_arithmetic(checker, type, token);
         break;
     }

@@ -24,9 +24,7 @@ const char *conversion_advice(Checker *checker, NodeId node, const Type *from, c
 }
 
 void help_with_conversion(Checker *checker, NodeId node, const Type *from, const Type *to) {
-    const char *advice = conversion_advice(checker, node, from, to);
-    if (advice)
-        HELP(checker, "%s", advice);
+    report_advice(checker->diagnostics, conversion_advice(checker, node, from, to));
 }
 
 // Operators
@@ -166,22 +164,15 @@ static bool help_with_scope(Checker *checker, uint32_t token) {
 }
 
 void help_with_undeclared(Checker *checker, uint32_t token) {
-    // Each search looks at every name, so a file with many errors gets only a few of them.
-    enum {
-        MOST_SEARCHES = 100
-    };
     const char *text = text_at(checker, token);
-    if (advice_on(text))
-        HELP(checker, "%s", advice_on(text));
+    bool is_foreign = report_advice(checker->diagnostics, advice_on(text));
     if (checker->diagnostics->error_count > MOST_SEARCHES || help_with_reach(checker, token) ||
-        advice_on(text) || help_with_scope(checker, token))
+        is_foreign || help_with_scope(checker, token))
         return;
     if (checker->tokens[token + 1].kind == TOKEN_ASSIGN)
         HELP(checker, "to declare it, put its type first, as in 'float %s = ...'", text);
     Suggestion suggestion = suggestion_for(text);
-    for (uint32_t i = checker->scopes.bindings.count; i-- > 0;)
-        suggestion_consider(&suggestion,
-                            name_text(checker->names, checker->scopes.bindings.items[i]->name));
+    suggestion_consider_scopes(&suggestion, &checker->scopes);
     for (uint32_t i = 1; i < WORD_COUNT; i++) {
         const Word *word = &WORDS[i];
         if (word->function || word->variable || KEYWORDS[word->keyword].token == TOKEN_TYPE)

@@ -285,16 +285,12 @@ static bool retract_branch(Checker *checker, Value branch, uint32_t overhead) {
     return true;
 }
 
-// 'a && b' is 'if a: b, else false', and 'a || b' is 'if a: true, else b'.
 static Operand check_short_circuit(Checker *checker, Operand left, NodeId id) {
     const Node *node = node_at(checker, id);
     TokenKind kind = checker->tokens[node->token].kind;
     Builder *builder = builder_at(checker, node->token);
     bool is_or = kind == TOKEN_OR;
-    Value decided = constant_bool(checker->module, is_or);
-    Value branch = build_control(builder, OP_IF, is_or ? FORM_OR : FORM_AND, left.value);
-    if (is_or)
-        build_control(builder, OP_ELSE, 0, decided);
+    Value branch = begin_short_circuit(builder, is_or, left.value);
     checker->branch_depth++;
     Operand right = check_value(checker, node->b);
     checker->branch_depth--;
@@ -303,9 +299,7 @@ static Operand check_short_circuit(Checker *checker, Operand left, NodeId id) {
         apply_operator(checker, kind, &left, &right, id);
         return left;
     }
-    if (!is_or)
-        build_control(builder, OP_ELSE, 0, right.value);
-    Value result = build_unary(builder, OP_END, BOOL_TYPE, is_or ? right.value : decided);
+    Value result = end_short_circuit(builder, is_or, right.value);
     return derive_operand(checker, result, id, &left, &right);
 }
 

@@ -16,7 +16,7 @@ static Output output_of(Global *global) {
 
 static Output find_built_in_output(const Checker *checker, BuiltIn built_in) {
     for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
-        Global *global = global_at(checker->module, checker->entry.interface.items[i]);
+        Global *global = interface_at(checker, i);
         if (global->space != SPACE_OUTPUT)
             continue;
         if (global->attributes.built_in == built_in)
@@ -67,7 +67,7 @@ static void check_color_outputs(Checker *checker) {
         exclude_outputs(checker, &uses, color, second_data);
     }
     for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
-        Global *global = global_at(checker->module, checker->entry.interface.items[i]);
+        Global *global = interface_at(checker, i);
         if (is_user_output(global))
             exclude_outputs(checker, &uses, color.attributes ? color : data, output_of(global));
     }
@@ -111,7 +111,7 @@ void check_colors_are_located(Checker *checker) {
     const Global *unlocated = NULL;
     uint32_t count = 0;
     for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
-        const Global *global = global_at(checker->module, checker->entry.interface.items[i]);
+        const Global *global = interface_at(checker, i);
         count += is_user_output(global);
         if (is_user_output(global) && !unlocated && !has_slot(&global->attributes, SLOT_LOCATION))
             unlocated = global;

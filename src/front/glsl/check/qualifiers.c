@@ -135,17 +135,15 @@ COLD static const Word *find_misspelt_layout(Checker *checker, uint32_t token) {
             continue;
         if (equal_but_for_case(text, WORD_SPELLINGS + word->text)) {
             if (checker->language.is_es)
-                report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_LAYOUT,
-                               "in GLSL ES, this should be written '%s'",
-                               WORD_SPELLINGS + word->text);
+                warning_at(checker, token, CODE_LAYOUT, "in GLSL ES, this should be written '%s'",
+                           WORD_SPELLINGS + word->text);
             return word;
         }
         suggestion_consider(&suggestion, WORD_SPELLINGS + word->text);
     }
     error_at(checker, token, CODE_LAYOUT, "'%s' is not a layout qualifier", text);
     suggestion_report(&suggestion, checker->diagnostics);
-    if (advice_on(text))
-        HELP(checker, "%s", advice_on(text));
+    report_advice(checker->diagnostics, advice_on(text));
     return NULL;
 }
 

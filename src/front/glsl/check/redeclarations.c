@@ -52,16 +52,14 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
          !is_color(checker, built_in) && built_in != BUILT_IN_FOG_FRAG_COORD &&
          built_in != BUILT_IN_FRAG_STENCIL_REF &&
          (built_in != BUILT_IN_LAYER || under(checker, UNDER_GL_DRIVER))))
-        error_at(checker, token, CODE_RESERVED, "'%s' is built in, and cannot be redeclared",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_RESERVED, "is built in, and cannot be redeclared");
     else if (STORAGES[qualifiers->storage].space !=
              global_at(checker->module, symbol->value)->space)
         error_at(checker, token, CODE_REDECLARED,
                  "a built-in variable must keep its storage qualifier");
     else if (!is_color(checker, built_in) &&
              qualifiers->traits & ~attributes->traits & TRAITS_OF_INTERPOLATION)
-        error_at(checker, token, CODE_QUALIFIER, "'%s' takes no interpolation qualifier",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_QUALIFIER, "takes no interpolation qualifier");
     else if (qualifiers->keys & ~(layouts | feedback))
         error_at(checker, token, CODE_LAYOUT, "this layout does not apply to '%s'",
                  text_at(checker, token));
@@ -71,18 +69,14 @@ void redeclare_built_in(Checker *checker, Qualifiers *qualifiers, const Type *ty
                  "only 'gl_LastFragData' can be redeclared as 'noncoherent'");
     else if (symbol->kind == SYMBOL_MEMBER &&
              member_of(global_at(checker->module, symbol->value)->type, symbol->member)->position)
-        error_at(checker, token, CODE_REDECLARED, "'%s' was already redeclared in its block",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_REDECLARED, "was already redeclared in its block");
     else if (symbol->is_redeclared && !repeats_layout(checker, qualifiers, layouts))
-        error_at(checker, token, CODE_REDECLARED, "'%s' was redeclared with another layout",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_REDECLARED, "was redeclared with another layout");
     else if (symbol->is_redeclared && is_color(checker, built_in) &&
              (attributes->traits ^ qualifiers->traits) & TRAITS_OF_INTERPOLATION)
-        error_at(checker, token, CODE_REDECLARED, "'%s' was redeclared with another interpolation",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_REDECLARED, "was redeclared with another interpolation");
     else if (symbol->is_used && !is_array && !symbol->is_redeclared)
-        error_at(checker, token, CODE_REDECLARED, "'%s' cannot be redeclared after it is used",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_REDECLARED, "cannot be redeclared after it is used");
     else if (check_annotations_suit(checker, qualifiers->annotations, built_in) &&
              check_redeclared_type(checker, *original, type, built_in, token)) {
         if (qualifiers->annotations)

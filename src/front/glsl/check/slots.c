@@ -124,7 +124,7 @@ static void claim_member_locations(Checker *checker, Global *global, const Type 
 }
 
 static void report_missing_location(Checker *checker, uint32_t token) {
-    error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a location", text_at(checker, token));
+    error_about(checker, token, CODE_MISSING_LAYOUT, "needs a location");
     HELP(checker, "put 'layout(location = 0)' before it, with a number of its own");
 }
 
@@ -205,8 +205,7 @@ static void claim_binding(Checker *checker, Global *global, const Qualifiers *qu
                      "push constants and shader records cannot be arrays");
     } else if (!has_slot(attributes, SLOT_BINDING) && !checker->unit->options.assigns_bindings &&
                under(checker, UNDER_SPIRV)) {
-        error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a binding",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_MISSING_LAYOUT, "needs a binding");
         HELP(checker, "put 'layout(binding = 0)' before it, with a number of its own");
     } else if (!has_slot(attributes, SLOT_SET) && under(checker, UNDER_VULKAN)) {
         set_slot(attributes, SLOT_SET, checker->unit->options.bindings.default_set);
@@ -274,7 +273,7 @@ void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers,
 
 Value find_by_location(const Checker *checker, Space space, uint32_t location) {
     for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
-        const Global *global = global_at(checker->module, checker->entry.interface.items[i]);
+        const Global *global = interface_at(checker, i);
         if (global->space == space && has_slot(&global->attributes, SLOT_LOCATION) &&
             global->attributes.numbers[SLOT_LOCATION] == location)
             return checker->entry.interface.items[i];
@@ -284,16 +283,14 @@ Value find_by_location(const Checker *checker, Space space, uint32_t location) {
 
 bool lacks_location(const Global *global) {
     const Type *inner = without_arrays(global->type);
-    bool is_built_in = global->attributes.built_in ||
-                       (is_block(inner) && member_of(inner, 0)->attributes.built_in);
-    return !is_built_in && !has_slot(&global->attributes, SLOT_LOCATION) &&
-           !count_located_members(inner);
+    return !global->attributes.built_in && !is_built_in_block(global) &&
+           !has_slot(&global->attributes, SLOT_LOCATION) && !count_located_members(inner);
 }
 
 static void assign_locations(Checker *checker) {
     uint32_t next_locations[2] = {0};
     for (uint32_t index = 0; index < checker->entry.interface.count; index++) {
-        Global *global = global_at(checker->module, checker->entry.interface.items[index]);
+        Global *global = interface_at(checker, index);
         if ((global->space != SPACE_INPUT && global->space != SPACE_OUTPUT) ||
             !lacks_location(global) || is_placed_by_intrinsic(checker, global))
             continue;

@@ -31,8 +31,7 @@ void merge_stage_layout(Checker *checker, const Qualifiers *qualifiers) {
         }
         if (has_key(layout, key)) {
             if (layout->values[key] != value) {
-                error_at(checker, token, CODE_LAYOUT, "'%s' contradicts an earlier layout",
-                         text_at(checker, token));
+                error_about(checker, token, CODE_LAYOUT, "contradicts an earlier layout");
                 note_at(checker, layout->tokens[key], "the earlier one is here");
             }
             continue;
@@ -181,11 +180,11 @@ static void keep_unwritten_outputs_private(Checker *checker) {
 // NVIDIA's extension lets a control shader have the layer, and Vulkan lets it be only declared.
 static void check_layer_is_unused(Checker *checker) {
     for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
-        const Global *global = global_at(checker->module, checker->entry.interface.items[i]);
+        const Global *global = interface_at(checker, i);
         if (global->attributes.built_in != BUILT_IN_LAYER)
             continue;
         Map uses = find_global_uses(checker, STATIC_USES);
-        Position use = map_get(&uses, (uintptr_t)&global->attributes);
+        Position use = use_of(&uses, &global->attributes);
         if (use)
             needs_driver(checker, token_at(checker, use), "a layer in a control shader");
     }

@@ -116,13 +116,12 @@ static Value check_label(Checker *checker, Switch *state, const Node *label) {
             return 0;
         value = build_convert(&checker->builder, operand.value, state->type->scalar);
     }
-    uint32_t earlier = map_get(&state->labels, value);
+    uint32_t earlier = map_claim(checker->arena, &state->labels, value, label->token);
     if (earlier) {
         error_at(checker, label->token, CODE_CONTROL_FLOW, "the switch already has this label");
         note_at(checker, earlier, "it is here");
         return 0;
     }
-    map_add(checker->arena, &state->labels, value, label->token);
     return value;
 }
 
@@ -153,8 +152,7 @@ static void report_trailing_label(Checker *checker, uint32_t token, uint32_t lab
     static const char message[] = "the last label of this switch has no statement after it";
     uint32_t version = checker->language.version;
     if (version == 310 || version == 440 || version == 450)
-        report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_CONTROL_FLOW,
-                       message);
+        warning_at(checker, token, CODE_CONTROL_FLOW, message);
     else
         error_at(checker, token, CODE_CONTROL_FLOW, message);
     HELP(checker, "add 'break;'");
@@ -282,14 +280,13 @@ static void check_attributed(Checker *checker, const Node *node) {
             continue;
         uint32_t hint = read_hint(checker, attribute, is_loop);
         if (!hint)
-            report_warning(checker->diagnostics, token_span(checker->unit, attribute->token),
-                           CODE_QUALIFIER, "the attribute '%s' means nothing here",
-                           text_at(checker, attribute->token));
+            warning_at(checker, attribute->token, CODE_QUALIFIER,
+                       "the attribute '%s' means nothing here", text_at(checker, attribute->token));
         hints |= hint;
     }
     if (hints & HINT_FLATTEN && hints & HINT_DONT_FLATTEN) {
-        report_warning(checker->diagnostics, token_span(checker->unit, node->token), CODE_QUALIFIER,
-                       "these attributes contradict each other, and are ignored");
+        warning_at(checker, node->token, CODE_QUALIFIER,
+                   "these attributes contradict each other, and are ignored");
         hints = 0;
     }
     check_statement(checker, node->b, add_loop_counts(checker, hints, counts, node->token));
@@ -363,8 +360,7 @@ static void check_statement(Checker *checker, NodeId id, uint32_t hints) {
         check_precision_statement(checker, node);
         break;
     case NODE_CASE:
-        error_at(checker, node->token, CODE_CONTROL_FLOW,
-                 "'%s' must stand directly inside a switch", text_at(checker, node->token));
+        error_about(checker, node->token, CODE_CONTROL_FLOW, "must stand directly inside a switch");
         break;
     case NODE_FUNCTION:
         check_local_function(checker, id);

@@ -11,24 +11,13 @@ typedef struct UseSearch {
 } UseSearch;
 
 static void keep_first_use(UseSearch *search, const Attributes *used, Position position) {
-    if (!map_get(&search->uses, (uintptr_t)used))
-        map_add(search->module->arena, &search->uses, (uintptr_t)used, max_u32(position, 1));
+    map_claim(search->module->arena, &search->uses, (uintptr_t)used, max_u32(position, 1));
 }
 
 static void list_function(UseSearch *search, uint32_t index) {
     if (!search->is_listed[index])
         VECTOR_PUSH(search->module->arena, &search->functions, index);
     search->is_listed[index] = true;
-}
-
-// The ELSE or END that closes the branch which starts after `at`.
-static Value end_of_branch(const Function *function, Value at) {
-    for (uint32_t depth = 0;;) {
-        Op op = function->code.items[++at].op;
-        if (depth == 0 && (op == OP_ELSE || op == OP_END))
-            return at;
-        depth = depth + opens_construct(op) - (op == OP_END);
-    }
 }
 
 static void search_function(UseSearch *search, const Function *function) {
@@ -49,7 +38,7 @@ static void search_function(UseSearch *search, const Function *function) {
                            instruction->position);
         } else if (instruction->op == OP_IF && search->skips_dead_code &&
                    is_known(module, operands[0]) && !integer_of(module, operands[0])) {
-            at = end_of_branch(function, at);
+            at = section_end(function, at + 1);
         }
     }
 }
@@ -71,10 +60,8 @@ Map find_global_uses(const Checker *checker, UseKind kind) {
 uint32_t token_at(Checker *checker, Position position) {
     Map *tokens = &checker->tokens_by_position;
     bool is_indexed = tokens->entries.count;
-    for (uint32_t i = 0; !is_indexed && i < checker->unit->tokens.count; i++) {
-        if (!map_get(tokens, checker->tokens[i].position))
-            map_add(checker->arena, tokens, checker->tokens[i].position, i + 1);
-    }
+    for (uint32_t i = 0; !is_indexed && i < checker->unit->tokens.count; i++)
+        map_claim(checker->arena, tokens, checker->tokens[i].position, i + 1);
     uint32_t found = map_get(tokens, position);
     return found ? found - 1 : checker->unit->first_token;
 }

@@ -48,9 +48,8 @@ static bool check_sizes(Checker *checker, const Variable *variable) {
         return type != ERROR_TYPE;
     if (checker->language.is_es || type->kind != TYPE_ARRAY ||
         type->element->contains & CONTAINS_UNSIZED_ARRAY) {
-        error_at(checker, variable->token, CODE_ARRAY_SIZE,
-                 "'%s' needs a size, or an initializer to take it from",
-                 text_at(checker, variable->token));
+        error_about(checker, variable->token, CODE_ARRAY_SIZE,
+                    "needs a size, or an initializer to take it from");
         return false;
     }
     return true;
@@ -112,8 +111,8 @@ static void declare_constant(Checker *checker, Variable *variable) {
     Value value = initial_value(checker, variable);
     bool is_global = is_at_file_scope(checker);
     if (!variable->initializer) {
-        error_at(checker, variable->token, CODE_INITIALIZER,
-                 "'%s' is 'const', and needs an initializer", text_at(checker, variable->token));
+        error_about(checker, variable->token, CODE_INITIALIZER,
+                    "is 'const', and needs an initializer");
     } else if (variable->type->contains & CONTAINS_POINTER) {
         error_at(checker, variable->token, CODE_QUALIFIER, "a reference cannot be 'const'");
         value = 0;
@@ -281,8 +280,7 @@ static void qualify_earlier(Checker *checker, const Qualifiers *qualifiers, uint
         error_at(checker, token, CODE_QUALIFIER,
                  "only an output can be made 'invariant', and only at file scope");
     else if (qualifiers->traits & TRAIT_INVARIANT && symbol->is_used)
-        error_at(checker, token, CODE_QUALIFIER, "'%s' cannot be made 'invariant' after it is used",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_QUALIFIER, "cannot be made 'invariant' after it is used");
     else if (is_global)
         declared_attributes(checker, symbol)->traits |= qualifiers->traits;
     else

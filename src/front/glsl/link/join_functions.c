@@ -29,8 +29,7 @@ static Table index_definitions(Checker *checker) {
             continue;
         const Routine *earlier = find_definition(checker, &table, routine);
         if (earlier) {
-            error_at(checker, routine->token, CODE_LINK, "'%s' is already defined in another unit",
-                     text_at(checker, routine->token));
+            error_about(checker, routine->token, CODE_LINK, "is already defined in another unit");
             note_at(checker, earlier->token, "it was defined here");
         } else {
             table_insert(checker->arena, &table, signature_hash(checker, routine), i + 1);

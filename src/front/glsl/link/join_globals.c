@@ -15,17 +15,6 @@ static void join_attributes(Attributes *kept, const Attributes *later, uint32_t 
         set_slot(kept, lowest_bit(rest), later->numbers[lowest_bit(rest)]);
 }
 
-uint32_t member_index(const Type *structure, Name name) {
-    uint32_t index = 0;
-    while (index < structure->length && member_of(structure, index)->name != name)
-        index++;
-    return index;
-}
-
-static Type *changeable_type(const Checker *checker, const Type *type) {
-    return checker->module->types.items[type->id - FIRST_MODULE_TYPE];
-}
-
 // Built-in variables
 
 static void track_moved_member(Checker *checker, Member *from, Member *to) {

@@ -82,8 +82,6 @@ void check_shared_references(Checker *checker);
 // Each returns a table, by index, of the Value that stands for a global or a function from now on.
 Value *join_globals(Checker *checker);
 Value *join_functions(Checker *checker);
-// Returns the count of members if none has the name.
-uint32_t member_index(const Type *structure, Name name);
 
 // uniforms.c, interfaces.c, locations.c
 
@@ -103,15 +101,6 @@ uint32_t first_location(const Global *global);
 Map index_varyings(const Checker *checker, Space space);
 // The one of those that has the name of `global`, or NULL.
 Global *find_namesake(const Checker *checker, const Map *varyings, const Global *global);
-
-static inline Global *interface_at(const Checker *checker, uint32_t index) {
-    return global_at(checker->module, checker->entry.interface.items[index]);
-}
-
-static inline bool is_built_in_block(const Global *global) {
-    const Type *inner = without_arrays(global->type);
-    return is_block(inner) && member_of(inner, 0)->attributes.built_in;
-}
 
 // A built-in block's members have no position unless the source lists them.
 static inline bool is_redeclared_block(const Global *global) {

@@ -116,9 +116,8 @@ void check_inputs_are_written(Checker *producer, Checker *consumer) {
                                   [LIVE_USES] = find_global_uses(consumer, LIVE_USES)}};
     for (uint32_t i = 0; i < producer->entry.interface.count; i++) {
         const Global *output = interface_at(producer, i);
-        if (output->space == SPACE_OUTPUT && is_located_variable(output) &&
-            !map_get(&boundary.outputs_by_place, place_key(output)))
-            map_add(producer->arena, &boundary.outputs_by_place, place_key(output), i + 1);
+        if (output->space == SPACE_OUTPUT && is_located_variable(output))
+            map_claim(producer->arena, &boundary.outputs_by_place, place_key(output), i + 1);
     }
     for (uint32_t i = 0; i < consumer->entry.interface.count; i++) {
         if (is_user_varying(interface_at(consumer, i), SPACE_INPUT) &&

@@ -16,13 +16,11 @@ typedef struct RepeatedReference {
 
 static void share_type(Checker *checker, const Type *type) {
     EarlierUnits *earlier = checker->earlier_units;
-    uint32_t head = map_get(&earlier->structs, type->structure->name);
     VECTOR_PUSH(checker->arena, &earlier->struct_list, (SharedStruct){type, 0});
-    if (!head) {
-        map_add(checker->arena, &earlier->structs, type->structure->name,
-                earlier->struct_list.count);
+    uint32_t head = map_claim(checker->arena, &earlier->structs, type->structure->name,
+                              earlier->struct_list.count);
+    if (!head)
         return;
-    }
     SharedStruct *first = &earlier->struct_list.items[head - 1];
     VECTOR_LAST(&earlier->struct_list).next = first->next;
     first->next = earlier->struct_list.count;

@@ -89,11 +89,9 @@ static void take_uniform_slots(UniformSlots *slots, SlotOwner owner, uint64_t fi
     Checker *checker = owner.checker;
     VECTOR_PUSH(checker->arena, &slots->owners, owner);
     for (uint64_t slot = first; slot < first + count; slot++) {
-        uint32_t index = map_get(&slots->index, slot);
-        if (!index) {
-            map_add(checker->arena, &slots->index, slot, slots->owners.count);
+        uint32_t index = map_claim(checker->arena, &slots->index, slot, slots->owners.count);
+        if (!index)
             continue;
-        }
         SlotOwner other = slots->owners.items[index - 1];
         if (other.global->name == owner.global->name)
             continue;

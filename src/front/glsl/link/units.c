@@ -13,9 +13,8 @@ static void keep_constant(Checker *checker, const Symbol *symbol) {
         map_add(checker->arena, &earlier->constant_index, symbol->binding.name,
                 earlier->constants.count);
     } else if (earlier->constants.items[index - 1]->value != symbol->value) {
-        error_at(checker, symbol->token, CODE_LINK,
-                 "'%s' has one value here, but another in another unit",
-                 text_at(checker, symbol->token));
+        error_about(checker, symbol->token, CODE_LINK,
+                    "has one value here, but another in another unit");
         note_at(checker, earlier->constants.items[index - 1]->token,
                 "the other declaration is here");
     }
@@ -52,7 +51,6 @@ static void keep_unit(Checker *checker) {
 }
 
 static void forget_unit(Checker *checker) {
-    checker->has_handles = checker->has_geometry4 = false;
     for (Name name = 0; name < checker->names->entries.count; name++) {
         name_entry(checker->names, name)->binding = NULL;
         name_entry(checker->names, name)->literal = 0;
@@ -100,7 +98,7 @@ static void mend_array_access(Checker *checker, Instruction *access, const Type 
     if (access->op == OP_ARRAY_LENGTH) {
         access->op = OP_COPY;
         access->operands[0] = constant_u32(module, array->length);
-        module->used_ops[OP_COPY / 64] |= BIT64(OP_COPY % 64);
+        note_use(module, OP_COPY);
     } else if (is_known(module, access->operands[1]) &&
                integer_of(module, access->operands[1]) >= array->length) {
         error_at(checker, token_at(checker, access->position), CODE_LINK,
@@ -113,9 +111,7 @@ static void mend_array_access(Checker *checker, Instruction *access, const Type 
 static void join_instruction(Checker *checker, const Joined *joined, Function *function,
                              Instruction *instruction, const Type *const *old_types) {
     Module *module = checker->module;
-    Value *operands = instruction->count <= INLINE_OPERANDS
-                          ? instruction->operands
-                          : function->operands.items + instruction->operands[0];
+    Value *operands = changeable_operands(function, instruction);
     Value old_base = operands[0];
     for (uint32_t i = 0; i < instruction->count; i++)
         operands[i] = joined_value(joined, operands[i]);
@@ -158,8 +154,8 @@ static void drop_joined_globals(Checker *checker, const Value *joined) {
             *offset = joined[value_index(*offset)];
         if (joined[i] == own)
             continue;
-        if (map_get(&checker->used_globals, own) && !map_get(&checker->used_globals, joined[i]))
-            map_add(checker->arena, &checker->used_globals, joined[i], 1);
+        if (map_get(&checker->used_globals, own))
+            map_claim(checker->arena, &checker->used_globals, joined[i], 1);
         module->globals.items[i] = NEW(checker->arena, Global);
         *module->globals.items[i] = (Global){.type = BOOL_TYPE, .space = SPACE_PRIVATE};
     }

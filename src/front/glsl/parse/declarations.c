@@ -260,7 +260,6 @@ NodeId parse_loop_condition(Parser *parser) {
     NodeId type = parse_full_type(parser, true);
     uint32_t name = expect(parser, TOKEN_NAME);
     expect(parser, TOKEN_ASSIGN);
-    uint32_t first = parser->pending.count;
-    add_item(parser, add_node(parser, NODE_DECLARATOR, name, 0, parse_initializer(parser)));
-    return add_node(parser, NODE_DECLARATION, token, type, end_list(parser, first));
+    NodeId declarator = add_node(parser, NODE_DECLARATOR, name, 0, parse_initializer(parser));
+    return add_node(parser, NODE_DECLARATION, token, type, add_list(parser, &declarator, 1));
 }

@@ -24,9 +24,7 @@ static void help_with_words(const Parser *parser) {
     for (uint32_t distance = 3; distance-- > 0;) {
         const NameEntry *entry = entry_before(parser, distance);
         uint32_t keyword = WORDS[entry->word].keyword;
-        if (advice_on(entry->text))
-            report_help(unit->diagnostics, "%s", advice_on(entry->text));
-        else if (keyword)
+        if (!report_advice(unit->diagnostics, advice_on(entry->text)) && keyword)
             help_with_feature(&unit->language, unit->diagnostics, KEYWORDS[keyword].feature);
     }
 }
@@ -90,9 +88,7 @@ static void report_unexpected_token(const Parser *parser, const char *wanted) {
         mistake = advise_on_syntax(parser, wanted);
     if (!mistake)
         mistake = likely_mistake(parser, wanted == TOKENS[TOKEN_NAME].text);
-    if (mistake)
-        report_help(parser->diagnostics, "%s", mistake);
-    else
+    if (!report_advice(parser->diagnostics, mistake))
         help_with_brackets(parser, wanted);
     help_with_words(parser);
 }

@@ -102,10 +102,7 @@ static NodeId parse_loop(Parser *parser) {
         parts[LOOP_CONDITION] = parse_parenthesized(parser, parse_expression);
         expect(parser, TOKEN_SEMICOLON);
     }
-    uint32_t first = parser->pending.count;
-    for (uint32_t i = 0; i < LOOP_PART_COUNT; i++)
-        add_item(parser, parts[i]);
-    return add_node(parser, NODE_LOOP, token, end_list(parser, first), 0);
+    return add_node(parser, NODE_LOOP, token, add_list(parser, parts, COUNT_OF(parts)), 0);
 }
 
 // switch: 'switch' '(' expression ')' compound

@@ -162,8 +162,7 @@ static void run_pragma(Preprocessor *pp, const Token *directive) {
     Token name = lex(&pp->lexer);
     if (is_spelt(pp, &name, "once")) {
         Name file = intern_string(pp->names, VECTOR_LAST(&pp->files).name);
-        if (!map_get(&pp->once_only, file))
-            map_add(pp->arena, &pp->once_only, file, 1);
+        map_claim(pp->arena, &pp->once_only, file, 1);
         return;
     }
     if (is_spelt(pp, &name, "shader_stage")) {

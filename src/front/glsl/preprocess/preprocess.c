@@ -111,7 +111,7 @@ COLD static bool mend_invalid_token(Preprocessor *pp, Token *token) {
         PP_ERROR(pp, token, CODE_CHARACTER, "the byte 0x%02X cannot stand outside a comment",
                  first);
     if (lookalike)
-        report_help(pp->diagnostics, "%s", explain_character(pp->arena, text));
+        report_advice(pp->diagnostics, explain_character(pp->arena, text));
     else if (first >= 0x80)
         report_help(pp->diagnostics, "outside comments GLSL is ASCII, without accents or symbols");
     else if (first == '\\')
@@ -139,9 +139,8 @@ COLD static void warn_of_later_word(Preprocessor *pp, const Token *token, const 
         if (info->since[is_es] > pp->language.version && !is_under(&pp->language, info->unless))
             first = min_u32(first, info->since[is_es]);
     }
-    if (first == UINT32_MAX || map_get(&pp->warned_words, token->name))
+    if (first == UINT32_MAX || map_claim(pp->arena, &pp->warned_words, token->name, 1))
         return;
-    map_add(pp->arena, &pp->warned_words, token->name, 1);
     PP_WARNING(pp, token, CODE_RESERVED, "%s cannot be a name from GLSL %s%u.%02u on",
                describe_token(pp->names, token), is_es ? "ES " : "", first / 100, first % 100);
 }
@@ -170,9 +169,8 @@ static TokenKind classify_word(Preprocessor *pp, const Token *token) {
             if (!entry->is_excused) {
                 PP_ERROR(pp, token, CODE_RESERVED, "%s is a reserved word",
                          describe_token(pp->names, token));
-                report_help(pp->diagnostics, "%s",
-                            advice_on(entry->text) ? advice_on(entry->text)
-                                                   : "choose another name");
+                report_advice(pp->diagnostics, advice_on(entry->text) ? advice_on(entry->text)
+                                                                      : "choose another name");
             }
             entry->is_excused = true;
             return kind;
@@ -180,8 +178,8 @@ static TokenKind classify_word(Preprocessor *pp, const Token *token) {
         if (behavior != BEHAVIOR_ENABLE) {
             demand_feature(language, pp->diagnostics, keyword->feature, span_of(pp, token),
                            describe_token(pp->names, token));
-            if (behavior == BEHAVIOR_DISABLE && advice_on(entry->text))
-                report_help(pp->diagnostics, "%s", advice_on(entry->text));
+            if (behavior == BEHAVIOR_DISABLE)
+                report_advice(pp->diagnostics, advice_on(entry->text));
             return kind;
         }
         if (!entry->macro)

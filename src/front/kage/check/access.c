@@ -1,42 +1,16 @@
 // Parts of things: swizzles and elements.
 
 #include "front/kage/check/checker.h"
+#include "front/swizzles.h"
 
-// Returns how many components the letters pick, or 0 after an error.
-static uint32_t kage_read_swizzle(KageChecker *checker, uint32_t token, const Type *type,
-                                  uint32_t *swizzle) {
-    // The set, counted from 1, and then the component. Kage has no 'p'.
-    static const uint8_t letters[256] = {
-        ['x'] = 0x10, ['y'] = 0x11, ['z'] = 0x12, ['w'] = 0x13, ['r'] = 0x20, ['g'] = 0x21,
-        ['b'] = 0x22, ['a'] = 0x23, ['s'] = 0x30, ['t'] = 0x31, ['q'] = 0x33};
-    const char *text = kage_text(checker, token);
-    uint32_t count = 0;
-    for (*swizzle = 0; text[count]; count++) {
-        uint32_t letter = letters[(unsigned char)text[count]];
-        if (!letter) {
-            kage_error_at(checker, token, CODE_SWIZZLE, "'%s' has no member '%s'",
-                          kage_type_name(checker->arena, type), text);
-            if (kage_word(checker, token)->function)
-                KAGE_HELP(checker, "it is a function: write '%s(v)'", text);
-            else
-                KAGE_HELP(checker, "its components are named by 'xyzw', 'rgba' or 'stq'");
-        } else if (letter >> 4 != letters[(unsigned char)text[0]] >> 4) {
-            kage_error_at(checker, token, CODE_SWIZZLE,
-                          "'%s' mixes the names 'xyzw', 'rgba' and 'stq'", text);
-        } else if ((letter & 3) >= type->rows) {
-            kage_error_at(checker, token, CODE_SWIZZLE, "'%s' has no component '%c'",
-                          kage_type_name(checker->arena, type), text[count]);
-            KAGE_HELP(checker, "it has only '%.*s'", type->rows,
-                      letter >> 4 == 2 ? "rgba" : "xyzw");
-        } else if (count == 4) {
-            kage_error_at(checker, token, CODE_SWIZZLE, "a swizzle picks at most four components");
-        } else {
-            *swizzle |= (letter & 3) << (2 * count);
-            continue;
-        }
-        return 0;
-    }
-    return count;
+COLD static KageOperand kage_refuse_swizzle(KageChecker *checker, NodeId id, const Type *type) {
+    uint32_t token = kage_node(checker, id)->token;
+    report_swizzle(checker->diagnostics,
+                   &(FaultySwizzle){span_of_token(&checker->unit->tokens, token),
+                                    kage_text(checker, token), kage_type_name(checker->arena, type),
+                                    type->rows, .has_p = false,
+                                    .names_function = kage_word(checker, token)->function != 0});
+    return kage_faulty(id);
 }
 
 // `base` is not swizzled. An index that is a constant of the IR is in range.
@@ -92,9 +66,10 @@ NO_INLINE KageOperand kage_check_selector(KageChecker *checker, NodeId id) {
         return kage_faulty(id);
     }
     uint32_t swizzle;
-    uint32_t count = kage_read_swizzle(checker, node->token, base.type, &swizzle);
-    if (count == 0)
-        return kage_faulty(id);
+    const char *letters = kage_text(checker, node->token);
+    uint32_t count = read_swizzle(letters, base.type->rows, false, &swizzle);
+    if (count == 0 || letters[count])
+        return kage_refuse_swizzle(checker, id, base.type);
     kage_builder_at(checker, node->token);
     base.node = id;
     return kage_select_components(checker, base, swizzle, count);

@@ -71,7 +71,7 @@ static void kage_help_with_signatures(KageChecker *checker, const KageWord *word
                                ? ", where T is 'float', 'int' or a vector"
                                : ", where F is 'float' or 'vecN'");
     kage_append_mend(checker, &text, word, arguments);
-    KAGE_HELP(checker, "%s", text_string(&text));
+    report_advice(checker->diagnostics, text_string(&text));
 }
 
 COLD static KageOperand kage_report_no_overload(KageChecker *checker, const KageWord *word,

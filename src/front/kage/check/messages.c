@@ -75,7 +75,5 @@ const char *kage_conversion_advice(KageChecker *checker, const KageOperand *oper
 }
 
 void kage_help_to_convert(KageChecker *checker, const KageOperand *operand, const Type *type) {
-    const char *advice = kage_conversion_advice(checker, operand, type);
-    if (advice)
-        KAGE_HELP(checker, "%s", advice);
+    report_advice(checker->diagnostics, kage_conversion_advice(checker, operand, type));
 }

@@ -191,26 +191,19 @@ NO_INLINE KageOperand kage_apply_operator(KageChecker *checker, TokenKind token,
     return kage_operand(type, kage_build_operation(builder, token, type, a.value, b.value), id);
 }
 
-// 'a && b' is 'if a: b, else false', and 'a || b' is 'if a: true, else b'.
 NO_INLINE static KageOperand kage_check_short_circuit(KageChecker *checker, KageOperand left,
                                                       NodeId id) {
     const Node *node = kage_node(checker, id);
     TokenKind token = checker->tokens[node->token].kind;
     Builder *builder = kage_builder_at(checker, node->token);
     bool is_or = token == TOKEN_OR;
-    Value decided = constant_bool(checker->module, is_or);
-    Value branch = build_control(builder, OP_IF, is_or ? FORM_OR : FORM_AND, left.value);
-    if (is_or)
-        build_control(builder, OP_ELSE, 0, decided);
+    Value branch = begin_short_circuit(builder, is_or, left.value);
     KageOperand right = kage_check_value(checker, node->b);
     if (right.flags & KAGE_IS_CONSTANT || left.type != BOOL_TYPE || right.type != BOOL_TYPE) {
         builder->function->code.count = branch;
         return kage_apply_operator(checker, token, left, right, id);
     }
-    if (!is_or)
-        build_control(builder, OP_ELSE, 0, right.value);
-    return kage_operand(BOOL_TYPE,
-                        build_unary(builder, OP_END, BOOL_TYPE, is_or ? right.value : decided), id);
+    return kage_operand(BOOL_TYPE, end_short_circuit(builder, is_or, right.value), id);
 }
 
 // A chain such as 'a + b + c' is a tree as deep as it is long, so its left side is walked in a

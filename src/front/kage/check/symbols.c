@@ -111,11 +111,6 @@ void kage_leave_scope(KageChecker *checker) {
     scope_leave(&checker->scopes);
 }
 
-// Searching all names for each unknown one would be quadratic, if the errors had no limit.
-enum {
-    KAGE_MOST_SEARCHES = 100
-};
-
 // The token at which the top level declares a name, or 0.
 static uint32_t kage_find_later(const KageChecker *checker, NodeList declarations, Name name) {
     for (uint32_t i = 0; i < declarations.count; i++) {
@@ -137,9 +132,8 @@ static uint32_t kage_find_later(const KageChecker *checker, NodeList declaration
 static void kage_suggest_name(KageChecker *checker, const char *wrong, bool wants_type) {
     Suggestion suggestion = suggestion_for(wrong);
     const Scopes *scopes = &checker->scopes;
-    for (uint32_t i = scopes->bindings.count; !wants_type && i-- > 0;)
-        suggestion_consider(&suggestion,
-                            name_text(checker->names, scopes->bindings.items[i]->name));
+    if (!wants_type)
+        suggestion_consider_scopes(&suggestion, scopes);
     for (const KageWord *word = KAGE_WORDS + 1; word < KAGE_WORDS + KAGE_WORD_COUNT; word++) {
         bool is_truth = word->special == KAGE_SPECIAL_TRUE || word->special == KAGE_SPECIAL_FALSE;
         if (word->type || (!wants_type && (word->function || is_truth)))
@@ -161,12 +155,12 @@ KageOperand kage_report_undeclared(KageChecker *checker, NodeId name, bool wants
     // Once for each function is enough.
     uint64_t key = (uint64_t)(checker->function ? checker->function->symbol.token : 0) << 32 |
                    checker->tokens[token].name;
-    if (kage_entry(checker, token)->is_excused || map_get(&checker->unknown_names, key))
+    if (kage_entry(checker, token)->is_excused ||
+        map_claim(checker->arena, &checker->unknown_names, key, token))
         return kage_faulty(name);
-    map_add(checker->arena, &checker->unknown_names, key, token);
     kage_error_at(checker, token, CODE_UNDECLARED,
                   wants_type ? "there is no type '%s'" : "'%s' is not declared", text);
-    if (checker->diagnostics->error_count > KAGE_MOST_SEARCHES)
+    if (checker->diagnostics->error_count > MOST_SEARCHES)
         return kage_faulty(name);
     uint32_t later = 0;
     if (!checker->function && !wants_type)
@@ -176,9 +170,7 @@ KageOperand kage_report_undeclared(KageChecker *checker, NodeId name, bool wants
         KAGE_HELP(checker,
                   "a top-level declaration sees only the constants and uniforms before it");
         kage_note_at(checker, later, "it is declared here");
-    } else if (kage_advice_on(text)) {
-        KAGE_HELP(checker, "%s", kage_advice_on(text));
-    } else {
+    } else if (!report_advice(checker->diagnostics, kage_advice_on(text))) {
         if (checker->tokens[token + 1].kind == TOKEN_ASSIGN && !wants_type)
             KAGE_HELP(checker, "to declare it, use ':='");
         kage_suggest_name(checker, text, wants_type);

@@ -85,8 +85,7 @@ void kage_check_type_declaration(KageChecker *checker, const Node *node) {
     } else if (kage_word(checker, node->token)->special != KAGE_SPECIAL_BLANK) {
         map_add(checker->arena, &checker->type_names, in_block, node->token);
     }
-    if (!map_get(&checker->type_names, name))
-        map_add(checker->arena, &checker->type_names, name, node->token);
+    map_claim(checker->arena, &checker->type_names, name, node->token);
 }
 
 // The values from `first` on, and then zeros.

@@ -109,8 +109,7 @@ static NodeId kage_parse_signature(Parser *parser) {
         results = kage_parse_fields(parser);
     } else if (next != TOKEN_OPEN_BRACE && next != TOKEN_SEMICOLON) {
         NodeId type = kage_parse_type(parser);
-        add_item(parser, type);
-        results = end_list(parser, parser->pending.count - 1);
+        results = add_list(parser, &type, 1);
     }
     if (peek(parser) != TOKEN_OPEN_BRACE)
         fail_wanting(parser, "'{' and the function's body");

@@ -7,8 +7,7 @@ NodeId kage_fail_at(Parser *parser, uint32_t token, Code code, const char *messa
                     const char *help) {
     if (!parser->has_failed && peek(parser) != TOKEN_INVALID) {
         report_error(parser->diagnostics, parser_span(parser, token), code, "%s", message);
-        if (help)
-            report_help(parser->diagnostics, "%s", help);
+        report_advice(parser->diagnostics, help);
     }
     return give_up(parser);
 }
@@ -16,8 +15,7 @@ NodeId kage_fail_at(Parser *parser, uint32_t token, Code code, const char *messa
 static void kage_report_lack(const Parser *parser, const char *what, const char *help) {
     report_error(parser->diagnostics, parser_span(parser, parser->at), CODE_NOT_IN_LANGUAGE,
                  "Kage has no %s", what);
-    if (help)
-        report_help(parser->diagnostics, "%s", help);
+    report_advice(parser->diagnostics, help);
 }
 
 NodeId kage_fail_lacking(Parser *parser, const char *what, const char *help) {
@@ -132,9 +130,7 @@ void kage_report_wanting(const Parser *parser, const char *wanted) {
                          : describe_token(parser->names, &parser->tokens[parser->at]));
         const char *help = is_misused ? "that is a keyword of Go; choose another name"
                                       : kage_likely_mistake(parser, wanted);
-        if (help)
-            report_help(parser->diagnostics, "%s", help);
-        else
+        if (!report_advice(parser->diagnostics, help))
             help_with_brackets(parser, wanted);
     }
 }

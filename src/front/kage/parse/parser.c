@@ -8,14 +8,6 @@ static const NodeInfo KAGE_NODES[KAGE_NODE_KIND_COUNT] = {
 #undef NODE
 };
 
-// What the skipped tokens may have declared or used gives rise to no further errors.
-static void kage_excuse_tokens(Parser *parser, uint32_t from, uint32_t to) {
-    for (uint32_t i = from; i < to; i++) {
-        if (parser->tokens[i].kind == TOKEN_NAME)
-            name_entry(parser->names, parser->tokens[i].name)->is_excused = true;
-    }
-}
-
 // Whether a function is declared from a line's first column, as none inside another would be.
 static bool kage_starts_function(const Parser *parser, uint32_t index) {
     const Token *token = &parser->tokens[index];
@@ -62,7 +54,7 @@ static void kage_recover(Parser *parser, uint32_t start, TokenKind closer) {
                   kage_ends_faulty_item(parser, start, index, parentheses) &&
                   (closer != TOKEN_END || kage_resumes_top_level(&parser->tokens[index + 1]));
     }
-    kage_excuse_tokens(parser, start, index);
+    excuse_tokens(parser, start, index);
     parser->at = index;
     // At the end of the file, the missing braces are no news.
     parser->has_failed = index == parser->end;
@@ -86,7 +78,7 @@ bool kage_recover_at_block(Parser *parser, uint32_t start) {
             break;
     }
     if (block) {
-        kage_excuse_tokens(parser, start, block);
+        excuse_tokens(parser, start, block);
         parser->at = block;
         parser->has_failed = false;
     }

@@ -49,8 +49,7 @@ static NodeId kage_parse_simple(Parser *parser, bool *is_range) {
     if (is_range && peek(parser) == TOKEN_RANGE) {
         *is_range = true;
         NodeId range = kage_parse_range(parser);
-        add_item(parser, range);
-        values = end_list(parser, parser->pending.count - 1);
+        values = add_list(parser, &range, 1);
     } else {
         values = kage_parse_expressions(parser, kage_parse_expression(parser));
     }
@@ -113,7 +112,7 @@ static NodeId kage_parse_if(Parser *parser) {
 
 // for_header: (expressions ('=' | ':='))? range | expression? | simple? ';' expression? ';' simple?
 // Fills in the parts, and returns whether the first is all there is, as it has a range.
-static bool kage_parse_for_header(Parser *parser, NodeId parts[3]) {
+static bool kage_parse_for_header(Parser *parser, NodeId parts[KAGE_FOR_PART_COUNT]) {
     TokenKind kind = peek(parser);
     bool is_range = kind == TOKEN_RANGE;
     if (is_range)
@@ -137,7 +136,7 @@ static bool kage_parse_for_header(Parser *parser, NodeId parts[3]) {
 // for: 'for' for_header block
 static NodeId kage_parse_for(Parser *parser) {
     uint32_t keyword = advance(parser);
-    NodeId parts[3] = {0};
+    NodeId parts[KAGE_FOR_PART_COUNT] = {0};
     if (peek(parser) == TOKEN_OPEN_PAREN && peek_ahead(parser, 1) == TOKEN_NAME &&
         (peek_ahead(parser, 2) == TOKEN_NAME || peek_ahead(parser, 2) == TOKEN_DEFINE))
         kage_fail_at(parser, parser->at, CODE_SYNTAX, "the header of a loop has no parentheses",
@@ -150,10 +149,7 @@ static NodeId kage_parse_for(Parser *parser) {
     NodeId body = kage_parse_block(parser);
     if (is_range)
         return add_node(parser, KAGE_NODE_FOR_RANGE, keyword, parts[KAGE_FOR_START], body);
-    uint32_t first = parser->pending.count;
-    for (uint32_t i = 0; i < COUNT_OF(parts); i++)
-        add_item(parser, parts[i]);
-    return add_node(parser, KAGE_NODE_FOR, keyword, end_list(parser, first), body);
+    return add_node(parser, KAGE_NODE_FOR, keyword, add_list(parser, parts, COUNT_OF(parts)), body);
 }
 
 // return: 'return' expressions?

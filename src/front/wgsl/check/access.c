@@ -44,11 +44,7 @@ static WgslOperand struct_member(WgslChecker *checker, WgslOperand base, uint32_
     const char *name = wgsl_text(checker, token);
     wgsl_error_at(checker, token, CODE_MEMBER, "'%s' has no member '%s'",
                   wgsl_type_name(checker, type), name);
-    Suggestion suggestion = suggestion_for(name);
-    for (uint32_t i = 0; i < type->length; i++)
-        suggestion_consider(&suggestion,
-                            name_text(&checker->module->names, member_of(type, i)->name));
-    suggestion_report(&suggestion, checker->diagnostics);
+    suggest_member(checker->diagnostics, &checker->module->names, type, name);
     return wgsl_faulty(base.node);
 }
 
@@ -66,14 +62,18 @@ static WgslOperand vector_swizzle(WgslChecker *checker, WgslOperand base, uint32
     uint32_t count = 0;
     for (; letters[count]; count++) {
         int number = swizzle_letter(letters[count]);
-        if (number < 0 || count == 4 || number / 4 != swizzle_letter(letters[0]) / 4)
-            return wgsl_error_at(
+        if (number < 0 || count == 4 || number / 4 != swizzle_letter(letters[0]) / 4) {
+            wgsl_error_at(
                 checker, token, CODE_SWIZZLE,
                 "'%s' is no swizzle: that has up to four letters, all of 'xyzw' or all of 'rgba'",
                 letters);
-        if (number % 4 >= base.type->rows)
-            return wgsl_error_at(checker, token, CODE_SWIZZLE, "'%s' has no component '%c'",
-                                 wgsl_type_name(checker, base.type), letters[count]);
+            return wgsl_faulty(0);
+        }
+        if (number % 4 >= base.type->rows) {
+            wgsl_error_at(checker, token, CODE_SWIZZLE, "'%s' has no component '%c'",
+                          wgsl_type_name(checker, base.type), letters[count]);
+            return wgsl_faulty(0);
+        }
         swizzle |= (uint32_t)(number % 4) << (2 * count);
     }
     if (count == 1) {
@@ -96,8 +96,9 @@ WgslOperand wgsl_member(WgslChecker *checker, NodeId node) {
         return struct_member(checker, base, token);
     if (wgsl_is_faulty(&base))
         return base;
-    return wgsl_error_at(checker, token, CODE_MEMBER, "'%s' has no members, and so no '%s'",
-                         wgsl_type_name(checker, base.type), wgsl_text(checker, token));
+    wgsl_error_at(checker, token, CODE_MEMBER, "'%s' has no members, and so no '%s'",
+                  wgsl_type_name(checker, base.type), wgsl_text(checker, token));
+    return wgsl_faulty(0);
 }
 
 Value wgsl_bound(WgslChecker *checker, Value index, Value count) {
@@ -146,9 +147,7 @@ WgslOperand wgsl_index(WgslChecker *checker, NodeId node) {
     if (!is_integer_scalar(index.type)) {
         wgsl_error(checker, index.node, CODE_INDEX, "an index must be an integer, not '%s'",
                    wgsl_type_name(checker, index.type));
-        const char *advice = wgsl_conversion_advice(checker, &index, U32_TYPE);
-        if (advice)
-            report_help(checker->diagnostics, "%s", advice);
+        report_advice(checker->diagnostics, wgsl_conversion_advice(checker, &index, U32_TYPE));
         return wgsl_faulty(node);
     }
     wgsl_concretize(checker, &index);

@@ -16,7 +16,7 @@ static void report_shared_root(WgslChecker *checker, const WgslOperand *first,
     wgsl_error(checker, second->node, CODE_ALIASING,
                "two arguments point into '%s', and the function uses both and writes through one",
                wgsl_text(checker, first->root->token));
-    report_note(checker->diagnostics, wgsl_node_span(checker, first->node), "the other is here");
+    wgsl_note_in(checker, first->node, "the other is here");
 }
 
 void wgsl_check_pointer_arguments(WgslChecker *checker, WgslDeclaration *callee,

@@ -135,12 +135,6 @@ static Value lower_clamp(WgslChecker *checker, const WgslCall *call) {
     return build_binary(&checker->builder, OP_MIN, call->result, raised, high->value);
 }
 
-static Value saturated(WgslChecker *checker, const Type *type, Value value) {
-    Value operands[3] = {value, wgsl_number(checker, type, 0)};
-    operands[2] = wgsl_number(checker, type, 1);
-    return build(&checker->builder, OP_CLAMP, type, 0, operands, 3);
-}
-
 // The IR's operation needs its edges in order.
 static Value lower_smooth_step(WgslChecker *checker, const WgslCall *call) {
     Builder *builder = &checker->builder;
@@ -162,7 +156,7 @@ static Value lower_smooth_step(WgslChecker *checker, const WgslCall *call) {
         return wgsl_lower_natively(checker, call, OP_NATIVE);
     Value along = build_binary(builder, OP_SUBTRACT, type, x, low);
     Value width = build_binary(builder, OP_SUBTRACT, type, high, low);
-    Value t = saturated(checker, type, build_binary(builder, OP_DIVIDE, type, along, width));
+    Value t = wgsl_clamp(checker, build_binary(builder, OP_DIVIDE, type, along, width), 0, 1);
     Value twice = build_binary(builder, OP_ADD, type, t, t);
     Value rest = build_binary(builder, OP_SUBTRACT, type, wgsl_number(checker, type, 3), twice);
     return build_binary(builder, OP_MULTIPLY, type, build_binary(builder, OP_MULTIPLY, type, t, t),
@@ -188,7 +182,7 @@ Value wgsl_lower_arithmetic(WgslChecker *checker, WgslCall *call) {
     case WGSL_LOWER_CLAMP:
         return lower_clamp(checker, call);
     case WGSL_LOWER_SATURATE:
-        return saturated(checker, call->result, call->arguments[0].value);
+        return wgsl_clamp(checker, call->arguments[0].value, 0, 1);
     case WGSL_LOWER_SMOOTH_STEP:
         return lower_smooth_step(checker, call);
     case WGSL_LOWER_LDEXP: {

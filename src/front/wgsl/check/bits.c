@@ -69,9 +69,7 @@ static Value pack_four_bytes(WgslChecker *checker, const WgslCall *call) {
     Value bytes = call->arguments[0].value;
     if (call->function->op == OP_CLAMP) {
         double lowest = is_signed(type->scalar) ? INT8_MIN : 0;
-        Value operands[3] = {bytes, wgsl_number(checker, type, lowest)};
-        operands[2] = wgsl_number(checker, type, lowest + UINT8_MAX);
-        bytes = build(builder, OP_CLAMP, type, 0, operands, 3);
+        bytes = wgsl_clamp(checker, bytes, lowest, lowest + UINT8_MAX);
     }
     bytes = build_convert(builder, bytes, SCALAR_U32);
     bytes = build_binary(builder, OP_BIT_AND, words, bytes, wgsl_number(checker, words, UINT8_MAX));

@@ -78,7 +78,7 @@ typedef struct SwitchCases {
 
 static void report_repeated_case(WgslChecker *checker, NodeId again, NodeId first) {
     wgsl_error(checker, again, CODE_CONTROL_FLOW, "this 'switch' has this case already");
-    report_note(checker->diagnostics, wgsl_node_span(checker, first), "it is here");
+    wgsl_note_in(checker, first, "it is here");
 }
 
 static void build_wgsl_case(WgslChecker *checker, const Node *clause, SwitchCases *cases) {
@@ -97,10 +97,9 @@ static void build_wgsl_case(WgslChecker *checker, const Node *clause, SwitchCase
         WgslOperand *value = &checker->operands.items[cases->next_value++];
         if (!wgsl_convert(checker, value, cases->type, "each case of this 'switch'"))
             continue;
-        if (map_get(&cases->seen, value->value))
-            report_repeated_case(checker, selector, map_get(&cases->seen, value->value));
-        else
-            map_add(checker->arena, &cases->seen, value->value, selector);
+        NodeId earlier = map_claim(checker->arena, &cases->seen, value->value, selector);
+        if (earlier)
+            report_repeated_case(checker, selector, earlier);
         VECTOR_PUSH(checker->arena, &checker->scratch, value->value);
     }
     uint32_t count = checker->scratch.count - first;

@@ -25,8 +25,7 @@ static bool convert_wgsl_arguments(WgslChecker *checker, NodeId node, const Wgsl
     if (count != function->parameter_count) {
         wgsl_error(checker, node, CODE_ARGUMENT, "'%s' takes %u argument%s, not %u", name,
                    function->parameter_count, function->parameter_count == 1 ? "" : "s", count);
-        report_note(checker->diagnostics, wgsl_span(checker, callee->symbol.token),
-                    "it is declared here");
+        wgsl_note_at(checker, callee->symbol.token, "it is declared here");
         return false;
     }
     bool are_sound = true;

@@ -13,14 +13,24 @@ WgslOperand wgsl_error(WgslChecker *checker, NodeId node, Code code, const char 
     return wgsl_faulty(node);
 }
 
-WgslOperand wgsl_error_at(WgslChecker *checker, uint32_t token, Code code, const char *pattern,
-                          ...) {
+void wgsl_error_at(WgslChecker *checker, uint32_t token, Code code, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
     report_list(checker->diagnostics, SEVERITY_ERROR, code, wgsl_span(checker, token), pattern,
                 arguments);
     va_end(arguments);
-    return wgsl_faulty(0);
+}
+
+void wgsl_error_about(WgslChecker *checker, uint32_t token, Code code, const char *fault) {
+    wgsl_error_at(checker, token, code, "'%s' %s", wgsl_text(checker, token), fault);
+}
+
+void wgsl_note_at(WgslChecker *checker, uint32_t token, const char *text) {
+    report_note(checker->diagnostics, wgsl_span(checker, token), "%s", text);
+}
+
+void wgsl_note_in(WgslChecker *checker, NodeId node, const char *text) {
+    report_note(checker->diagnostics, wgsl_node_span(checker, node), "%s", text);
 }
 
 void wgsl_fault(WgslChecker *checker, Phase phase, NodeId node, Code code, const char *pattern,

@@ -241,12 +241,15 @@ static inline bool wgsl_is_evaluated(const WgslChecker *checker, const WgslOpera
 
 // checker.c
 
-// These two give a faulty operand.
+// Underlines all of a node, and gives a faulty operand.
 PRINTF_LIKE(4, 5)
 WgslOperand wgsl_error(WgslChecker *checker, NodeId node, Code code, const char *pattern, ...);
 PRINTF_LIKE(4, 5)
-WgslOperand wgsl_error_at(WgslChecker *checker, uint32_t token, Code code, const char *pattern,
-                          ...);
+void wgsl_error_at(WgslChecker *checker, uint32_t token, Code code, const char *pattern, ...);
+// An error whose message is the token in quotes, and then `fault`.
+COLD void wgsl_error_about(WgslChecker *checker, uint32_t token, Code code, const char *fault);
+COLD void wgsl_note_at(WgslChecker *checker, uint32_t token, const char *text);
+COLD void wgsl_note_in(WgslChecker *checker, NodeId node, const char *text);
 // A fault in evaluating: an error of the module, one of the pipeline, or none, by its phase.
 PRINTF_LIKE(5, 6)
 void wgsl_fault(WgslChecker *checker, Phase phase, NodeId node, Code code, const char *pattern,
@@ -356,6 +359,9 @@ Value wgsl_array_count(WgslChecker *checker, const Type *array);
 // What MODF, FREXP or ATOMIC_COMPARE_EXCHANGE gives, when its first member is `first`.
 const Type *wgsl_result_type(WgslChecker *checker, Op op, const Type *first);
 const char *wgsl_type_name(const WgslChecker *checker, const Type *type);
+// Those of the first `count` operands, with commas between.
+const char *wgsl_type_names(const WgslChecker *checker, const WgslOperand *operands,
+                            uint32_t count);
 const char *wgsl_enumerant_name(WgslWordKind kind, uint32_t value);
 
 // spaces.c
@@ -373,8 +379,6 @@ bool wgsl_check_storable(WgslChecker *checker, NodeId node, const Type *type, Wg
 
 // conversions.c
 
-// The scalar that a type, or its innermost first part, is made of.
-Scalar wgsl_leaf_scalar(const Type *type);
 bool wgsl_converts(WgslChecker *checker, const Type *from, const Type *to);
 // The type that both convert to, or NULL.
 const Type *wgsl_common_type(WgslChecker *checker, const Type *a, const Type *b);
@@ -401,6 +405,7 @@ static inline Value wgsl_apply_binary(WgslChecker *checker, Op op, const Type *t
 }
 // A scalar, vector or matrix with this number in each component.
 Value wgsl_number(WgslChecker *checker, const Type *type, double number);
+Value wgsl_clamp(WgslChecker *checker, Value value, double low, double high);
 // Whether a comparison of known values of one type holds for any component.
 bool wgsl_any(WgslChecker *checker, Op comparison, Value a, Value b);
 const char *wgsl_value_text(const WgslChecker *checker, Value known);
@@ -436,11 +441,11 @@ WgslOperand wgsl_construct(WgslChecker *checker, NodeId node, uint32_t first_arg
 // Finds the row that fits, converts the arguments, and lowers the call. `rows` is not empty.
 WgslOperand wgsl_call_built_in(WgslChecker *checker, NodeId node, WgslRows rows,
                                WgslOperand *arguments, uint32_t count);
-// The call's operation on its arguments, with scalars spread where it needs that.
 // Whether a call is kept by its name, which is not worth it if it could be folded.
 bool wgsl_stays_native(const WgslChecker *checker, const WgslCall *call);
 // `op` is one of the NATIVE ones.
 Value wgsl_lower_natively(WgslChecker *checker, const WgslCall *call, Op op);
+// The call's operation on its arguments, with scalars spread where it needs that.
 Value wgsl_lower_plainly(WgslChecker *checker, const WgslCall *call);
 // For a lowering that checks its own arguments. Reports if there are not `count`.
 bool wgsl_has_arguments(WgslChecker *checker, const WgslCall *call, uint32_t count);
@@ -503,7 +508,7 @@ void wgsl_check_pointer_arguments(WgslChecker *checker, WgslDeclaration *callee,
 // Once every function is checked.
 void wgsl_answer_alias_questions(WgslChecker *checker);
 
-// statements.c, branches.c, loops.c, definitions.c
+// statements.c, branches.c, loops.c, definitions.c, assignments.c
 
 // The ways in which a statement can end.
 enum {
@@ -554,10 +559,10 @@ WgslInterface wgsl_read_interface(WgslChecker *checker, const WgslAttributes *at
 void wgsl_claim_slot(WgslChecker *checker, const WgslInterface *interface, Map *seen);
 // Reads the attributes that make a function an entry point. Gives its stage, or STAGE_UNKNOWN.
 Stage wgsl_begin_entry(WgslChecker *checker, const WgslAttributes *attributes, WgslEntry *entry);
-// The value of an entry point's parameter.
 // Whether the function itself can have them: see EntryPoint.function.
 bool wgsl_can_keep_signature(const WgslChecker *checker, const WgslInterface *parameters,
                              uint32_t parameter_count);
+// The value of an entry point's parameter.
 WgslOperand wgsl_entry_input(WgslChecker *checker, const WgslInterface *parameter, Map *seen);
 // `result` is NULL if the function has none.
 void wgsl_entry_outputs(WgslChecker *checker, const WgslInterface *result);

@@ -14,15 +14,13 @@ static WgslOperand refuse_construction(WgslChecker *checker, const Construction 
     enum {
         MOST_LISTED_PARTS = 17
     };
-    Text given = text_create(checker->arena);
-    for (uint32_t i = 0; i < min_u32(construction->count, MOST_LISTED_PARTS); i++)
-        text_format(&given, "%s%s", i ? ", " : "",
-                    wgsl_type_name(checker, construction->arguments[i].type));
+    const char *given = wgsl_type_names(checker, construction->arguments,
+                                        min_u32(construction->count, MOST_LISTED_PARTS));
     wgsl_error(checker, construction->node, CODE_CONSTRUCTOR, "'%s' cannot be made from (%s)",
                type ? wgsl_type_name(checker, type)
                     : wgsl_text(checker, wgsl_node(checker, construction->node)->token),
-               text_string(&given));
-    report_help(checker->diagnostics, "%s", help);
+               given);
+    report_advice(checker->diagnostics, help);
     return wgsl_faulty(construction->node);
 }
 

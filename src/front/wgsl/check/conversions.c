@@ -5,7 +5,8 @@
 
 #include <math.h>
 
-Scalar wgsl_leaf_scalar(const Type *type) {
+// The scalar that a type, or its innermost first part, is made of.
+static Scalar wgsl_leaf_scalar(const Type *type) {
     type = without_arrays(type);
     return type->kind == TYPE_STRUCT ? member_of(type, 0)->type->scalar : type->scalar;
 }
@@ -34,20 +35,13 @@ const Type *wgsl_common_type(WgslChecker *checker, const Type *a, const Type *b)
     return wgsl_converts(checker, b, a) ? a : wgsl_converts(checker, a, b) ? b : NULL;
 }
 
-// The floats of one type between which conversion to an integer of 32 bits is defined.
-static void convertible_range(Scalar from, Scalar to, double range[2]) {
+// To the floats between which conversion to an integer of 32 bits is defined.
+static Value clamp_for_conversion(WgslChecker *checker, Value value, Scalar from, Scalar to) {
     double end = is_signed(to) ? 0x1p31 : 0x1p32;
     double step = fmax(ldexp(end, -1 - float_format(from).fraction_bits), 1);
-    range[0] = is_signed(to) ? -fmin(end, largest_float(from)) : 0;
-    range[1] = fmin(end - step, largest_float(from));
-}
-
-static Value clamp_for_conversion(WgslChecker *checker, Value value, const Type *type, Scalar to) {
-    double range[2];
-    convertible_range(type->scalar, to, range);
-    Value operands[3] = {value, wgsl_number(checker, type, range[0])};
-    operands[2] = wgsl_number(checker, type, range[1]);
-    return build(&checker->builder, OP_CLAMP, type, 0, operands, 3);
+    double largest = largest_float(from);
+    return wgsl_clamp(checker, value, is_signed(to) ? -fmin(end, largest) : 0,
+                      fmin(end - step, largest));
 }
 
 // Conversions that wrap or saturate lose nothing that counts as an error.
@@ -82,7 +76,7 @@ static Value convert_numeric(WgslChecker *checker, const WgslOperand *operand, V
         value = check_convertible(checker, operand, value, type, scalar);
     if (is_float(type->scalar) && is_integer(scalar) &&
         (is_evaluated || checker->unit->options.has_guards))
-        value = clamp_for_conversion(checker, value, type, scalar);
+        value = clamp_for_conversion(checker, value, type->scalar, scalar);
     return build_convert(&checker->builder, value, scalar);
 }
 
@@ -136,9 +130,7 @@ bool wgsl_convert(WgslChecker *checker, WgslOperand *operand, const Type *type, 
         const char *wanted = wgsl_type_name(checker, type);
         wgsl_error(checker, operand->node, CODE_TYPE_MISMATCH, "%s must be '%s', not '%s'", what,
                    wanted, wgsl_type_name(checker, given));
-        const char *advice = wgsl_conversion_advice(checker, operand, type);
-        if (advice)
-            report_help(checker->diagnostics, "%s", advice);
+        report_advice(checker->diagnostics, wgsl_conversion_advice(checker, operand, type));
     }
     *operand = wgsl_faulty(operand->node);
     return false;

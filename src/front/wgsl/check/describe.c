@@ -87,6 +87,14 @@ const char *wgsl_type_name(const WgslChecker *checker, const Type *type) {
     }
 }
 
+const char *wgsl_type_names(const WgslChecker *checker, const WgslOperand *operands,
+                            uint32_t count) {
+    Text text = text_create(checker->arena);
+    for (uint32_t i = 0; i < count; i++)
+        text_format(&text, "%s%s", i ? ", " : "", wgsl_type_name(checker, operands[i].type));
+    return text_string(&text);
+}
+
 // Overloads
 
 static const char *pattern_name(Arena *arena, const Signature *signature, const Pattern *pattern,
@@ -213,7 +221,7 @@ static bool help_with_instance(WgslChecker *checker, WgslRows rows, const WgslOp
     if (assigns && is_integer(arguments[0].type->scalar) && is_float(arguments[1].type->scalar))
         text_format(&help, ", or make '%s' a float by declaring it with '0.0' rather than '0'",
                     wgsl_quote(checker, arguments[0].node));
-    report_help(checker->diagnostics, "%s", text_string(&help));
+    report_advice(checker->diagnostics, text_string(&help));
     return true;
 }
 
@@ -242,17 +250,14 @@ WgslOperand wgsl_report_no_overload(WgslChecker *checker, NodeId node, WgslRows 
     };
     const char *name = wgsl_text(checker, wgsl_node(checker, node)->token);
     bool is_call = wgsl_node(checker, node)->kind == WGSL_NODE_CALL;
-    Text given = text_create(checker->arena);
-    for (uint32_t i = 0; i < min_u32(count, MOST_LISTED_ARGUMENTS); i++)
-        text_format(&given, "%s%s", i ? ", " : "", wgsl_type_name(checker, arguments[i].type));
+    const char *given = wgsl_type_names(checker, arguments, min_u32(count, MOST_LISTED_ARGUMENTS));
     wgsl_error(checker, node, is_call ? CODE_NO_OVERLOAD : CODE_OPERANDS, "'%s' does not take (%s)",
-               name, text_string(&given));
+               name, given);
 
     const char *habit = advise_on_habit(name, arguments, count);
-    if (habit)
-        report_help(checker->diagnostics, "%s", habit);
     bool assigns = wgsl_node(checker, node)->kind == WGSL_NODE_ASSIGN;
-    if (habit || help_with_instance(checker, rows, arguments, count, assigns))
+    if (report_advice(checker->diagnostics, habit) ||
+        help_with_instance(checker, rows, arguments, count, assigns))
         return wgsl_faulty(node);
 
     const Signature *best = &WGSL_BUILT_IN_FUNCTIONS[rows.first].signature;
@@ -265,6 +270,6 @@ WgslOperand wgsl_report_no_overload(WgslChecker *checker, NodeId node, WgslRows 
     Text help = text_create(checker->arena);
     text_format(&help, "the nearest form takes ");
     append_signature(&help, best, arguments, count);
-    report_help(checker->diagnostics, "%s", text_string(&help));
+    report_advice(checker->diagnostics, text_string(&help));
     return wgsl_faulty(node);
 }

@@ -39,16 +39,15 @@ void wgsl_apply_filter(WgslChecker *checker, NodeId filter, Map *seen, bool may_
     const Node *rule = wgsl_node(checker, words.items[1]);
     Name second = rule->a ? checker->tokens[wgsl_node(checker, rule->a)->token].name : 0;
     uint64_t key = (uint64_t)second << 32 | checker->tokens[rule->token].name;
-    NodeId earlier = map_get(seen, key);
+    NodeId earlier = map_claim(checker->arena, seen, key, words.items[0]);
     uint32_t severity = wgsl_node(checker, words.items[0])->token;
     if (!earlier) {
-        map_add(checker->arena, seen, key, words.items[0]);
         set_filter_level(checker, rule, (FilterLevel)level);
     } else if (!may_repeat || checker->tokens[wgsl_node(checker, earlier)->token].name !=
                                   checker->tokens[severity].name) {
         wgsl_error(checker, words.items[1], CODE_DIRECTIVE,
                    "this rule has a severity here already");
-        report_note(checker->diagnostics, wgsl_node_span(checker, earlier), "it is given here");
+        wgsl_note_in(checker, earlier, "it is given here");
     }
 }
 
@@ -71,9 +70,8 @@ void wgsl_check_directives(WgslChecker *checker) {
             continue;
         }
         if (is_late)
-            wgsl_error_at(checker, node->token, CODE_DIRECTIVE,
-                          "'%s' must come before all declarations",
-                          wgsl_text(checker, node->token));
+            wgsl_error_about(checker, node->token, CODE_DIRECTIVE,
+                             "must come before all declarations");
         TokenKind keyword = checker->tokens[node->token].kind;
         if (keyword == TOKEN_DIAGNOSTIC) {
             wgsl_apply_filter(checker, items.items[i], &filtered, true);

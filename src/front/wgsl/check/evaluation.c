@@ -10,6 +10,13 @@ Value wgsl_number(WgslChecker *checker, const Type *type, double number) {
                        type);
 }
 
+Value wgsl_clamp(WgslChecker *checker, Value value, double low, double high) {
+    const Type *type = type_of(&checker->builder, value);
+    Value operands[3] = {value, wgsl_number(checker, type, low)};
+    operands[2] = wgsl_number(checker, type, high);
+    return build(&checker->builder, OP_CLAMP, type, 0, operands, 3);
+}
+
 bool wgsl_any(WgslChecker *checker, Op comparison, Value a, Value b) {
     const Type *type = with_scalar(constant_at(checker->module, a)->type, SCALAR_BOOL);
     return evaluate(checker->module, comparison, type, 0, (Value[]){a, b}, 2) !=

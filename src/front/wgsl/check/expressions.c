@@ -24,8 +24,8 @@ COLD static void report_skipped_declaration(WgslChecker *checker, WgslSymbol *sy
     const char *name = wgsl_text(checker, use);
     wgsl_error_at(checker, symbol->skipping_loop->first_continue, CODE_CONTROL_FLOW,
                   "this 'continue' skips the declaration of '%s', which 'continuing' uses", name);
-    report_note(checker->diagnostics, wgsl_span(checker, symbol->token), "it is declared here");
-    report_note(checker->diagnostics, wgsl_span(checker, use), "it is used here");
+    wgsl_note_at(checker, symbol->token, "it is declared here");
+    wgsl_note_at(checker, use, "it is used here");
     symbol->skipping_loop = NULL;
 }
 
@@ -119,9 +119,9 @@ void wgsl_load(WgslChecker *checker, WgslOperand *operand) {
     if (UNLIKELY(!wgsl_is_constructible(type))) {
         *operand = wgsl_error(checker, operand->node, CODE_NOT_READABLE,
                               "'%s' cannot be read as a value", wgsl_type_name(checker, type));
-        report_help(checker->diagnostics, "%s",
-                    type->kind == TYPE_ATOMIC ? "use 'atomicLoad(&...)'"
-                                              : "use a part of it, or take its address with '&'");
+        report_advice(checker->diagnostics, type->kind == TYPE_ATOMIC
+                                                ? "use 'atomicLoad(&...)'"
+                                                : "use a part of it, or take its address with '&'");
         return;
     }
     wgsl_note_access(checker, operand->root, ACCESS_READ);

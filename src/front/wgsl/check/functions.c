@@ -119,9 +119,8 @@ static void check_wgsl_body(WgslChecker *checker, const Node *node) {
     close_frame(uniformity);
     if (behavior & BEHAVIOR_NEXT && !(behavior & BEHAVIOR_UNKNOWN) &&
         function->result->kind > TYPE_VOID) {
-        wgsl_error_at(checker, node->token, CODE_CONTROL_FLOW,
-                      "'%s' can reach its end without returning a value",
-                      wgsl_text(checker, node->token));
+        wgsl_error_about(checker, node->token, CODE_CONTROL_FLOW,
+                         "can reach its end without returning a value");
         report_help(checker->diagnostics, "end it with a 'return', for when no other is reached");
     }
     if (uniformity->is_active && checker->diagnostics->error_count == error_count)

@@ -57,9 +57,8 @@ static void read_binding(WgslChecker *checker, Global *global) {
     WgslAttributes attributes = wgsl_read_attributes(
         checker, declaration->node, BIT(WGSL_AT_GROUP) | BIT(WGSL_AT_BINDING), "a variable");
     if (!is_bound && (attributes.of[WGSL_AT_GROUP] || attributes.of[WGSL_AT_BINDING])) {
-        wgsl_error_at(checker, declaration->symbol.token, CODE_ATTRIBUTE,
-                      "'%s' is no resource, and so has no '@group' or '@binding'",
-                      wgsl_text(checker, declaration->symbol.token));
+        wgsl_error_about(checker, declaration->symbol.token, CODE_ATTRIBUTE,
+                         "is no resource, and so has no '@group' or '@binding'");
         return;
     }
     int64_t group = wgsl_attribute_number(checker, attributes.of[WGSL_AT_GROUP], 0, UINT32_MAX);

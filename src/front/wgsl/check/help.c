@@ -65,8 +65,9 @@ static bool wgsl_help_with_scope(WgslChecker *checker, uint32_t token) {
     }
     if (!found)
         return false;
-    report_note(checker->diagnostics, wgsl_span(checker, found), "%s",
-                found < token ? "this one ends with its block" : "it is declared only later, here");
+    wgsl_note_at(checker, found,
+                 found < token ? "this one ends with its block"
+                               : "it is declared only later, here");
     report_help(
         checker->diagnostics,
         "declare it before both places and outside their braces, or pass it as a parameter");
@@ -74,25 +75,16 @@ static bool wgsl_help_with_scope(WgslChecker *checker, uint32_t token) {
 }
 
 void wgsl_help_with_undeclared(WgslChecker *checker, uint32_t token) {
-    // Each search looks at every name, so a file with many errors gets only a few of them.
-    enum {
-        MOST_SEARCHES = 100
-    };
     const char *text = wgsl_text(checker, token);
     if (checker->diagnostics->error_count > MOST_SEARCHES ||
         wgsl_help_with_member(checker, checker->tokens[token].name) ||
-        wgsl_help_with_scope(checker, token))
+        wgsl_help_with_scope(checker, token) ||
+        report_advice(checker->diagnostics, wgsl_advice_on(text)))
         return;
-    if (wgsl_advice_on(text)) {
-        report_help(checker->diagnostics, "%s", wgsl_advice_on(text));
-        return;
-    }
     if (checker->tokens[token + 1].kind == TOKEN_ASSIGN)
         report_help(checker->diagnostics, "to declare it, write 'var %s = ...'", text);
     Suggestion suggestion = suggestion_for(text);
-    for (uint32_t i = checker->scopes.bindings.count; i-- > 0;)
-        suggestion_consider(&suggestion, name_text(&checker->module->names,
-                                                   checker->scopes.bindings.items[i]->name));
+    suggestion_consider_scopes(&suggestion, &checker->scopes);
     for (uint32_t i = 1; i < WGSL_WORD_COUNT; i++) {
         if (WGSL_WORDS[i].function || WGSL_WORDS[i].predeclared)
             suggestion_consider(&suggestion, WGSL_WORD_SPELLINGS + WGSL_WORDS[i].text);

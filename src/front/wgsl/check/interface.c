@@ -126,11 +126,9 @@ void wgsl_claim_slot(WgslChecker *checker, const WgslInterface *interface, Map *
         has_slot(attributes, SLOT_LOCATION)
             ? (uint64_t)(WGSL_VALUE_COUNT + attributes->numbers[SLOT_INDEX]) << 32 | location
             : interface->value;
-    uint32_t earlier = map_get(seen, key);
-    if (!earlier) {
-        map_add(checker->arena, seen, key, interface->attribute);
+    uint32_t earlier = map_claim(checker->arena, seen, key, interface->attribute);
+    if (!earlier)
         return;
-    }
     if (has_slot(attributes, SLOT_LOCATION)) {
         wgsl_error_at(checker, interface->attribute, CODE_OVERLAP, "location %u is used twice",
                       location);
@@ -138,7 +136,7 @@ void wgsl_claim_slot(WgslChecker *checker, const WgslInterface *interface, Map *
         uint32_t name = checker->declaration->symbol.token;
         wgsl_error_at(checker, name, CODE_OVERLAP, "'%s' has '%s' twice", wgsl_text(checker, name),
                       WGSL_VALUE_NAMES[interface->value - 1]);
-        report_note(checker->diagnostics, wgsl_span(checker, interface->attribute), "one is here");
+        wgsl_note_at(checker, interface->attribute, "one is here");
     }
-    report_note(checker->diagnostics, wgsl_span(checker, earlier), "the other is here");
+    wgsl_note_at(checker, earlier, "the other is here");
 }

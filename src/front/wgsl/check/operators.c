@@ -59,10 +59,7 @@ NO_INLINE static WgslOperand short_circuit(WgslChecker *checker, NodeId node, Wg
     if (left.value == decisive && left.phase < unevaluated)
         checker->unevaluated = left.phase;
     uniformity->flow = flow_under(uniformity, left.cause, token);
-    uint32_t start = builder->function->code.count;
-    build_control(builder, OP_IF, is_or ? FORM_OR : FORM_AND, is_sound ? left.value : decisive);
-    if (is_or)
-        build_control(builder, OP_ELSE, 0, decisive);
+    Value start = begin_short_circuit(builder, is_or, is_sound ? left.value : decisive);
     uint32_t opened = builder->function->code.count;
     WgslOperand right = wgsl_value(checker, wgsl_node(checker, node)->b);
     checker->unevaluated = unevaluated;
@@ -78,10 +75,7 @@ NO_INLINE static WgslOperand short_circuit(WgslChecker *checker, NodeId node, Wg
         else if (left.value != decisive)
             left.value = right.value;
     } else {
-        if (!is_or)
-            build_control(builder, OP_ELSE, 0, right.value);
-        left.value = append_instruction(builder, OP_END, BOOL_TYPE, 0, 1,
-                                        is_or ? right.value : decisive, 0, 0);
+        left.value = end_short_circuit(builder, is_or, right.value);
     }
     left.node = node;
     left.phase = (uint8_t)later_phase(left.phase, right.phase);

@@ -15,9 +15,9 @@ void wgsl_begin_overrides(WgslChecker *checker) {
     checker->is_setting_used = NEW_ARRAY(checker->arena, bool, options->setting_count);
     for (size_t i = options->setting_count; i-- > 0;) {
         Name name = intern_string(&checker->module->names, options->settings[i].name);
-        checker->is_setting_used[i] = map_get(&checker->settings, name); // a later one replaces it
-        if (!checker->is_setting_used[i])
-            map_add(checker->arena, &checker->settings, name, (uint32_t)i + 1);
+        // One that a later one replaces counts as used.
+        checker->is_setting_used[i] =
+            map_claim(checker->arena, &checker->settings, name, (uint32_t)i + 1);
     }
 }
 
@@ -63,13 +63,11 @@ static void read_override_id(WgslChecker *checker, Override *override) {
         return;
     override->has_id = true;
     override->id = (uint32_t)id;
-    NodeId earlier = map_get(&checker->override_ids, override->id);
-    if (!earlier) {
-        map_add(checker->arena, &checker->override_ids, override->id, attribute);
+    NodeId earlier = map_claim(checker->arena, &checker->override_ids, override->id, attribute);
+    if (!earlier)
         return;
-    }
     wgsl_error(checker, attribute, CODE_OVERLAP, "two overrides have the id %u", override->id);
-    report_note(checker->diagnostics, wgsl_node_span(checker, earlier), "the other is here");
+    wgsl_note_in(checker, earlier, "the other is here");
 }
 
 // A specialization constant's default is a plain number, and so cannot follow another's value.

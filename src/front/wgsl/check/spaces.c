@@ -69,6 +69,6 @@ bool wgsl_check_storable(WgslChecker *checker, NodeId node, const Type *type, Wg
         return true;
     wgsl_error(checker, node, CODE_INVALID_TYPE, "'%s' cannot be in the '%s' address space",
                wgsl_type_name(checker, type), wgsl_enumerant_name(WGSL_WORD_SPACE, space.space));
-    report_help(checker->diagnostics, "%s", obstacle);
+    report_advice(checker->diagnostics, obstacle);
     return false;
 }

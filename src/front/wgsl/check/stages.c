@@ -165,9 +165,7 @@ static void check_reached_variable(WgslChecker *checker, WgslUse use, ReachedRes
     } else if (has_slot(&global->attributes, SLOT_BINDING)) {
         uint64_t key = (uint64_t)global->attributes.numbers[SLOT_SET] << 32 |
                        global->attributes.numbers[SLOT_BINDING];
-        rival = map_get(&resources->bindings, key);
-        if (!rival)
-            map_add(checker->arena, &resources->bindings, key, symbol->token);
+        rival = map_claim(checker->arena, &resources->bindings, key, symbol->token);
     }
     if (!rival)
         return;
@@ -176,7 +174,7 @@ static void check_reached_variable(WgslChecker *checker, WgslUse use, ReachedRes
                   name,
                   global->space == SPACE_PUSH_CONSTANT ? "are both immediate data"
                                                        : "have one group and binding");
-    report_note(checker->diagnostics, wgsl_span(checker, rival), "the other is declared here");
+    wgsl_note_at(checker, rival, "the other is declared here");
 }
 
 static void check_reached_function(WgslChecker *checker, const WgslDeclaration *declaration) {

@@ -69,14 +69,12 @@ static void check_blend_sources(WgslChecker *checker, const WgslInterface *membe
 }
 
 static void check_member_name(WgslChecker *checker, uint32_t token, Map *names) {
-    uint32_t earlier = map_get(names, checker->tokens[token].name);
-    if (!earlier) {
-        map_add(checker->arena, names, checker->tokens[token].name, token);
+    uint32_t earlier = map_claim(checker->arena, names, checker->tokens[token].name, token);
+    if (!earlier)
         return;
-    }
     wgsl_error_at(checker, token, CODE_REDECLARED, "this struct has a member '%s' already",
                   wgsl_text(checker, token));
-    report_note(checker->diagnostics, wgsl_span(checker, earlier), "the first is here");
+    wgsl_note_at(checker, earlier, "the first is here");
 }
 
 // What the members come to so far.

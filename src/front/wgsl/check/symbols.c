@@ -11,9 +11,8 @@ void wgsl_bind(WgslChecker *checker, WgslSymbol *symbol) {
         return;
     }
     symbol->binding.name = name;
-    wgsl_error_at(checker, symbol->token, CODE_REDECLARED, "'%s' is declared twice",
-                  wgsl_text(checker, symbol->token));
-    report_note(checker->diagnostics, wgsl_span(checker, earlier->token), "the first is here");
+    wgsl_error_about(checker, symbol->token, CODE_REDECLARED, "is declared twice");
+    wgsl_note_at(checker, earlier->token, "the first is here");
     TokenKind keyword = checker->tokens[symbol->token - 1].kind;
     report_help(checker->diagnostics, "%schoose another name",
                 keyword == TOKEN_FN ? "WGSL has no overloading; "
@@ -82,8 +81,7 @@ WgslOperand wgsl_misused(WgslChecker *checker, NodeId node, const char *wanted) 
         wgsl_error_at(checker, token, CODE_MISUSED_NAME, "'%s' is %s, not %s",
                       wgsl_text(checker, token), kind, wanted);
         if (symbol)
-            report_note(checker->diagnostics, wgsl_span(checker, symbol->token),
-                        "it is declared here");
+            wgsl_note_at(checker, symbol->token, "it is declared here");
     }
     return wgsl_faulty(node);
 }

@@ -119,11 +119,8 @@ static Value lower_sampling(WgslChecker *checker, const WgslCall *call, TextureC
     Value *bias = &sorted->by_role[WGSL_ROLE_BIAS];
     if (*level)
         *level = build_convert(builder, *level, SCALAR_F32);
-    if (*bias && !checker->unit->options.is_for_wgsl) {
-        Value operands[3] = {*bias, wgsl_number(checker, F32_TYPE, -16)};
-        operands[2] = wgsl_number(checker, F32_TYPE, 15.99);
-        *bias = build(builder, OP_CLAMP, F32_TYPE, 0, operands, 3);
-    }
+    if (*bias && !checker->unit->options.is_for_wgsl)
+        *bias = wgsl_clamp(checker, *bias, -16, 15.99);
     Value coordinate = call->function->lowering == WGSL_LOWER_SAMPLE_INSIDE
                            ? coordinate_inside(checker, sorted)
                            : coordinate_with_layer(checker, sorted);

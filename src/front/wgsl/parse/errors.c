@@ -149,8 +149,6 @@ void wgsl_report_wanting(const Parser *parser, const char *wanted) {
     const char *mistake = advise_on_syntax(parser, wanted);
     if (!mistake && !is_in_call)
         mistake = likely_wgsl_mistake(parser, wanted);
-    if (mistake)
-        report_help(parser->diagnostics, "%s", mistake);
-    else
+    if (!report_advice(parser->diagnostics, mistake))
         help_with_brackets(parser, wanted);
 }

@@ -145,10 +145,7 @@ static NodeId parse_wgsl_loop(Parser *parser) {
         expect(parser, TOKEN_CLOSE_PAREN);
     }
     parts[WGSL_LOOP_BODY] = wgsl_parse_block(parser);
-    uint32_t first = parser->pending.count;
-    for (uint32_t i = 0; i < WGSL_LOOP_PART_COUNT; i++)
-        add_item(parser, parts[i]);
-    return add_node(parser, WGSL_NODE_LOOP, token, end_list(parser, first), 0);
+    return add_node(parser, WGSL_NODE_LOOP, token, add_list(parser, parts, COUNT_OF(parts)), 0);
 }
 
 // 'break' ['if' expression] | 'continue' | 'discard' | 'return' [expression]

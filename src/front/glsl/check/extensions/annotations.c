@@ -22,8 +22,7 @@ static uint32_t join_annotation(Checker *checker, uint32_t list, Annotation adde
             spelling_of(checker, each)->family != spelling_of(checker, &added)->family)
             continue;
         if (each->kind != added.kind || each->number != added.number) {
-            error_at(checker, token, CODE_LAYOUT, "'%s' contradicts an earlier qualifier",
-                     text_at(checker, token));
+            error_about(checker, token, CODE_LAYOUT, "contradicts an earlier qualifier");
             note_at(checker, token_of_annotation(checker, each), "the earlier one is here");
         }
         return list;

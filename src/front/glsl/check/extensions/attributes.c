@@ -58,9 +58,8 @@ void check_function_attributes(Checker *checker, NodeList attributes, Function *
             read_inlining(checker, token, name == SPECIAL_INLINE ? HINT_FLATTEN : HINT_DONT_FLATTEN,
                           function);
         else if (!reconverges && name != SPECIAL_SUBGROUP_UNIFORM_CONTROL_FLOW)
-            report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_QUALIFIER,
-                           "the attribute '%s' means nothing on a function",
-                           text_at(checker, token));
+            warning_at(checker, token, CODE_QUALIFIER,
+                       "the attribute '%s' means nothing on a function", text_at(checker, token));
         else if (require(checker,
                          reconverges ? FEATURE_MAXIMAL_RECONVERGENCE : FEATURE_UNIFORM_CONTROL_FLOW,
                          token, NULL))

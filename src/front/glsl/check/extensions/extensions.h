@@ -11,8 +11,8 @@ void read_annotation(Checker *checker, Qualifiers *qualifiers, uint32_t token, N
 // As allow_layouts, which calls it.
 void allow_annotations(Checker *checker, Qualifiers *qualifiers, uint32_t target, uint32_t storage,
                        const char *what);
-// Gives the entry point those that are said of it.
 void merge_annotations(Checker *checker, uint32_t *into, uint32_t list);
+// Gives the entry point those that are said of it.
 void merge_stage_annotations(Checker *checker, const Qualifiers *qualifiers);
 // Reports those that are for another built-in variable than this one, which may be none.
 bool check_annotations_suit(Checker *checker, uint32_t list, BuiltIn built_in);
@@ -76,6 +76,15 @@ bool check_memory_array(Checker *checker, const Operand *array, uint32_t spaces,
                         bool holds_anything);
 Operand lower_cooperative_array_call(Checker *checker, const BuiltInCall *call);
 Operand lower_cooperative_vector_call(Checker *checker, const BuiltInCall *call);
+
+// type_parameters.c
+
+const Type *scalar_and_numbers_type(Checker *checker, TypeKind kind, NodeId node,
+                                    NodeList parameters);
+const Type *matrix_without_use_type(Checker *checker, Scalar model, NodeId node,
+                                    NodeList parameters);
+const Type *tensor_addressing_type(Checker *checker, TypeKind kind, NodeId node,
+                                   NodeList parameters);
 
 // long_vectors.c
 

@@ -84,7 +84,7 @@ bool check_heap_member_type(Checker *checker, Storage heap, const Type *type, ui
         error_at(checker, token, CODE_INVALID_TYPE, "a '%s' block cannot hold '%s'",
                  STORAGES[heap].name, type_name(checker, part));
     else if (type->kind == TYPE_ARRAY && type->element->contains & CONTAINS_UNSIZED_ARRAY)
-        error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
+        error_about(checker, token, CODE_ARRAY_SIZE, "needs a size");
     else
         return true;
     return false;

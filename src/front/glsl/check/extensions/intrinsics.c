@@ -53,11 +53,10 @@ void allow_intrinsic(Checker *checker, const Annotation *annotation, uint32_t to
     if (annotation->kind == ANNOTATION_INTRINSIC_MODE) // whose mark has been reported
         return;
     if (target == ON_DEFAULT)
-        error_at(checker, token, CODE_QUALIFIER, "'%s' needs a variable", text_at(checker, token));
+        error_about(checker, token, CODE_QUALIFIER, "needs a variable");
     else if (target == ON_MEMBER &&
              (form == INTRINSIC_DECORATION_ID || form == INTRINSIC_STORAGE_CLASS))
-        error_at(checker, token, CODE_QUALIFIER, "'%s' does not apply to a member",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_QUALIFIER, "does not apply to a member");
 }
 
 bool is_placed_by_intrinsic(const Checker *checker, const Global *global) {
@@ -196,7 +195,7 @@ const Type *intrinsic_type(Checker *checker, const Node *node) {
         depth = max_u32(depth, part->depth + 1u);
         weight += part->weight + 1;
     }
-    Type *own = module->types.items[type->id - FIRST_MODULE_TYPE];
+    Type *own = changeable_type(checker, type);
     own->depth = (uint16_t)depth;
     own->weight = saturate_u32(weight);
     return within_limits(checker, type, node->token);

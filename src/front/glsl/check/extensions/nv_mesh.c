@@ -55,7 +55,7 @@ const Type *size_views(Checker *checker, const Type *type, uint32_t token) {
 const Type *size_variable_views(Checker *checker, const Type *type, uint32_t token) {
     const Type *views = size_views(checker, type->kind == TYPE_ARRAY ? type->element : type, token);
     if (views->contains & CONTAINS_UNSIZED_ARRAY) {
-        error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
+        error_about(checker, token, CODE_ARRAY_SIZE, "needs a size");
         return ERROR_TYPE;
     }
     return views == ERROR_TYPE ? views
@@ -101,9 +101,8 @@ static void refuse_nv_mesh_words(Checker *checker) {
     for (uint32_t token = checker->unit->first_token; token < checker->unit->tokens.count;
          token++) {
         if (is_word(checker->tokens[token].kind) && is_nv_mesh_word(word_at(checker, token))) {
-            error_at(checker, token, CODE_EXTENSION,
-                     "'%s' cannot be used together with GL_EXT_mesh_shader",
-                     text_at(checker, token));
+            error_about(checker, token, CODE_EXTENSION,
+                        "cannot be used together with GL_EXT_mesh_shader");
             return;
         }
     }

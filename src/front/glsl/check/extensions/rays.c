@@ -71,15 +71,13 @@ void redeclare_opacity_mode(Checker *checker, uint32_t token, Value value) {
         return;
     if (!is_at_file_scope(checker) || !is_known(checker->module, value) ||
         type_of(&checker->builder, value) != BOOL_TYPE) {
-        error_at(checker, token, CODE_REDECLARED,
-                 "'%s' can only be redeclared as a global 'const bool' with a known value",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_REDECLARED,
+                    "can only be redeclared as a global 'const bool' with a known value");
         HELP(checker, "to specialize it, write 'layout(constant_id = 0) %s;'",
              text_at(checker, token));
     } else if (symbol->token != token) {
-        error_at(checker, token, CODE_REDECLARED,
-                 "'%s' can be redeclared only once, and before it is used",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_REDECLARED,
+                    "can be redeclared only once, and before it is used");
     } else {
         symbol->value = value;
     }

@@ -1,6 +1,6 @@
 // The functions on tensors, and on the layouts and views that address them.
 
-#include "front/glsl/check/checker.h"
+#include "front/glsl/check/extensions/extensions.h"
 
 // The arguments are those of the type, and have not been checked yet.
 static Operand lower_tensor_creation(Checker *checker, BuiltInCall call) {

@@ -34,8 +34,7 @@ static void check_tile_image(Checker *checker, const Qualifiers *qualifiers, Glo
         error_at(checker, token, CODE_QUALIFIER,
                  "'tileImageEXT' goes on every attachment, and on nothing else");
     else if (!has_key(qualifiers, KEY_LOCATION) && !qualifiers->has_faulty_layout)
-        error_at(checker, token, CODE_MISSING_LAYOUT, "'%s' needs a location",
-                 text_at(checker, token));
+        error_about(checker, token, CODE_MISSING_LAYOUT, "needs a location");
 }
 
 // Blocks all lie in the same memory, where no other variable has a place.
@@ -118,7 +117,7 @@ static void check_attachments(Checker *checker) {
     const Global *subpass_input = NULL;
     bool has_attachment = false;
     for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
-        const Global *global = global_at(checker->module, checker->entry.interface.items[i]);
+        const Global *global = interface_at(checker, i);
         const Type *inner = without_arrays(global->type);
         has_attachment |= is_attachment(inner);
         if (is_attachment(inner) ||

@@ -55,7 +55,7 @@ static uint32_t counter_bytes(const Type *type) {
     uint64_t size = COUNTER_BYTES;
     for (; type->kind == TYPE_ARRAY && size < UINT32_MAX; type = type->element)
         size *= type->length;
-    return size < UINT32_MAX ? (uint32_t)size : UINT32_MAX;
+    return saturate_u32(size);
 }
 
 void place_counter(Checker *checker, Global *global, uint32_t token) {
@@ -75,13 +75,12 @@ void place_counter(Checker *checker, Global *global, uint32_t token) {
     set_slot(&global->attributes, SLOT_OFFSET, start);
     buffer->next_offset = start + size;
     for (uint32_t offset = start; offset < start + size; offset += COUNTER_BYTES) {
-        uint32_t earlier = map_get(&buffer->tokens, offset);
+        uint32_t earlier = map_claim(checker->arena, &buffer->tokens, offset, token);
         if (earlier) {
             error_at(checker, token, CODE_OVERLAP, "offset %u of this binding is already taken",
                      offset);
             note_at(checker, earlier, "this counter has it");
             return;
         }
-        map_add(checker->arena, &buffer->tokens, offset, token);
     }
 }

@@ -15,18 +15,6 @@ static Name member_named_by(Checker *checker, uint32_t token) {
     return is_member && has(checker, row->feature) ? name : 0;
 }
 
-// Returns the count of members if there is no such one.
-static uint32_t find_vertex_member(Checker *checker, Value vertices, Name name, uint32_t token) {
-    const Type *block = global_at(checker->module, vertices)->type->element;
-    uint32_t index = 0;
-    while (index < block->length && member_of(block, index)->name != name)
-        index++;
-    if (index == block->length)
-        error_at(checker, token, CODE_UNDECLARED,
-                 "'%s' was left out when 'gl_PerVertex' was redeclared", text_at(checker, token));
-    return index;
-}
-
 bool names_vertex_array(Checker *checker, NodeId node) {
     return node_at(checker, node)->kind == NODE_NAME &&
            member_named_by(checker, node_at(checker, node)->token);
@@ -41,16 +29,16 @@ Operand check_vertex_array(Checker *checker, NodeId id) {
     if (is_faulty(&vertex))
         return vertex;
     uint32_t member =
-        find_vertex_member(checker, symbol->value, member_named_by(checker, token), token);
-    return member < vertex.type->length ? select_member(checker, vertex, member, id) : faulty(id);
+        find_built_in_member(checker, symbol->value, member_named_by(checker, token), token);
+    return member != NO_SUCH_MEMBER ? select_member(checker, vertex, member, id) : faulty(id);
 }
 
 // 'in float gl_ClipDistanceIn[][2];' gives the member its size.
 static void redeclare_vertex_array(Checker *checker, const Type *type, Name name, uint32_t token) {
     Value vertices = input_vertices(checker, token);
     const Type *block = global_at(checker->module, vertices)->type->element;
-    uint32_t index = find_vertex_member(checker, vertices, name, token);
-    if (index == block->length)
+    uint32_t index = find_built_in_member(checker, vertices, name, token);
+    if (index == NO_SUCH_MEMBER)
         return;
     Member *member = member_of(block, index);
     const Type *each = type->kind == TYPE_ARRAY ? type->element : VOID_TYPE;

@@ -6,9 +6,7 @@
 #include "front/glsl/check/opengl/opengl.h"
 
 static bool names_storage_image(const Checker *checker, NodeId type) {
-    while (node_at(checker, type)->kind == NODE_INDEX)
-        type = node_at(checker, type)->a;
-    const Node *node = node_at(checker, type);
+    const Node *node = node_at(checker, without_indexes(checker, type));
     return node->kind == NODE_TYPE && keyword_at(checker, node->token)->kind == TYPE_IMAGE &&
            keyword_at(checker, node->token)->image.usage == IMAGE_STORAGE;
 }

@@ -46,8 +46,8 @@ static void settle_bindless(Checker *checker, Global *global, ImageUsage usage,
         error_at(checker, token, CODE_LAYOUT, "'%s' does not apply to '%s'",
                  text_at(checker, token), type_name(checker, global->type));
     } else if (token && global->space == SPACE_INPUT) {
-        report_warning(checker->diagnostics, token_span(checker->unit, token), CODE_LAYOUT,
-                       "'%s' is for uniforms, and is ignored here", text_at(checker, token));
+        warning_at(checker, token, CODE_LAYOUT, "'%s' is for uniforms, and is ignored here",
+                   text_at(checker, token));
         *own = 0;
     } else if (!token && suits && global->space != SPACE_INPUT && global->space != SPACE_OUTPUT) {
         token = annotation_token(checker, checker->defaults[DEFAULTS_OF_UNIFORMS].annotations,
@@ -116,7 +116,7 @@ static void check_yuv_is_alone(Checker *checker) {
     uint32_t yuv = 0;
     uint32_t count = checker->entry.modes >> MODE_DEPTH_REPLACING & 1;
     for (uint32_t i = 0; i < checker->entry.interface.count; i++) {
-        const Global *global = global_at(checker->module, checker->entry.interface.items[i]);
+        const Global *global = interface_at(checker, i);
         if (global->space != SPACE_OUTPUT || global->attributes.built_in)
             continue;
         count += max_u32(global->type->length, 1);

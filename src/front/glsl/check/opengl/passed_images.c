@@ -17,8 +17,8 @@ static void pass_on_atomics(Checker *checker, Map *needs, Value caller, Value us
         error_at(checker, token_at(checker, function->code.items[user].position), CODE_ARGUMENT,
                  "this call uses atomics on an image, which needs the format %s",
                  atomic_formats(texel));
-    else if (!map_get(needs, key))
-        map_add(checker->arena, needs, key, rows);
+    else
+        map_claim(checker->arena, needs, key, rows);
 }
 
 void check_passed_images(Checker *checker, Map *needs, Value caller) {

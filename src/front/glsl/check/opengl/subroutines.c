@@ -109,7 +109,6 @@ static void join_subroutine_type(Checker *checker, Routine *routine, uint32_t to
 }
 
 static void read_subroutine_index(Checker *checker, const Routine *routine, const Node *layout) {
-    Map *taken = &checker->subroutines->index_tokens;
     uint32_t index;
     if (!require(checker, FEATURE_UNIFORM_LOCATIONS, layout->token, "a subroutine's index") ||
         !check_known_integer(checker, layout->a, "index", MOST_SUBROUTINES - 1, &index))
@@ -117,12 +116,13 @@ static void read_subroutine_index(Checker *checker, const Routine *routine, cons
     if (node_at(checker, layout->a)->kind != NODE_NUMBER)
         require(checker, FEATURE_ENHANCED_LAYOUTS, layout->token,
                 "a layout's value that is no literal");
-    if (map_get(taken, index)) {
+    uint32_t earlier =
+        map_claim(checker->arena, &checker->subroutines->index_tokens, index, layout->token);
+    if (earlier) {
         error_at(checker, layout->token, CODE_OVERLAP, "the index %u is already taken", index);
-        note_at(checker, map_get(taken, index), "it is taken here");
+        note_at(checker, earlier, "it is taken here");
         return;
     }
-    map_add(checker->arena, taken, index, layout->token);
     Function *function = function_at(checker->module, routine->function);
     function->has_subroutine_index = true;
     function->subroutine_index = (uint16_t)index;
@@ -171,7 +171,7 @@ static void declare_subroutine_uniform(Checker *checker, const Qualifiers *quali
         error_in(checker, declarator->b, CODE_INITIALIZER,
                  "a subroutine uniform cannot have an initializer");
     if (type->contains & CONTAINS_UNSIZED_ARRAY)
-        error_at(checker, token, CODE_ARRAY_SIZE, "'%s' needs a size", text_at(checker, token));
+        error_about(checker, token, CODE_ARRAY_SIZE, "needs a size");
     if (!dispatcher || type == ERROR_TYPE || type->contains & CONTAINS_UNSIZED_ARRAY) {
         declare(checker, token, SYMBOL_FAULTY);
         return;
@@ -192,9 +192,7 @@ static void declare_subroutine_uniform(Checker *checker, const Qualifiers *quali
 void declare_subroutine_uniforms(Checker *checker, const Node *declaration,
                                  Qualifiers *qualifiers) {
     NodeId written = node_at(checker, declaration->a)->b;
-    NodeId base = written;
-    while (node_at(checker, base)->kind == NODE_INDEX)
-        base = node_at(checker, base)->a;
+    NodeId base = without_indexes(checker, written);
     const SubroutineType *type = NULL;
     if (qualifiers->storage != STORAGE_UNIFORM || !is_at_file_scope(checker) || !base ||
         node_at(checker, base)->kind != NODE_NAME ||
@@ -221,9 +219,7 @@ void declare_subroutine_uniforms(Checker *checker, const Node *declaration,
 
 bool calls_subroutine_uniform(Checker *checker, NodeId callee) {
     bool is_method = node_at(checker, callee)->kind == NODE_FIELD;
-    NodeId base = is_method ? node_at(checker, callee)->a : callee;
-    while (node_at(checker, base)->kind == NODE_INDEX)
-        base = node_at(checker, base)->a;
+    NodeId base = without_indexes(checker, is_method ? node_at(checker, callee)->a : callee);
     const Node *node = node_at(checker, base);
     const Symbol *symbol =
         node->kind == NODE_NAME ? find_symbol(checker, name_at(checker, node->token)) : NULL;
