@@ -121,17 +121,6 @@ typedef struct Reader {
     bool has_target;
 } Reader;
 
-// The index of `value` among words that are parted by spaces, or -1.
-static int find_word(const char *value, const char *words) {
-    for (int index = 0; *words; index++) {
-        size_t length = strcspn(words, " ");
-        if (strlen(value) == length && memcmp(value, words, length) == 0)
-            return index;
-        words += length + (words[length] == ' ');
-    }
-    return -1;
-}
-
 static unsigned choose(const char *what, const char *value, const char *words) {
     int index = find_word(value, words);
     if (index < 0)
@@ -449,6 +438,13 @@ static void check_combination(const Command *command) {
         (command->array_name || (command->output && is_standard_stream(command->output))))
         fail("--name and '-o -' are for one shader");
     check_drawing(command);
+}
+
+static bool errors_can_have_color(void) {
+    const char *terminal = getenv("TERM");
+    const char *refusal = getenv("NO_COLOR");
+    return !(refusal && *refusal) && !(terminal && strcmp(terminal, "dumb") == 0) &&
+           errors_go_to_terminal();
 }
 
 static void settle_defaults(Reader *reader) {

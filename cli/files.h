@@ -1,4 +1,4 @@
-// The command's dealings with the file system. Functions that return an int give 0 or an errno.
+// Paths, and the reading of files. Functions that return an int give 0 or an errno.
 #ifndef SWZ_CLI_FILES_H
 #define SWZ_CLI_FILES_H
 
@@ -12,9 +12,12 @@ const char *base_name(const char *path);
 const char *file_extension(const char *path);
 
 bool is_folder(const char *path);
+bool is_same_identity(FileIdentity a, FileIdentity b);
 // Whether both paths lead to one regular file.
 bool is_same_file(const char *a, const char *b);
 int make_folders(const char *path);
+// Adds where a chain of symbolic links ends, even if nothing is there.
+int follow_links(Buffer *end, const char *path);
 
 // Where a write would land, whether or not a file is there yet.
 typedef struct Destination {
@@ -33,19 +36,5 @@ int resolve_within(Buffer *resolved, const char *path, const char *const *folder
 // Replaces what the buffer holds, with UTF-16 converted. It stops just past what the library would
 // refuse as too large.
 int read_file(const char *path, Buffer *contents, FileIdentity *identity);
-
-typedef struct NewFile {
-    const char *path;
-    const void *bytes;
-    size_t size;
-} NewFile;
-
-// Each file has either all of its new contents or all of its old, whatever happens, and none is
-// replaced until all are written. `failed` gets the path at fault. Pipes and devices are simply
-// written to.
-int replace_files(const NewFile *files, size_t count, const char **failed);
-int replace_file(const char *path, const void *bytes, size_t size);
-
-bool errors_can_have_color(void);
 
 #endif

@@ -12,7 +12,7 @@ enum {
 
 static KnownFile *know_file(Includer *includer, FileIdentity identity) {
     for (KnownFile *file = includer->known; file; file = file->next) {
-        if (file->identity.device == identity.device && file->identity.number == identity.number)
+        if (is_same_identity(file->identity, identity))
             return file;
     }
     KnownFile *file = allocate(1, sizeof *file);

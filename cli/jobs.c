@@ -5,6 +5,7 @@
 #include "includes.h"
 #include "large_pages.h"
 #include "render/render.h"
+#include "replace.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -3,6 +3,7 @@
 #include "clashes.h"
 #include "formats.h"
 #include "includes.h"
+#include "replace.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -102,3 +102,13 @@ bool is_identifier(const char *text) {
         end++;
     return end > text && !*end && !isdigit((unsigned char)*text);
 }
+
+int find_word(const char *word, const char *list) {
+    for (int index = 0; *list; index++) {
+        size_t length = strcspn(list, " ");
+        if (strncmp(word, list, length) == 0 && !word[length])
+            return index;
+        list += length + (list[length] == ' ');
+    }
+    return -1;
+}

@@ -41,5 +41,7 @@ CHECKS_FORMAT(2) void add_failure(Buffer *log, const char *pattern, ...);
 
 bool is_identifier_byte(char byte);
 bool is_identifier(const char *text);
+// The index of `word` in a list that spaces part, or -1.
+int find_word(const char *word, const char *list);
 
 #endif

@@ -369,3 +369,23 @@ def test_vulkan_has_the_old_color_output(swizzle):
     assert "OpDecorate %gl_FragData Location 0" in disassemble(
         swizzle.compile(swizzle.folder / name, "--dialect=vulkan")
     )
+
+
+def test_what_intrinsics_place_gets_no_location(swizzle):
+    source = """#version 450
+        #extension GL_EXT_spirv_intrinsics : require
+        uniform float scale;
+        spirv_decorate(11, 0) out vec4 position;
+        out vec4 other;
+        spirv_decorate(30, 0) out vec4 placed;
+        void main() { position = vec4(scale); other = vec4(1); placed = vec4(2); }"""
+    [reflection] = port_stages(swizzle, vert=source)
+    assert locations(reflection, "outputs") == {"other": 1}
+
+
+@pytest.mark.parametrize(("last", "status"), [(4095, 0), (4096, 1)])
+def test_implicit_array_stays_within_the_locations(swizzle, last, status):
+    source = f"#version 330\nout vec4 many[];\nvoid main() {{ many[{last}] = vec4(1); }}"
+    done = swizzle.run("check", OPENGL, "--env=vulkan1.0", *write_stages(swizzle, vert=source))
+    assert done.returncode == status
+    assert ("past the last location" in done.stderr) == bool(status)

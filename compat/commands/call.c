@@ -1,6 +1,7 @@
 #include "call.h"
 
 #include "../../cli/formats.h"
+#include "../../cli/replace.h"
 #include "../drop_in.h"
 
 #include <errno.h>
@@ -64,12 +65,7 @@ _Noreturn void end_call(const Call *call) {
 // Arguments
 
 bool is_among(const char *word, const char *list) {
-    for (size_t length; *list; list += length + (list[length] == ' ')) {
-        length = strcspn(list, " ");
-        if (strncmp(word, list, length) == 0 && !word[length])
-            return true;
-    }
-    return false;
+    return find_word(word, list) >= 0;
 }
 
 const char *after_prefix(const char *text, const char *prefix) {

@@ -9,17 +9,14 @@ enum {
 };
 
 bool is_ported(const Session *session) {
-    const swz_options *options = &session->options;
-    if (options->target == SWZ_TARGET_SPIRV && options->environment == SWZ_ENV_OPENGL)
+    if (writes_spirv_for_opengl(session))
         return session->origin->rules == RULES_OF_GL_DRIVER;
     return session->origin->rules != RULES_OF_VULKAN && !writes_glsl_for_opengl(session);
 }
 
 // The picture's origin is at the bottom, and the target's at the top. Flipping Y undoes this.
 static void port_shadertoy(const Session *session, Module *module) {
-    const swz_options *options = &session->options;
-    bool is_for_opengl =
-        options->target == SWZ_TARGET_SPIRV && options->environment == SWZ_ENV_OPENGL;
+    bool flips_y = session->options.flags & SWZ_FLIP_Y;
     Value resolution = 0;
     for (uint32_t i = 0; i < module->globals.count; i++) {
         Global *global = module->globals.items[i];
@@ -33,7 +30,7 @@ static void port_shadertoy(const Session *session, Module *module) {
             set_slot(&global->attributes, SLOT_BINDING,
                      FIRST_CHANNEL_BINDING + (uint32_t)(name[stem] - '0'));
     }
-    if (resolution && is_for_opengl == ((options->flags & SWZ_FLIP_Y) != 0))
+    if (resolution && writes_spirv_for_opengl(session) == flips_y)
         flip_fragment_y(module, resolution);
 }
 
@@ -44,8 +41,7 @@ static PortOptions choose_port_options(Session *session) {
     bool has_base = session->module->source_language != SOURCE_ESSL && target != SWZ_TARGET_WGSL &&
                     (target != SWZ_TARGET_HLSL || options->flags & SWZ_ADD_BASES);
     return (PortOptions){.diagnostics = &session->diagnostics,
-                         .is_for_opengl =
-                             target == SWZ_TARGET_SPIRV && options->environment == SWZ_ENV_OPENGL,
+                         .is_for_opengl = writes_spirv_for_opengl(session),
                          .has_base_instance = has_base,
                          .spreads_arrays = target == SWZ_TARGET_WGSL};
 }

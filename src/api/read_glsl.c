@@ -96,7 +96,7 @@ static bool include_file(void *user, IncludeRequest *request) {
     request->error = include.error;
     if (!is_found)
         return false;
-    _Static_assert(SWZ_PADDING >= 1 + SCAN_PADDING, "a scan would read past padded text");
+    static_assert(SWZ_PADDING >= 1 + SCAN_PADDING, "a scan would read past padded text");
     request->answer =
         (SourceText){.name = include.name && include.name[0] ? include.name : request->requested,
                      .text = include.text,
@@ -114,8 +114,7 @@ static bool include_file(void *user, IncludeRequest *request) {
 
 static uint16_t dialect_of(const Session *session) {
     const swz_options *options = &session->options;
-    bool is_for_spirv =
-        options->environment == SWZ_ENV_OPENGL && options->target == SWZ_TARGET_SPIRV;
+    bool is_for_spirv = writes_spirv_for_opengl(session);
     bool is_opengl = options->dialect ? options->dialect == SWZ_DIALECT_OPENGL
                                       : is_for_spirv != session->tries_other_dialect;
     if (!is_opengl)

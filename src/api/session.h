@@ -105,6 +105,11 @@ static inline bool names_target(const swz_options *options) {
     return options->environment || options->spirv_version || options->target;
 }
 
+static inline bool writes_spirv_for_opengl(const Session *session) {
+    return session->options.target == SWZ_TARGET_SPIRV &&
+           session->options.environment == SWZ_ENV_OPENGL;
+}
+
 static inline bool wants_verifying(const Session *session) {
 #ifdef NDEBUG
     return session->options.flags & SWZ_VERIFY;

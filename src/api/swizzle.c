@@ -35,6 +35,7 @@ void swz_context_free(swz_context *context) {
 NO_INLINE static bool run_guarded(Session *session, void (*run)(Session *)) {
     jmp_buf escape;
     session->arena->escape = &escape;
+    volatile bool has_memory = true;
     switch (setjmp(escape)) {
     case 0:
         run(session);
@@ -48,12 +49,12 @@ NO_INLINE static bool run_guarded(Session *session, void (*run)(Session *)) {
     case ESCAPE_FATAL_ERROR:
         break;
     default:
-        session->arena->escape = NULL;
-        return false;
+        has_memory = false;
+        break;
     }
     session->arena->escape = NULL;
     session->arena->allowance = UINT64_MAX;
-    return true;
+    return has_memory;
 }
 
 // An error that points to the other dialect outweighs all others.

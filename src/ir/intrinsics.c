@@ -16,3 +16,15 @@ const Intrinsic *find_intrinsic(const Module *module, uint32_t list, IntrinsicFo
     }
     return NULL;
 }
+
+bool is_placed_by_intrinsic(const Module *module, const Global *global) {
+    FOR_EACH_ANNOTATION (each, module, global->attributes.annotations) {
+        if (each->kind != ANNOTATION_INTRINSIC)
+            continue;
+        const Intrinsic *intrinsic = intrinsic_at(module, each->number);
+        if (intrinsic->form == INTRINSIC_STORAGE_CLASS || intrinsic->number == SPIRV_BUILT_IN ||
+            intrinsic->number == SPIRV_LOCATION || intrinsic->number == SPIRV_BINDING)
+            return true;
+    }
+    return false;
+}

@@ -1,4 +1,4 @@
-// What the source spells out in SPIR-V's own terms. Nothing here knows what it means.
+// What the source spells out in SPIR-V's own terms. Little here knows what it means.
 //
 // An instruction is named by an INTRINSIC, and a type by a TYPE_INTRINSIC. The other forms are
 // named by annotations, whose number is their index in Module.intrinsics.
@@ -22,6 +22,13 @@ typedef enum IntrinsicForm {
 
 // The keyword of each form.
 extern const char INTRINSIC_WORDS[INTRINSIC_FORM_COUNT][24];
+
+// The decorations whose meaning does matter.
+enum {
+    SPIRV_BUILT_IN = 11,
+    SPIRV_LOCATION = 30,
+    SPIRV_BINDING = 33,
+};
 
 typedef enum IntrinsicPassing {
     INTRINSIC_AS_LITERAL, // a scalar or a string
@@ -62,5 +69,7 @@ static inline const Intrinsic *intrinsic_of_type(const Module *module, const Typ
 uint32_t add_intrinsic(Module *module, const Intrinsic *intrinsic);
 // The first of a form in a list of annotations, or NULL.
 const Intrinsic *find_intrinsic(const Module *module, uint32_t list, IntrinsicForm form);
+// Whether it has a storage class, built-in, location or binding by these, and so needs no slot.
+bool is_placed_by_intrinsic(const Module *module, const Global *global);
 
 #endif

@@ -1,5 +1,7 @@
 #include "pass/adjust_position.h"
 
+#include "pass/idioms.h"
+#include "pass/refuse.h"
 #include "pass/replace.h"
 
 typedef struct PositionChange {
@@ -30,8 +32,8 @@ static bool find_position_output(const Module *module, const EntryPoint *entry,
 static Value position_component(Builder *builder, const PositionChange *change, int32_t axis) {
     Value place = change->global;
     if (is_block(type_of(builder, place)))
-        place = build(builder, OP_MEMBER, vector_type(SCALAR_F32, 4), change->member, &place, 1);
-    return build_binary(builder, OP_ELEMENT, F32_TYPE, place, constant_i32(builder->module, axis));
+        place = build_member_place(builder, place, change->member);
+    return build_element_place(builder, place, constant_i32(builder->module, axis));
 }
 
 static void build_position_change(Builder *builder, const void *state) {
@@ -63,8 +65,8 @@ void adjust_position(Module *module, bool flips_y, DepthChange depth, Diagnostic
         const EntryPoint *entry = &module->entry_points.items[i];
         Function *function = function_at(module, entry->function);
         if (entry->stage == STAGE_MESH)
-            report_fatal(diagnostics, (Span){function->position, 1, UINT32_MAX}, CODE_UNSUPPORTED,
-                         "flipping Y and converting depth are not implemented for mesh shaders");
+            refuse_at(diagnostics, function->position, CODE_UNSUPPORTED,
+                      "flipping Y and converting depth are not implemented for mesh shaders");
         if (find_position_output(module, entry, &change))
             build_at_vertices(module, entry, build_position_change, &change);
     }

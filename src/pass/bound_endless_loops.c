@@ -19,7 +19,7 @@ static bool *find_endless_loops(Module *module, const Function *function, Escape
     for (Value index = 1; index < function->code.count; index++) {
         const Instruction *instruction = &function->code.items[index];
         Op op = instruction->op;
-        if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
+        if (opens_construct(op)) {
             uint32_t target = op == OP_IF ? VECTOR_LAST(open).target : open->count;
             VECTOR_PUSH(module->arena, open, (EscapedConstruct){index, target, op != OP_LOOP});
         } else if (op == OP_BREAK || op == OP_BREAK_UNLESS) {

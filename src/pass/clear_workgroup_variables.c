@@ -1,37 +1,26 @@
 #include "pass/clear_workgroup_variables.h"
 
-#include "pass/element_loop.h"
+#include "pass/idioms.h"
 #include "pass/rewrite.h"
 
 static void clear_place(Builder *builder, Value place) {
     const Type *type = type_of(builder, place);
     if (type->kind == TYPE_ARRAY) {
-        Value counter = begin_index_loop(builder, type);
+        Value counter = begin_index_loop(builder, type, SCALAR_I32);
         Value index = build_load(builder, counter);
-        clear_place(builder, build_binary(builder, OP_ELEMENT, type->element, place, index));
-        end_index_loop(builder, counter);
+        clear_place(builder, build_element_place(builder, place, index));
+        end_counted_loop(builder, counter);
     } else if (type->kind == TYPE_STRUCT) {
         for (uint32_t i = 0; i < type->length; i++)
-            clear_place(builder, build(builder, OP_MEMBER, part_type(type, i), i, &place, 1));
+            clear_place(builder, build_member_place(builder, place, i));
     } else {
         build_store(builder, place, constant_zero(builder->module, type));
     }
 }
 
-static Value invocation_index_input(Module *module, EntryPoint *entry) {
-    for (uint32_t i = 0; i < entry->interface.count; i++) {
-        Value input = entry->interface.items[i];
-        if (global_at(module, input)->attributes.built_in == BUILT_IN_LOCAL_INVOCATION_INDEX)
-            return input;
-    }
-    Global input = {U32_TYPE, intern_string(&module->names, "local_index"), .space = SPACE_INPUT,
-                    .attributes.built_in = BUILT_IN_LOCAL_INVOCATION_INDEX};
-    VECTOR_PUSH(module->arena, &entry->interface, add_global(module, &input));
-    return VECTOR_LAST(&entry->interface);
-}
-
 static void clear_at_entry(Module *module, EntryPoint *entry, const U32Vector *variables) {
-    Value input = invocation_index_input(module, entry);
+    Value input =
+        built_in_input(module, entry, BUILT_IN_LOCAL_INVOCATION_INDEX, "local_index", U32_TYPE, 0);
     Rewriter rewriter = rewrite_begin(module, function_at(module, entry->function));
     Builder *builder = &rewriter.builder;
     Value index = build_load(builder, input);
@@ -43,8 +32,7 @@ static void clear_at_entry(Module *module, EntryPoint *entry, const U32Vector *v
     Value scope = constant_u32(module, SCOPE_WORKGROUP);
     Value semantics = constant_u32(module, SEMANTICS_ACQUIRE_RELEASE | SEMANTICS_SHARED);
     build(builder, OP_CONTROL_BARRIER, VOID_TYPE, 0, (Value[]){scope, scope, semantics}, 3);
-    for (Value old = 1; old < rewriter.old.code.count; old++)
-        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+    rewrite_range(&rewriter, 1, rewriter.old.code.count);
 }
 
 void clear_workgroup_variables(Module *module) {

@@ -1,6 +1,7 @@
 #include "pass/combine_samplers.h"
 
-#include "base/text.h"
+#include "pass/idioms.h"
+#include "pass/refuse.h"
 #include "pass/replace.h"
 #include "pass/specialize_places.h"
 
@@ -36,12 +37,9 @@ static uint64_t pair_key(Value texture, Value sampler, bool compares) {
 
 static Value add_further_pair(Module *module, Value texture, Value sampler) {
     Global global = *global_at(module, texture);
-    Text name = text_create(module->arena);
-    text_append(&name, name_text(&module->names, global.name));
-    text_append(&name, "_");
-    text_append(&name,
-                sampler ? name_text(&module->names, global_at(module, sampler)->name) : "texels");
-    global.name = intern_string(&module->names, text_string(&name));
+    const char *end =
+        sampler ? name_text(&module->names, global_at(module, sampler)->name) : "texels";
+    global.name = joined_name(module, name_text(&module->names, global.name), "_", end);
     global.attributes.filled = 0;
     return add_global(module, &global);
 }
@@ -79,8 +77,8 @@ static Value resource_global(const SamplerCombiner *combiner, const Function *fu
     while (value_kind(place) == VALUE_INSTRUCTION) {
         const Instruction *part = &function->code.items[place];
         if (part->op != OP_ELEMENT)
-            report_fatal(combiner->diagnostics, (Span){part->position, 1, UINT32_MAX}, CODE_TARGET,
-                         "a texture or a sampler within a struct cannot be combined");
+            refuse_at(combiner->diagnostics, part->position, CODE_TARGET,
+                      "a texture or a sampler within a struct cannot be combined");
         place = part->operands[0];
     }
     return place;

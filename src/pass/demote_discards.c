@@ -4,6 +4,7 @@
 
 #include "pass/demote_discards.h"
 
+#include "pass/idioms.h"
 #include "pass/rewrite.h"
 
 typedef struct Discarder {
@@ -39,7 +40,7 @@ static void survey_discarder(Demotion *demotion, Value value) {
         const Instruction *instruction = &function->code.items[index];
         const Discarder *callee = called_discarder(demotion, function, instruction);
         Op op = instruction->op;
-        depth += op == OP_LOOP || (depth && (op == OP_IF || op == OP_SWITCH));
+        depth += depth ? opens_construct(op) : op == OP_LOOP;
         if (depth || (callee && callee->last_loop))
             own->last_loop = index;
         depth -= depth && op == OP_END;
@@ -48,27 +49,21 @@ static void survey_discarder(Demotion *demotion, Value value) {
 }
 
 static Value discard_flag(Demotion *demotion) {
-    Module *module = demotion->module;
     if (!demotion->flag)
-        demotion->flag =
-            add_global(module, &(Global){.type = BOOL_TYPE,
-                                         .name = intern_string(&module->names, "has_discarded"),
-                                         .space = SPACE_PRIVATE,
-                                         .initializer = constant_bool(module, false)});
+        demotion->flag = add_flag_global(demotion->module, "has_discarded");
     return demotion->flag;
 }
 
-static void build_idle_return(Builder *builder) {
+// What an invocation that has discarded returns, or 0 if its function gives nothing.
+static Value idle_result(const Builder *builder) {
     const Type *result = builder->function->result;
-    build_control(builder, OP_RETURN, 0,
-                  result == VOID_TYPE ? 0 : constant_zero(builder->module, result));
+    return result == VOID_TYPE ? 0 : constant_zero(builder->module, result);
 }
 
 static void return_if_discarded(Demotion *demotion) {
     Builder *builder = &demotion->rewriter.builder;
-    build_control(builder, OP_IF, FORM_STATEMENT, build_load(builder, discard_flag(demotion)));
-    build_idle_return(builder);
-    build_control(builder, OP_END, 0, 0);
+    Value has_discarded = build_load(builder, discard_flag(demotion));
+    build_exit_if(builder, has_discarded, OP_RETURN, idle_result(builder));
 }
 
 // Nothing returns from a CONTINUING, so its loop ends first. `old` is its BREAK_UNLESS or its END,
@@ -108,10 +103,10 @@ static void demote_in_function(Demotion *demotion, Value value) {
             if (own->is_followed_by_loop)
                 build_store(builder, discard_flag(demotion), constant_bool(builder->module, true));
             if (is_followed)
-                build_idle_return(builder);
+                build_control(builder, OP_RETURN, 0, idle_result(builder));
         } else {
             rewriter->renamed[old] = rewrite_copy(rewriter, old);
-            depth += depth ? op == OP_IF || op == OP_LOOP || op == OP_SWITCH : op == OP_CONTINUING;
+            depth += depth ? opens_construct(op) : op == OP_CONTINUING;
             depth -= depth && op == OP_END;
         }
         Discarder *callee = called_discarder(demotion, &rewriter->old, instruction);

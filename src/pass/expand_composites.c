@@ -1,7 +1,7 @@
 // The expansions that depend on a type's parts, and so are no formulas.
 
-#include "pass/element_loop.h"
 #include "pass/expansion.h"
+#include "pass/idioms.h"
 
 // Vectors and matrices
 
@@ -24,8 +24,7 @@ Value expand_choice(Expander *expander, const Wanted *wanted) {
     Builder *builder = &expander->builder;
     Value condition = instruction_at(builder, wanted->operands[2])->operands[0];
     build_control(builder, OP_IF, FORM_CONDITIONAL, condition);
-    build_control(builder, OP_ELSE, 0, wanted->operands[1]);
-    return append_instruction(builder, OP_END, wanted->type, 0, 1, wanted->operands[0], 0, 0);
+    return end_yielding_if(builder, wanted->operands[1], wanted->operands[0]);
 }
 
 Value expand_transpose(Expander *expander, const Wanted *wanted) {
@@ -61,16 +60,14 @@ static Value compare_parts(Expander *expander, const Value parts[2]) {
 
 static Value compare_arrays(Expander *expander, const Type *type, const Value *arrays) {
     Builder *builder = &expander->builder;
-    Value counter = begin_index_loop(builder, type);
+    Value counter = begin_index_loop(builder, type, SCALAR_I32);
     Value parts[2];
     for (uint32_t i = 0; i < COUNT_OF(parts); i++)
         parts[i] =
             build_binary(builder, OP_INDEX, type->element, arrays[i], build_load(builder, counter));
     Value differs = build_unary(builder, OP_NOT, BOOL_TYPE, compare_parts(expander, parts));
-    build_control(builder, OP_IF, FORM_STATEMENT, differs);
-    build_control(builder, OP_RETURN, 0, constant_bool(builder->module, false));
-    build_control(builder, OP_END, 0, 0);
-    end_index_loop(builder, counter);
+    build_exit_if(builder, differs, OP_RETURN, constant_bool(builder->module, false));
+    end_counted_loop(builder, counter);
     return constant_bool(builder->module, true);
 }
 
@@ -149,8 +146,7 @@ Value expand_component_stores(Expander *expander, const Wanted *wanted) {
     for (uint32_t i = 0; i < type->rows; i++) {
         Value index =
             constant_i32(builder->module, (int32_t)swizzle_component(wanted->immediate, i));
-        Value place = build_binary(builder, OP_ELEMENT, scalar_type(type->scalar),
-                                   wanted->operands[0], index);
+        Value place = build_element_place(builder, wanted->operands[0], index);
         build_store(builder, place, build_extract(builder, vector, i));
     }
     return 0;
@@ -192,14 +188,13 @@ void store_zero_by_loops(Expander *expander, Value place) {
     if (!has_long_zero(type)) {
         build_store(builder, place, constant_zero(builder->module, type));
     } else if (type->kind == TYPE_ARRAY) {
-        Value counter = begin_index_loop(builder, type);
-        store_zero_by_loops(expander, build_binary(builder, OP_ELEMENT, type->element, place,
-                                                   build_load(builder, counter)));
-        end_index_loop(builder, counter);
+        Value counter = begin_index_loop(builder, type, SCALAR_I32);
+        store_zero_by_loops(expander,
+                            build_element_place(builder, place, build_load(builder, counter)));
+        end_counted_loop(builder, counter);
     } else {
         for (uint32_t i = 0; i < type->length; i++)
-            store_zero_by_loops(expander,
-                                build(builder, OP_MEMBER, part_type(type, i), i, &place, 1));
+            store_zero_by_loops(expander, build_member_place(builder, place, i));
     }
 }
 

@@ -72,7 +72,7 @@ static void survey_loops(RangeFinder *finder) {
     for (Value index = 1; index < finder->function->code.count; index++) {
         Op op = finder->function->code.items[index].op;
         facts[index].loop = loop;
-        if (op == OP_IF || op == OP_SWITCH || op == OP_LOOP)
+        if (opens_construct(op))
             VECTOR_PUSH(finder->arena, &finder->open, index);
         if (op == OP_LOOP) {
             loop = index;

@@ -2,8 +2,7 @@
 
 #include "pass/lower_array_values.h"
 
-#include "base/text.h"
-#include "pass/element_loop.h"
+#include "pass/idioms.h"
 #include "pass/rewrite.h"
 
 typedef struct ArrayLowering {
@@ -22,11 +21,9 @@ static bool holds_array(const Type *type) {
 }
 
 static Value place_of_part(Builder *builder, Value place, uint32_t index) {
-    const Type *type = type_of(builder, place);
-    if (type->kind == TYPE_STRUCT)
-        return build(builder, OP_MEMBER, part_type(type, index), index, &place, 1);
-    return build_binary(builder, OP_ELEMENT, type->element, place,
-                        constant_i32(builder->module, (int32_t)index));
+    if (type_of(builder, place)->kind == TYPE_STRUCT)
+        return build_member_place(builder, place, index);
+    return build_element_place(builder, place, constant_i32(builder->module, (int32_t)index));
 }
 
 // What a place holds, in the form that the new code has for it.
@@ -51,14 +48,13 @@ static void store_by_parts(Builder *builder, Value place, Value source) {
         }
         return;
     }
-    Value counter = begin_index_loop(builder, type);
+    Value counter = begin_index_loop(builder, type, SCALAR_I32);
     Value index = build_load(builder, counter);
-    Value part =
-        is_constant(source)
-            ? constant_zero(module, type->element)
-            : held_by(builder, build_binary(builder, OP_ELEMENT, type->element, source, index));
-    store_by_parts(builder, build_binary(builder, OP_ELEMENT, type->element, place, index), part);
-    end_index_loop(builder, counter);
+    Value part = is_constant(source)
+                     ? constant_zero(module, type->element)
+                     : held_by(builder, build_element_place(builder, source, index));
+    store_by_parts(builder, build_element_place(builder, place, index), part);
+    end_counted_loop(builder, counter);
 }
 
 static Value array_variable(Builder *builder, const Type *type, Name name, Value source) {
@@ -113,9 +109,7 @@ static void survey_arrays(ArrayLowering *lowering, const Function *function) {
 // places of one type are the same or apart, so the last use may be a store.
 static bool stays_unchanged(const ArrayLowering *lowering, Value load) {
     const Function *old = &lowering->rewriter.old;
-    Value root = root_of_place(old, old->code.items[load].operands[0]);
-    Space space = value_kind(root) == VALUE_GLOBAL ? global_at(lowering->module, root)->space
-                                                   : SPACE_FUNCTION;
+    Space space = space_of_place(lowering->module, old, old->code.items[load].operands[0]);
     return space == SPACE_UNIFORM || space == SPACE_PUSH_CONSTANT || space == SPACE_INPUT ||
            lowering->next_write[load] >= lowering->last_uses[load];
 }
@@ -254,11 +248,9 @@ static void lower_array_parameters(ArrayLowering *lowering, Function *function) 
 }
 
 static Value move_result_to_global(Module *module, Function *function) {
-    Text name = text_create(module->arena);
-    text_append(&name, name_text(&module->names, function->name));
-    text_append(&name, "_result");
+    const char *name = name_text(&module->names, function->name);
     Global global = {.type = function->result,
-                     .name = intern_string(&module->names, text_string(&name)),
+                     .name = joined_name(module, name, "_result", ""),
                      .position = function->position,
                      .space = SPACE_PRIVATE,
                      .attributes.precision = function->result_flags & FLAG_PRECISION_MASK};
@@ -313,8 +305,7 @@ static void store_array_initializers(Module *module) {
             store_by_parts(&rewriter.builder, make_value(VALUE_GLOBAL, i), global->initializer);
         global->initializer = 0;
     }
-    for (Value old = 1; old < rewriter.old.code.count; old++)
-        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+    rewrite_range(&rewriter, 1, rewriter.old.code.count);
 }
 
 void lower_array_values(Module *module) {

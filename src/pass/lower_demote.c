@@ -1,5 +1,6 @@
 #include "pass/lower_demote.h"
 
+#include "pass/idioms.h"
 #include "pass/replace.h"
 
 // What a function, or a stretch of one, may do.
@@ -35,7 +36,7 @@ static bool needs_neighbours_after_demoting(const Module *module) {
         for (Value index = 1; index < function->code.count; index++) {
             Op op = function->code.items[index].op;
             uint32_t events = fragment_events(function, &function->code.items[index], of_functions);
-            depth += op == OP_LOOP || (depth && (op == OP_IF || op == OP_SWITCH));
+            depth += depth ? opens_construct(op) : op == OP_LOOP;
             depth -= depth && op == OP_END;
             in_loop = depth ? in_loop | events : 0;
             if ((so_far & MAY_DEMOTE && events & MAY_NEED_NEIGHBOURS) ||
@@ -56,10 +57,8 @@ static bool depends_on_demoting(void *state, const Function *function,
         return op == OP_DEMOTE;
     if (op != OP_STORE && op != OP_STORE_COMPONENTS)
         return op == OP_IMAGE_STORE || (op >= OP_ATOMIC_STORE && op <= OP_ATOMIC_COMPARE_EXCHANGE);
-    Value root = root_of_place(function, instruction->operands[0]);
-    return value_kind(root) == VALUE_GLOBAL
-               ? global_at(lowering->module, root)->space == SPACE_STORAGE
-               : function->code.items[root].op == OP_DEREFERENCE;
+    Space space = space_of_place(lowering->module, function, instruction->operands[0]);
+    return space == SPACE_STORAGE || space == SPACE_PHYSICAL;
 }
 
 static Value replace_for_demoting(void *state, Rewriter *rewriter, Value old) {
@@ -81,14 +80,11 @@ static Value replace_for_demoting(void *state, Rewriter *rewriter, Value old) {
     Value skipped = instruction->op == OP_ATOMIC_COMPARE_EXCHANGE
                         ? rewritten_operand(rewriter, instruction, instruction->count - 1u)
                         : constant_zero(lowering->module, instruction->type);
-    build_control(builder, OP_ELSE, 0, result);
-    return append_instruction(builder, OP_END, instruction->type, 0, 1, skipped, 0, 0);
+    return end_yielding_if(builder, result, skipped);
 }
 
 static void build_late_discard(Builder *builder, const void *flag) {
-    build_control(builder, OP_IF, FORM_STATEMENT, build_load(builder, *(const Value *)flag));
-    build_control(builder, OP_DISCARD, 0, 0);
-    build_control(builder, OP_END, 0, 0);
+    build_exit_if(builder, build_load(builder, *(const Value *)flag), OP_DISCARD, 0);
 }
 
 void lower_demote(Module *module) {
@@ -96,11 +92,7 @@ void lower_demote(Module *module) {
         return;
     DemoteLowering lowering = {module, 0};
     if (needs_neighbours_after_demoting(module))
-        lowering.flag =
-            add_global(module, &(Global){.type = BOOL_TYPE,
-                                         .name = intern_string(&module->names, "is_discarded"),
-                                         .space = SPACE_PRIVATE,
-                                         .initializer = constant_bool(module, false)});
+        lowering.flag = add_flag_global(module, "is_discarded");
     replace_instructions(module,
                          (Replacement){&lowering, depends_on_demoting, replace_for_demoting});
     for (uint32_t i = 0; lowering.flag && i < module->entry_points.count; i++) {

@@ -5,6 +5,8 @@
 
 #include "pass/lower_fall_through.h"
 
+#include "pass/idioms.h"
+#include "pass/refuse.h"
 #include "pass/rewrite.h"
 
 // What is known of a CASE or a SWITCH.
@@ -76,7 +78,7 @@ static bool survey_switches(SwitchLowering *lowering, const Function *function) 
         const Instruction *instruction = &function->code.items[index];
         SurveyedNesting *top = &VECTOR_LAST(&lowering->open);
         Op op = instruction->op;
-        if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
+        if (opens_construct(op)) {
             push_surveyed(lowering, index, op)->was_reached = is_reached;
             is_reached = true;
         } else if (op == OP_ELSE || op == OP_CASE) {
@@ -101,19 +103,12 @@ static bool survey_switches(SwitchLowering *lowering, const Function *function) 
 
 // Merging cases
 
-// `sum`, which may be 0, joined with a comparison of the selector with each of a case's labels.
 static Value test_labels(SwitchLowering *lowering, Value selector, Value label, Op comparison,
                          Value sum) {
-    Builder *builder = &lowering->rewriter.builder;
-    const Instruction *instruction = &lowering->rewriter.old.code.items[label];
-    const Value *values = operands_of(&lowering->rewriter.old, instruction);
-    for (uint32_t i = 0; i < instruction->count; i++) {
-        Value test = build_binary(builder, comparison, BOOL_TYPE, selector, values[i]);
-        sum = sum ? build_binary(builder, comparison == OP_EQUAL ? OP_OR : OP_AND, BOOL_TYPE, sum,
-                                 test)
-                  : test;
-    }
-    return sum;
+    const Function *old = &lowering->rewriter.old;
+    const Instruction *labels = &old->code.items[label];
+    return build_label_tests(&lowering->rewriter.builder, sum, comparison, selector,
+                             operands_of(old, labels), labels->count);
 }
 
 // One CASE for all of `run`. Returns the place in it of the default, or its length.
@@ -129,9 +124,8 @@ static uint32_t build_merged_case(SwitchLowering *lowering, U32Vector run) {
         default_place = label->immediate ? i : default_place;
     }
     if (labels->count > MAX_OPERANDS)
-        report_fatal(lowering->options->diagnostics,
-                     (Span){lowering->rewriter.builder.position, 1, UINT32_MAX}, CODE_LIMIT,
-                     "at most %d cases can fall through into each other", MAX_OPERANDS);
+        refuse_at(lowering->options->diagnostics, lowering->rewriter.builder.position, CODE_LIMIT,
+                  "at most %d cases can fall through into each other", MAX_OPERANDS);
     build(&lowering->rewriter.builder, OP_CASE, VOID_TYPE, default_place < run.count, labels->items,
           labels->count);
     return default_place;
@@ -202,7 +196,7 @@ static void lower_switches(SwitchLowering *lowering, Function *function) {
         else
             rewriter->renamed[old] = rewrite_copy(rewriter, old);
 
-        if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
+        if (opens_construct(op)) {
             push_surveyed(lowering, old, op)->flag = flag;
         } else if (op == OP_END && (flag = lowering->open.items[--lowering->open.count].flag)) {
             build_control(builder, OP_IF, FORM_STATEMENT, build_load(builder, flag));

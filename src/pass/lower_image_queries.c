@@ -1,6 +1,7 @@
 #include "pass/lower_image_queries.h"
 
-#include "base/text.h"
+#include "pass/idioms.h"
+#include "pass/refuse.h"
 #include "pass/replace.h"
 #include "pass/specialize_places.h"
 
@@ -28,8 +29,7 @@ static bool is_lacking_query(void *state, const Function *function,
 
 static _Noreturn void refuse_query(const QueryLowering *lowering, Position position,
                                    const char *what) {
-    report_fatal(lowering->target.diagnostics, (Span){position, 1, UINT32_MAX}, CODE_TARGET,
-                 "%s has no %s", lowering->target.name, what);
+    refuse_in_target(lowering->target.diagnostics, position, lowering->target.name, what);
 }
 
 static uint32_t measure_member(QueryLowering *lowering, Value image, Op op, uint32_t rows) {
@@ -41,11 +41,9 @@ static uint32_t measure_member(QueryLowering *lowering, Value image, Op op, uint
     const Global *global = global_at(module, image);
     if (lowering->members.count == MAX_STRUCT_MEMBERS)
         refuse_query(lowering, global->position, "room for the sizes of so many images");
-    Text name = text_create(module->arena);
-    text_append(&name, name_text(&module->names, global->name));
-    text_append(&name, suffixes[op - OP_IMAGE_SIZE]);
+    const char *name = name_text(&module->names, global->name);
     Member member = {.type = with_innermost(module, global->type, vector_type(SCALAR_I32, rows)),
-                     .name = intern_string(&module->names, text_string(&name))};
+                     .name = joined_name(module, name, suffixes[op - OP_IMAGE_SIZE], "")};
     VECTOR_PUSH(module->arena, &lowering->members, member);
     map_add(module->arena, &lowering->member_places, key, lowering->members.count);
     return lowering->members.count - 1;

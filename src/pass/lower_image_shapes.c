@@ -1,5 +1,6 @@
 #include "pass/lower_image_shapes.h"
 
+#include "pass/idioms.h"
 #include "pass/replace.h"
 
 typedef struct ImageReshaper {
@@ -23,25 +24,14 @@ static const Type *reshaped_type(Module *module, const Type *type) {
 
 // Subpass inputs
 
-static Value fragment_position(Module *module) {
-    U32Vector *interface = &module->entry_points.items[0].interface;
-    for (uint32_t i = 0; i < interface->count; i++) {
-        if (global_at(module, interface->items[i])->attributes.built_in == BUILT_IN_FRAG_COORD)
-            return interface->items[i];
-    }
-    Value global = add_global(module, &(Global){.type = vector_type(SCALAR_F32, 4),
-                                                .name = intern_string(&module->names, "position"),
-                                                .space = SPACE_INPUT,
-                                                .attributes.built_in = BUILT_IN_FRAG_COORD});
-    VECTOR_PUSH(module->arena, interface, global);
-    return global;
-}
-
 static Value fetch_at_fragment(Builder *builder, const Instruction *load, Value *operands) {
-    Value position = build_load(builder, fragment_position(builder->module));
+    Module *module = builder->module;
+    Value position =
+        build_load(builder, built_in_input(module, module->entry_points.items, BUILT_IN_FRAG_COORD,
+                                           "position", vector_type(SCALAR_F32, 4), 0));
     operands[1] = build_convert(builder, build_slice(builder, position, 0, 2), SCALAR_I32);
     if (!(load->immediate & IMAGE_SAMPLE))
-        operands[2] = constant_i32(builder->module, 0);
+        operands[2] = constant_i32(module, 0);
     return build(builder, OP_FETCH, load->type, load->immediate ? load->immediate : IMAGE_LOD,
                  operands, 3);
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ir/layout.h"
+#include "pass/idioms.h"
 #include "pass/rewrite.h"
 #include "pass/stage_variables.h"
 
@@ -165,9 +166,7 @@ static void store_leaves(Builder *builder, const StageLeaf **next, Value value) 
         build_store(builder, leaf->member, value);
     } else if (type->rows == 1) {
         Value index = constant_u32(builder->module, leaf->component);
-        build_store(builder,
-                    build_binary(builder, OP_ELEMENT, type_of(builder, value), leaf->member, index),
-                    value);
+        build_store(builder, build_element_place(builder, leaf->member, index), value);
     } else {
         uint32_t swizzle = 0xE4U >> (2 * leaf->component) & (BIT(2 * type->rows) - 1);
         build(builder, OP_STORE_COMPONENTS, VOID_TYPE, swizzle, (Value[]){leaf->member, value}, 2);
@@ -187,16 +186,14 @@ typedef struct StageFrame {
 
 static void place_leaf(Builder *builder, const StageFrame *frame, StageLeaf *leaf) {
     Value whole = leaf->is_output ? frame->output : 1;
-    leaf->member = leaf->is_alone
-                       ? leaf->index + 1
-                       : build(builder, OP_MEMBER, part_type(type_of(builder, whole), leaf->index),
-                               leaf->index, &whole, 1);
+    leaf->member =
+        leaf->is_alone ? leaf->index + 1 : build_member_place(builder, whole, leaf->index);
     const Type *member = type_of(builder, leaf->member);
     if (member == leaf->type)
         leaf->place = leaf->member;
     else if (leaf->type == part_type(member, 0))
-        leaf->place = build_binary(builder, OP_ELEMENT, leaf->type, leaf->member,
-                                   constant_u32(builder->module, leaf->component));
+        leaf->place = build_element_place(builder, leaf->member,
+                                          constant_u32(builder->module, leaf->component));
 }
 
 // Decides whether a variable needs a copy, and fills that of an input.
@@ -271,10 +268,10 @@ static Value place_of_cursor(const StageWalk *walk, StageCursor cursor, const Ty
 
 static Value copy_with_new_places(const StageWalk *walk, Rewriter *rewriter, Value old) {
     const Module *module = walk->lowering->module;
-    const Function *function = rewriter->builder.function;
+    Function *function = rewriter->builder.function;
     Value made = rewrite_copy(rewriter, old);
     Instruction *copy = instruction_at(&rewriter->builder, made);
-    Value *operands = (Value *)operands_of(function, copy);
+    Value *operands = changeable_operands(function, copy);
     for (uint32_t i = 0; i < copy->count; i++) {
         StageCursor cursor =
             value_kind(operands[i]) ? cursor_at(walk, operands[i]) : (StageCursor){0};

@@ -1,6 +1,5 @@
 #include "pass/lower_layout.h"
 
-#include "base/text.h"
 #include "pass/buffers/twins.h"
 #include "pass/lower_words.h"
 
@@ -199,10 +198,7 @@ static void name_twins(LayoutLowering *lowering) {
         const Type *original = twin->original;
         if (!original || !(is_declared[original->id] || original->structure->is_referred_to))
             continue;
-        Text name = text_create(module->arena);
-        text_append(&name, "Stored");
-        text_append(&name, name_text(&module->names, twin->name));
-        twin->name = intern_string(&module->names, text_string(&name));
+        twin->name = joined_name(module, "Stored", name_text(&module->names, twin->name), "");
     }
 }
 

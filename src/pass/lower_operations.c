@@ -3,6 +3,7 @@
 #include "ir/evaluate.h"
 #include "ir/print.h"
 #include "pass/expansion.h"
+#include "pass/refuse.h"
 #include "pass/rewrite.h"
 
 typedef enum ExpansionCondition {
@@ -117,21 +118,6 @@ static bool meets_condition(const Expander *expander, ExpansionCondition conditi
     }
 }
 
-static const char *lower_case_name(Arena *arena, Op op, char separator) {
-    char *name = arena_string(arena, op_name(op), strlen(op_name(op)));
-    for (char *letter = name; *letter; letter++)
-        *letter = (char)(*letter == '_' ? separator : *letter | 0x20);
-    return name;
-}
-
-static _Noreturn void refuse_operation(const Expander *expander, Op op) {
-    const Lacks *lacks = expander->shared->lacks;
-    Position position = expander->builder.position;
-    report_fatal(lacks->diagnostics, position ? (Span){position, 1, UINT32_MAX} : NOWHERE,
-                 CODE_TARGET, "%s has no operation '%s' of this kind", lacks->target,
-                 lower_case_name(expander->builder.module->arena, op, ' '));
-}
-
 static const ExpansionRow *choose_expansion(const Expander *expander, uint32_t lack,
                                             const Wanted *wanted) {
     static const ExpansionRow choice = {.build = expand_choice};
@@ -153,7 +139,8 @@ static const ExpansionRow *choose_expansion(const Expander *expander, uint32_t l
     bool is_by_parts = OPS[op].properties & BY_COMPONENT || op == OP_CONVERT ||
                        (op == OP_SCALE && first->kind == TYPE_MATRIX);
     if (!has_parts || !is_by_parts)
-        refuse_operation(expander, op);
+        refuse_operation(expander->shared->lacks->diagnostics, builder->position,
+                         expander->shared->lacks->target, op);
     return &by_parts;
 }
 
@@ -173,7 +160,7 @@ static Name expansion_name(Module *module, const char *name, Op op, const Type *
         {"double", "d"},   {"e5m2", "e5m2"},   {"e4m3", "e4m3"},   {"e3m2", "e3m2"},
         {"e2m3", "e2m3"},  {"e2m1", "e2m1"},   {"ue8m0", "ue8m0"}, {"mxint8", "mxint8"}};
     Text text = text_create(module->arena);
-    text_append(&text, *name ? name : lower_case_name(module->arena, op, '_'));
+    text_append(&text, *name ? name : in_words(module->arena, op_name(op), '_'));
     if (op >= OP_PACK_UNORM_4X8 && op <= OP_UNPACK_HALF_2X16)
         return intern_string(&module->names, text_string(&text));
     text_append(&text, "_");

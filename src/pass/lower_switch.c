@@ -1,6 +1,6 @@
 #include "pass/lower_switch.h"
 
-#include "pass/element_loop.h"
+#include "pass/idioms.h"
 #include "pass/lower_fall_through.h"
 #include "pass/rewrite.h"
 
@@ -54,13 +54,8 @@ static Value case_condition(Rewriter *rewriter, const ChainFact *facts, Value se
     for (Value at = is_default ? facts[label].next : label; at;
          at = is_default ? facts[at].next : 0) {
         const Instruction *labels = &rewriter->old.code.items[at];
-        for (uint32_t i = 0; i < labels->count; i++) {
-            Value test = build_binary(builder, is_default ? OP_NOT_EQUAL : OP_EQUAL, BOOL_TYPE,
-                                      selector, rewritten_operand(rewriter, labels, i));
-            whole = whole
-                        ? build_binary(builder, is_default ? OP_AND : OP_OR, BOOL_TYPE, whole, test)
-                        : test;
-        }
+        whole = build_label_tests(builder, whole, is_default ? OP_NOT_EQUAL : OP_EQUAL, selector,
+                                  operands_of(&rewriter->old, labels), labels->count);
     }
     return whole;
 }
@@ -91,7 +86,7 @@ static void chain_switches(Module *module, Function *function, ChainedConstructs
             for (uint32_t i = 0; i < top->open_ifs; i++)
                 build_control(builder, OP_END, 0, 0);
             if (top->counter)
-                end_index_loop(builder, top->counter);
+                end_counted_loop(builder, top->counter);
         } else if (op != OP_SWITCH && !facts[old].is_idle) {
             rewriter.renamed[old] = rewrite_copy(&rewriter, old);
         }

@@ -10,7 +10,8 @@
 void lower_views(Module *module, LoweringTarget target);
 
 // Leaves only LOAD_BYTES, STORE_BYTES, BYTES and BYTE_SIZE on storage buffers. The globals keep
-// their types, which the target has no need to declare. It comes after lower_views.
+// their types, which the target has no need to declare, and get the traits of their members.
+// It comes after lower_views.
 void lower_to_bytes(Module *module, LoweringTarget target);
 
 // Makes each global that is chosen a block of one array: of u32 in a storage buffer, and of vectors

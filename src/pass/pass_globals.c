@@ -1,5 +1,7 @@
 #include "pass/pass_globals.h"
 
+#include "pass/refuse.h"
+
 #include <stdlib.h>
 
 enum {
@@ -53,10 +55,9 @@ U32Vector *pass_globals(const Module *module, U32Vector order, Diagnostics *diag
                 if (value_kind(operands[i]) != VALUE_FUNCTION)
                     continue;
                 if (passer.lists[value_index(operands[i])].count > MOST_PASSED_GLOBALS)
-                    report_fatal(diagnostics, (Span){instruction->position, 1, UINT32_MAX},
-                                 CODE_LIMIT,
-                                 "this call would have to pass more than %d global variables",
-                                 MOST_PASSED_GLOBALS);
+                    refuse_at(diagnostics, instruction->position, CODE_LIMIT,
+                              "this call would have to pass more than %d global variables",
+                              MOST_PASSED_GLOBALS);
                 take_callee_globals(&passer, taker, operands[i]);
             }
         }

@@ -1,5 +1,7 @@
 #include "pass/replace.h"
 
+#include "pass/idioms.h"
+
 void replace_instructions(Module *module, Replacement replacement) {
     for (uint32_t i = 0, count = module->functions.count; i < count; i++) {
         Function *function = module->functions.items[i];
@@ -36,8 +38,7 @@ void build_at_start(Module *module, Function *function,
                     void (*build_code)(Builder *builder, const void *state), const void *state) {
     Rewriter rewriter = rewrite_begin(module, function);
     build_code(&rewriter.builder, state);
-    for (Value old = 1; old < rewriter.old.code.count; old++)
-        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+    rewrite_range(&rewriter, 1, rewriter.old.code.count);
 }
 
 void build_at_vertices(Module *module, const EntryPoint *entry,
@@ -66,8 +67,7 @@ Value rebuild_elements(Rewriter *rewriter, Value old_place, Value base) {
     Builder *builder = &rewriter->builder;
     const Instruction *element = &rewriter->old.code.items[old_place];
     Value array = rebuild_elements(rewriter, element->operands[0], base);
-    Value place = build_binary(builder, OP_ELEMENT, type_of(builder, array)->element, array,
-                               rewritten_operand(rewriter, element, 1));
+    Value place = build_element_place(builder, array, rewritten_operand(rewriter, element, 1));
     instruction_at(builder, place)->flags = element->flags;
     return place;
 }
@@ -75,9 +75,6 @@ Value rebuild_elements(Rewriter *rewriter, Value old_place, Value base) {
 Value rebuild_on(Rewriter *rewriter, Value old, Value first) {
     Value copy = rewrite_copy(rewriter, old);
     Instruction *instruction = instruction_at(&rewriter->builder, copy);
-    if (instruction->count > INLINE_OPERANDS)
-        rewriter->builder.function->operands.items[instruction->operands[0]] = first;
-    else
-        instruction->operands[0] = first;
+    changeable_operands(rewriter->builder.function, instruction)[0] = first;
     return copy;
 }

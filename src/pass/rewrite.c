@@ -138,6 +138,20 @@ bool function_uses(const Function *function, Op op) {
     return false;
 }
 
+Space space_of_place(const Module *module, const Function *function, Value place) {
+    Value root = root_of_place(function, place);
+    if (value_kind(root) == VALUE_GLOBAL)
+        return global_at(module, root)->space;
+    return function->code.items[root].op == OP_DEREFERENCE ? SPACE_PHYSICAL : SPACE_FUNCTION;
+}
+
+uint32_t element_total(const Type *type) {
+    uint32_t total = 1;
+    for (; type->kind == TYPE_ARRAY; type = type->element)
+        total = type->size ? 0 : saturate_u32((uint64_t)total * type->length);
+    return total;
+}
+
 // Rebuilding
 
 Rewriter rewrite_begin(Module *module, Function *function) {
@@ -165,4 +179,10 @@ Value rewrite_copy(Rewriter *rewriter, Value old) {
             VECTOR_PUSH(arena, &function->operands, rewritten_operand(rewriter, original, i));
     }
     return function->code.count - 1;
+}
+
+Value rewrite_range(Rewriter *rewriter, Value first, Value end) {
+    for (Value old = first; old < end; old++)
+        rewriter->renamed[old] = rewrite_copy(rewriter, old);
+    return end;
 }

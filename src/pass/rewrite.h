@@ -23,6 +23,10 @@ void prune_interface(Module *module);
 bool *find_live_globals(const Module *module);
 
 bool function_uses(const Function *function, Op op);
+// SPACE_FUNCTION for a part of a parameter too, wherever its argument lies.
+Space space_of_place(const Module *module, const Function *function, Value place);
+// How many elements all its dimensions have: 1 for no array, and 0 if that is not known.
+uint32_t element_total(const Type *type);
 
 typedef struct Rewriter {
     Builder builder; // of the new code
@@ -52,5 +56,7 @@ static inline Value rewritten_operand(const Rewriter *rewriter, const Instructio
 
 // Appends an old instruction as it was, with its operands renamed.
 Value rewrite_copy(Rewriter *rewriter, Value old);
+// Copies and renames those from `first` up to `end`, and returns that.
+Value rewrite_range(Rewriter *rewriter, Value first, Value end);
 
 #endif

@@ -1,6 +1,7 @@
 #include "pass/specialize_places.h"
 
-#include "base/text.h"
+#include "pass/idioms.h"
+#include "pass/refuse.h"
 #include "pass/rewrite.h"
 
 enum {
@@ -84,8 +85,8 @@ static void describe_path(PlaceSpecializer *specializer, const Builder *builder,
     for (uint32_t length = 0; is_path_link(place); length++) {
         const Instruction *link = instruction_at(builder, place);
         if (length == MOST_PATH_LINKS || specializer->passed.count > MAX_OPERANDS / 2)
-            report_fatal(specializer->diagnostics, (Span){builder->position, 1, UINT32_MAX},
-                         CODE_LIMIT, "the pointers in this call have too many indexes and views");
+            refuse_at(specializer->diagnostics, builder->position, CODE_LIMIT,
+                      "the pointers in this call have too many indexes and views");
         VECTOR_PUSH(arena, &specializer->key, (uint32_t)link->op << 8 | link->flags);
         VECTOR_PUSH(arena, &specializer->key, link->immediate);
         VECTOR_PUSH(arena, &specializer->key, link->type->id);
@@ -116,10 +117,10 @@ static Value function_copy(PlaceSpecializer *specializer, const Builder *builder
 
     CopyList *list = &specializer->lists[value_index(original)];
     if (list->count == MOST_FUNCTION_COPIES)
-        report_fatal(specializer->diagnostics, (Span){builder->position, 1, UINT32_MAX}, CODE_LIMIT,
-                     "a function is called with more than %d combinations of kinds of images and "
-                     "paths of pointers",
-                     MOST_FUNCTION_COPIES);
+        refuse_at(specializer->diagnostics, builder->position, CODE_LIMIT,
+                  "a function is called with more than %d combinations of kinds of images and "
+                  "paths of pointers",
+                  MOST_FUNCTION_COPIES);
     const U32Vector *arguments = &specializer->arguments;
     FunctionCopy copy = {
         .function = list->count ? add_function(module, 0, VOID_TYPE, 0) : original,
@@ -177,11 +178,8 @@ static Name path_parameter_name(Module *module, Name place, const Instruction *l
                                 uint32_t index) {
     if (link->op == OP_DEREFERENCE)
         return place;
-    Text name = text_create(module->arena);
-    text_append(&name, name_text(&module->names, place));
-    text_append(&name, place ? "_" : "");
-    text_append(&name, link->op != OP_VIEW ? "index" : index == 1 ? "offset" : "size");
-    return intern_string(&module->names, text_string(&name));
+    const char *noun = link->op != OP_VIEW ? "index" : index == 1 ? "offset" : "size";
+    return joined_name(module, name_text(&module->names, place), place ? "_" : "", noun);
 }
 
 // Declares what describe_path passes.

@@ -3,8 +3,9 @@
 
 #include "pass/split_samplers.h"
 
-#include "base/text.h"
-#include "pass/rewrite.h"
+#include "pass/idioms.h"
+#include "pass/refuse.h"
+#include "pass/replace.h"
 
 // What is done with an image or a sampler, besides ACCESS_READ and ACCESS_WRITE.
 enum {
@@ -55,8 +56,7 @@ static bool needs_own_sampler(const Type *type, uint32_t uses) {
 
 static _Noreturn void refuse_handle(const Splitter *splitter, Position position,
                                     const char *feature) {
-    report_fatal(splitter->options->diagnostics, (Span){position, 1, UINT32_MAX}, CODE_TARGET,
-                 "%s has no %s", splitter->options->target, feature);
+    refuse_in_target(splitter->options->diagnostics, position, splitter->options->target, feature);
 }
 
 // Uses
@@ -135,10 +135,7 @@ static const Type *own_sampler_type(Module *module, const Type *combined) {
 }
 
 static Name own_sampler_name(Module *module, Name texture) {
-    Text text = text_create(module->arena);
-    text_append(&text, name_text(&module->names, texture));
-    text_append(&text, "_sampler");
-    return intern(&module->names, text.bytes.items, text.bytes.count);
+    return joined_name(module, name_text(&module->names, texture), "_sampler", "");
 }
 
 static const Type *settled_handle_type(Splitter *splitter, const Global *global, uint32_t uses) {
@@ -242,8 +239,8 @@ static Value own_sampler_place(Splitter *splitter, Value old) {
     if (element->op != OP_ELEMENT)
         return splitter->parameter_samplers[old];
     Value array = own_sampler_place(splitter, element->operands[0]);
-    Value place = build_binary(builder, OP_ELEMENT, type_of(builder, array)->element, array,
-                               rewritten(&splitter->rewriter, element->operands[1]));
+    Value place =
+        build_element_place(builder, array, rewritten(&splitter->rewriter, element->operands[1]));
     instruction_at(builder, place)->flags = element->flags;
     return place;
 }
@@ -258,9 +255,8 @@ static Value variant_for_types(Splitter *splitter, Value callee, const Type **ty
     }
     const Function *original = function_at(module, callee);
     if (user->variants.count == MAX_HANDLE_VARIANTS)
-        report_fatal(splitter->options->diagnostics, (Span){original->position, 1, UINT32_MAX},
-                     CODE_LIMIT, "a function can be given at most %d sets of image types",
-                     MAX_HANDLE_VARIANTS);
+        refuse_at(splitter->options->diagnostics, original->position, CODE_LIMIT,
+                  "a function can be given at most %d sets of image types", MAX_HANDLE_VARIANTS);
     Value function = callee;
     if (user->variants.count) {
         function = add_function(module, 0, VOID_TYPE, 0);
@@ -312,9 +308,7 @@ static Value split_image_operation(Splitter *splitter, Value old) {
         image = build_binary(builder, OP_COMBINE, combined, image, sampler);
         instruction_at(builder, image)->flags = combine ? combine->flags : 0;
     }
-    Value copy = rewrite_copy(rewriter, old);
-    *(Value *)operands_of(builder->function, instruction_at(builder, copy)) = image;
-    return copy;
+    return rebuild_on(rewriter, old, image);
 }
 
 static Value split_instruction(Splitter *splitter, Value old) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ir/layout.h"
+#include "pass/refuse.h"
 #include "pass/stage_variables.h"
 
 #include <stdlib.h>
@@ -10,14 +11,9 @@ enum {
     MOST_STAGE_LOCATIONS = 1024 // of one variable, which is far more than any GPU has
 };
 
-static Span span_at(Position position) {
-    return position ? (Span){position, 1, UINT32_MAX} : NOWHERE;
-}
-
 _Noreturn void refuse_in_interface(const StageLowering *lowering, Position position,
                                    const char *feature) {
-    report_fatal(lowering->diagnostics, span_at(position), CODE_TARGET, "%s has no %s",
-                 lowering->rules->target, feature);
+    refuse_in_target(lowering->diagnostics, position, lowering->rules->target, feature);
 }
 
 static Name part_name(Module *module, Name whole, const Type *type, uint32_t index) {
@@ -104,7 +100,7 @@ static bool is_built_in_passed(const StageLowering *lowering, const StageVariabl
     if (!variable->is_used || (form->flags & PASSED_UNLESS_ONE && !variable->is_more_than_one))
         return false;
     if (form->flags & PASSED_NEVER) {
-        report_warning(lowering->diagnostics, span_at(variable->used_at), CODE_TARGET,
+        report_warning(lowering->diagnostics, late_span(variable->used_at), CODE_TARGET,
                        "%s has no built-in '%s', so setting it has no effect",
                        lowering->rules->target, name);
         return false;

@@ -16,9 +16,7 @@ static void store_zero_in(Builder *builder, Value place) {
 
 static void zero_in_function(Module *module, Function *function) {
     Rewriter rewriter = rewrite_begin(module, function);
-    Value old = 1;
-    for (; old <= function->parameter_count; old++)
-        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+    Value old = rewrite_range(&rewriter, 1, rewriter.old.parameter_count + 1);
     for (Value parameter = 1; parameter < old; parameter++) {
         if (rewrite_at(&rewriter, parameter)->flags & FLAG_OUTPUT_ONLY)
             store_zero_in(&rewriter.builder, parameter);

@@ -36,9 +36,7 @@ static void remove_instruction(Function *function, Value value) {
 static void pass_directly(const Module *module, Function *function, const uint8_t *uses, Value call,
                           Value load) {
     Instruction *calling = &function->code.items[call];
-    Value *operands = calling->count > INLINE_OPERANDS
-                          ? function->operands.items + calling->operands[0]
-                          : calling->operands;
+    Value *operands = changeable_operands(function, calling);
     Value variable = function->code.items[load].operands[0];
     Value place = function->code.items[load + 1].operands[0];
     if (!is_unnamed_variable(function, variable) || uses[load] != 1)

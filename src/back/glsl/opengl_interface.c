@@ -143,11 +143,7 @@ void glsl_define_specialization_macros(Printer *printer) {
             put(printer, "\n#define ");
             glsl_put_specialization_macro(printer, value);
             put(printer, " ");
-            uint64_t bits = constant_at(module, default_of(module, value))->bits;
-            if (constant->type == BOOL_TYPE)
-                put(printer, bits ? "true" : "false");
-            else
-                glsl_put_scalar(printer, constant->type->scalar, bits, PRECEDENCE_ANY);
+            put_constant_contents(printer, default_of(module, value), PRECEDENCE_ANY);
             put(printer, "\n#endif\n");
         }
     }

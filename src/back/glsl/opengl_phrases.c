@@ -22,13 +22,6 @@ static void require_gather(Printer *printer, const Expression *gather) {
         glsl_require(printer, FEATURE_GPU_SHADER5);
 }
 
-// The extensions spell it otherwise than the later core.
-static const Phrase *early_lod_phrase(void) {
-    static const Phrase phrase = {OP_QUERY_LOD, .needs = FEATURE_QUERY_LOD_ARB,
-                                  .pattern = "textureQueryLOD($*)"};
-    return &phrase;
-}
-
 // A coarse derivative may be any that the device has.
 static const Phrase *coarse_derivative_phrase(Op op) {
     static const Phrase phrases[] = {{OP_DPDX, .pattern = "dFdx($0)"},
@@ -70,6 +63,9 @@ static const Phrase *high_precision_phrase(const Expression *expression) {
 }
 
 const Phrase *glsl_opengl_phrase(Printer *printer, const Expression *expression) {
+    // The extensions spell it otherwise than the later core.
+    static const Phrase early_lod = {OP_QUERY_LOD, .needs = FEATURE_QUERY_LOD_ARB,
+                                     .pattern = "textureQueryLOD($*)"};
     Op op = expression->op;
     if (expression->value && value_kind(expression->value) == VALUE_INSTRUCTION)
         printer->position = printer->function->code.items[expression->value].position;
@@ -77,7 +73,7 @@ const Phrase *glsl_opengl_phrase(Printer *printer, const Expression *expression)
         glsl_require(printer, FEATURE_INTEGER_FUNCTIONS);
     if (op == OP_QUERY_LOD && !glsl_has(printer, FEATURE_QUERY_LOD) &&
         glsl_has(printer, FEATURE_QUERY_LOD_ARB))
-        return early_lod_phrase();
+        return &early_lod;
     if (op == OP_HANDLE)
         return glsl_handle_phrase(printer, expression);
     if (op == OP_GATHER)

@@ -91,10 +91,7 @@ static _Noreturn void refuse_glsl_feature(Printer *printer, Feature feature) {
         ;
     const GlslOutput *output = glsl_output(printer);
     uint32_t since = FEATURES[feature].since[output->is_es];
-    const char *name = nth_string(names, feature);
-    char *words = arena_string(printer->arena, name, strlen(name));
-    for (char *letter = words; *letter; letter++)
-        *letter = (char)(*letter == '_' ? ' ' : *letter | 0x20);
+    const char *words = in_words(printer->arena, nth_string(names, feature), ' ');
     refuse_in_version(printer, format_string(printer->arena, "feature '%s'", words), since);
 }
 

@@ -27,9 +27,7 @@ void glsl_choose_subroutines(Module *module, GlslOutput *output, Diagnostics *di
 static void pass_subroutine_uniforms(const Module *module, Function *function) {
     for (Value at = 1; at < function->code.count; at++) {
         Instruction *call = &function->code.items[at];
-        Value *operands = call->count > INLINE_OPERANDS
-                              ? function->operands.items + call->operands[0]
-                              : call->operands;
+        Value *operands = changeable_operands(function, call);
         if (call->op == OP_CALL && function_at(module, operands[0])->is_dispatcher)
             operands[1] = function->code.items[operands[1]].operands[0];
     }

@@ -3,6 +3,7 @@
 
 #include "back/hlsl/hlsl.h"
 #include "ir/reach.h"
+#include "pass/idioms.h"
 #include "pass/rewrite.h"
 
 // The members of the two constant buffers, in order.
@@ -37,12 +38,9 @@ typedef struct HlslBuiltIns {
 // What the values come from
 
 static Value hlsl_input(HlslBuiltIns *pass, BuiltIn built_in, const char *name, const Type *type) {
-    if (!pass->inputs[built_in]) {
-        Global global = {type, intern_string(&pass->module->names, name), pass->builder->position,
-                         SPACE_INPUT, .attributes.built_in = (uint8_t)built_in};
-        pass->inputs[built_in] = add_global(pass->module, &global);
-        VECTOR_PUSH(pass->module->arena, &pass->entry->interface, pass->inputs[built_in]);
-    }
+    if (!pass->inputs[built_in])
+        pass->inputs[built_in] = built_in_input(pass->module, pass->entry, built_in, name, type,
+                                                pass->builder->position);
     return build_load(pass->builder, pass->inputs[built_in]);
 }
 
@@ -78,7 +76,7 @@ static Value hlsl_supplied(HlslBuiltIns *pass, BuiltIn built_in) {
     if (!*buffer)
         *buffer = add_hlsl_supplied_buffer(pass->module, is_dispatch);
     return build_load(pass->builder,
-                      build(pass->builder, OP_MEMBER, type, row % HLSL_DRAW_MEMBERS, buffer, 1));
+                      build_member_place(pass->builder, *buffer, row % HLSL_DRAW_MEMBERS));
 }
 
 // Subgroups
@@ -87,8 +85,8 @@ static Value hlsl_lane_count(HlslBuiltIns *pass) {
     return hlsl_input(pass, BUILT_IN_SUBGROUP_SIZE, "subgroup_size", U32_TYPE);
 }
 
-static Value hlsl_add(HlslBuiltIns *pass, Value value, uint32_t number) {
-    return build_binary(pass->builder, OP_ADD, U32_TYPE, value, constant_u32(pass->module, number));
+static Value hlsl_successor(HlslBuiltIns *pass, Value value) {
+    return build_with_number(pass->builder, OP_ADD, value, 1);
 }
 
 // The ballot of the lanes before `end`. Shifting in two steps lets a word be full.
@@ -113,11 +111,11 @@ static Value hlsl_lanes_before(HlslBuiltIns *pass, Value end) {
 static Value hlsl_lane_mask(HlslBuiltIns *pass, BuiltIn built_in) {
     Value lane = hlsl_input(pass, BUILT_IN_SUBGROUP_LOCAL_INVOCATION_ID, "lane", U32_TYPE);
     bool is_after = built_in == BUILT_IN_SUBGROUP_GT_MASK || built_in == BUILT_IN_SUBGROUP_LE_MASK;
-    Value mask = hlsl_lanes_before(pass, is_after ? hlsl_add(pass, lane, 1) : lane);
+    Value mask = hlsl_lanes_before(pass, is_after ? hlsl_successor(pass, lane) : lane);
     if (built_in >= BUILT_IN_SUBGROUP_LE_MASK)
         return mask;
     Value end =
-        built_in == BUILT_IN_SUBGROUP_EQ_MASK ? hlsl_add(pass, lane, 1) : hlsl_lane_count(pass);
+        built_in == BUILT_IN_SUBGROUP_EQ_MASK ? hlsl_successor(pass, lane) : hlsl_lane_count(pass);
     return build_binary(pass->builder, OP_BIT_XOR, type_of(pass->builder, mask), mask,
                         hlsl_lanes_before(pass, end));
 }
@@ -132,12 +130,12 @@ static Value hlsl_wave_number(HlslBuiltIns *pass, bool is_count) {
         for (uint32_t axis = 1; axis < 3; axis++)
             index = build_binary(builder, OP_MULTIPLY, U32_TYPE, index,
                                  build_extract(builder, sizes, axis));
-        index = build_binary(builder, OP_SUBTRACT, U32_TYPE, index, constant_u32(pass->module, 1));
+        index = build_with_number(builder, OP_SUBTRACT, index, 1);
     } else {
         index = hlsl_input(pass, BUILT_IN_LOCAL_INVOCATION_INDEX, "local_index", U32_TYPE);
     }
     Value wave = build_binary(builder, OP_DIVIDE, U32_TYPE, index, hlsl_lane_count(pass));
-    return is_count ? hlsl_add(pass, wave, 1) : wave;
+    return is_count ? hlsl_successor(pass, wave) : wave;
 }
 
 // Values
@@ -286,32 +284,6 @@ static void lower_hlsl_function(HlslBuiltIns *pass, Function *function) {
     pass->builder = NULL;
 }
 
-static bool is_hlsl_initialized_shared(const Global *global) {
-    return global->space == SPACE_WORKGROUP && global->initializer;
-}
-
-// 'groupshared' takes no initializer, so the first invocation stores it as the entry point starts.
-static void initialize_hlsl_shared(HlslBuiltIns *pass) {
-    Module *module = pass->module;
-    Rewriter rewriter = rewrite_begin(module, function_at(module, pass->entry->function));
-    Builder *builder = pass->builder = &rewriter.builder;
-    Value index = hlsl_input(pass, BUILT_IN_LOCAL_INVOCATION_INDEX, "local_index", U32_TYPE);
-    build_control(builder, OP_IF, FORM_STATEMENT,
-                  build_binary(builder, OP_EQUAL, BOOL_TYPE, index, constant_u32(module, 0)));
-    for (uint32_t i = 0; i < module->globals.count; i++) {
-        const Global *global = module->globals.items[i];
-        if (is_hlsl_initialized_shared(global))
-            build_store(builder, make_value(VALUE_GLOBAL, i), global->initializer);
-    }
-    build_control(builder, OP_END, 0, 0);
-    Value scope = constant_u32(module, SCOPE_WORKGROUP);
-    Value order = constant_u32(module, SEMANTICS_SHARED | SEMANTICS_ACQUIRE_RELEASE);
-    build(builder, OP_CONTROL_BARRIER, VOID_TYPE, 0, (Value[]){scope, scope, order}, 3);
-    for (Value old = 1; old < rewriter.old.code.count; old++)
-        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
-    pass->builder = NULL;
-}
-
 // Returns whether the entry point has anything to lower.
 static bool find_hlsl_inputs(HlslBuiltIns *pass, bool adds_bases) {
     const U32Vector *interface = &pass->entry->interface;
@@ -334,9 +306,6 @@ static bool find_hlsl_inputs(HlslBuiltIns *pass, bool adds_bases) {
 // A function that reads an entry point's input belongs to that one alone, so none is lowered twice.
 void hlsl_lower_built_ins(Module *module, const TextOptions *options) {
     HlslBuiltIns pass = {module, .has_start_locations = options->version >= HLSL_MODEL_WITH_BASES};
-    bool initializes = false;
-    for (uint32_t i = 0; i < module->globals.count; i++)
-        initializes |= is_hlsl_initialized_shared(module->globals.items[i]);
     uint32_t count = module->entry_points.count;
     U32Vector *functions = NEW_ARRAY(module->arena, U32Vector, count);
     Reach reach = reach_create(module->arena, module); // which knows no global that is added
@@ -353,7 +322,5 @@ void hlsl_lower_built_ins(Module *module, const TextOptions *options) {
         find_hlsl_inputs(&pass, options->adds_bases);
         for (uint32_t k = 0; k < functions[i].count; k++)
             lower_hlsl_function(&pass, function_at(module, functions[i].items[k]));
-        if (initializes && pass.entry->stage == STAGE_COMPUTE)
-            initialize_hlsl_shared(&pass);
     }
 }

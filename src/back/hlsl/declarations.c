@@ -21,14 +21,10 @@ static const char *hlsl_storage_of(const Declarator *declarator) {
 static void put_hlsl_specialized(Printer *printer, const Declarator *declarator) {
     static const char macro[] = "SWIZZLE_CONSTANT_";
     uint32_t id = constant_at(printer->module, declarator->value)->immediate;
-    const Constant *fallback = constant_at(printer->module, declarator->initializer);
     put(printer, "#ifndef ");
     put_numbered(printer, macro, id, "\n#define ");
     put_numbered(printer, macro, id, " ");
-    if (declarator->type == BOOL_TYPE)
-        put(printer, fallback->bits ? "true" : "false");
-    else
-        hlsl_put_scalar(printer, declarator->type->scalar, fallback->bits, PRECEDENCE_UNARY);
+    put_constant_contents(printer, declarator->initializer, PRECEDENCE_UNARY);
     put(printer, "\n#endif\nstatic const ");
     hlsl_put_typed_name(printer, declarator->type, declarator->name);
     put(printer, " = ");

@@ -123,7 +123,7 @@ static void replace_hlsl_lone_defaults(Module *module, Function *function) {
     VECTOR_PUSH(module->arena, &open, 0); // the function itself
     for (Value old = 1; old < rewriter.old.code.count; old++) {
         Op op = code[old].op;
-        if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
+        if (opens_construct(op)) {
             VECTOR_PUSH(module->arena, &open, old);
             is_lone[old] = op == OP_SWITCH;
         } else if (op == OP_CASE) {

@@ -4,19 +4,12 @@
 #include "back/hlsl/hlsl.h"
 
 static void put_hlsl_trace(Printer *printer, const Expression *trace) {
-    static const char wanted[] = "make_ray";
-    const char *name = find_helper(printer, wanted, NULL);
-    if (!name) {
-        name = add_helper(printer, wanted, NULL, wanted);
-        Interruption interruption = begin_part(printer);
-        put(printer, "RayDesc ");
-        put(printer, name);
-        put(printer, "(float3 origin, float t_min, float3 direction, float t_max) {\n"
+    const char *name =
+        fixed_helper(printer, "RayDesc ", "make_ray",
+                     "(float3 origin, float t_min, float3 direction, float t_max) {\n"
                      "    RayDesc ray = {origin, t_min, direction, t_max};\n"
                      "    return ray;\n"
                      "}\n");
-        end_part(printer, interruption, PART_HELPERS);
-    }
     put_pattern(printer, "#0.TraceRayInline($1, $2, $3, ", trace);
     put(printer, name);
     put_pattern(printer, "($4, $5, $6, $7))", trace);

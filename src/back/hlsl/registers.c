@@ -15,20 +15,8 @@ typedef struct HlslRange {
     uint32_t count; // 0 if it has no end
 } HlslRange;
 
-static bool is_hlsl_read_only(const Global *global) {
-    const Type *block = without_arrays(global->type);
-    uint32_t traits = UINT32_MAX;
-    for (uint32_t i = 0; i < block->length; i++)
-        traits &= member_of(block, i)->attributes.traits;
-    return (traits | global->attributes.traits) & TRAIT_READ_ONLY;
-}
-
 bool hlsl_is_coherent(const Global *global) {
-    const Type *type = without_arrays(global->type);
-    uint32_t traits = global->attributes.traits;
-    for (uint32_t i = 0; type->kind == TYPE_STRUCT && i < type->length; i++)
-        traits |= member_of(type, i)->attributes.traits;
-    return traits & (TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_VOLATILE);
+    return global->attributes.traits & (TRAIT_COHERENT | TRAIT_DEVICE_COHERENT | TRAIT_VOLATILE);
 }
 
 char hlsl_register_class(const Global *global) {
@@ -36,7 +24,7 @@ char hlsl_register_class(const Global *global) {
     if (global->space == SPACE_UNIFORM || global->space == SPACE_PUSH_CONSTANT)
         return 'b';
     if (global->space == SPACE_STORAGE)
-        return is_hlsl_read_only(global) ? 't' : 'u';
+        return global->attributes.traits & TRAIT_READ_ONLY ? 't' : 'u';
     if (global->space != SPACE_RESOURCE)
         return 0;
     if (type->kind == TYPE_SAMPLER)
@@ -44,13 +32,6 @@ char hlsl_register_class(const Global *global) {
     bool is_writable = type->kind == TYPE_IMAGE && type->image.usage == IMAGE_STORAGE &&
                        image_dimension(type) != DIMENSION_SUBPASS;
     return is_writable ? 'u' : 't';
-}
-
-static uint32_t hlsl_register_count(const Type *type) {
-    uint64_t count = 1;
-    for (; type->kind == TYPE_ARRAY; type = type->element)
-        count = type->size ? 0 : saturate_u32(count * type->length);
-    return (uint32_t)count;
 }
 
 static uint64_t hlsl_binding_key(const Global *global) {
@@ -130,7 +111,7 @@ const Value *hlsl_assign_registers(Module *module, const TextOptions *options) {
         ranges[count++] =
             (HlslRange){global, make_value(VALUE_GLOBAL, i),
                         (uint64_t)attributes->numbers[SLOT_SET] << 8 | (uint8_t)kind,
-                        attributes->numbers[SLOT_BINDING], hlsl_register_count(global->type)};
+                        attributes->numbers[SLOT_BINDING], element_total(global->type)};
     }
     if (count > 1)
         qsort(ranges, count, sizeof *ranges, compare_hlsl_ranges);

@@ -2,7 +2,8 @@
 
 #include "back/msl/msl.h"
 
-void msl_put_method(Printer *printer, Value image, const char *method) {
+// The texture of an image operand, with a method's name and its opening parenthesis.
+static void msl_put_method(Printer *printer, Value image, const char *method) {
     bool has_sampler = !is_place(printer->function, image);
     const Value *pair = msl_instruction(printer, image)->operands;
     put_value(printer, has_sampler ? pair[0] : image, PRECEDENCE_POSTFIX);

@@ -1,7 +1,8 @@
-// The lowerings that only Metal needs, in one walk: of barriers here, and of texels
-// and subgroups in the files beside this.
+// The lowerings that only Metal needs, in one walk: of barriers here, and of texels and subgroups
+// in the files beside this.
 
 #include "back/msl/msl.h"
+#include "pass/idioms.h"
 #include "pass/rewrite.h"
 
 typedef struct MslWalk {
@@ -21,18 +22,10 @@ Value msl_load_built_in(MslLowering *lowering, Builder *builder, BuiltIn built_i
     Module *module = lowering->module;
     if (module->entry_points.count != 1)
         msl_refuse(lowering, builder, "way to do this in a file with several entry points");
-    U32Vector *interface = &module->entry_points.items[0].interface;
     Value *input = &lowering->built_ins[built_in];
-    for (uint32_t i = 0; !*input && i < interface->count; i++) {
-        if (global_at(module, interface->items[i])->attributes.built_in == built_in)
-            *input = interface->items[i];
-    }
-    if (!*input) {
-        Global global = {type, intern_string(&module->names, name), builder->position, SPACE_INPUT,
-                         .attributes.built_in = (uint8_t)built_in};
-        *input = add_global(module, &global);
-        VECTOR_PUSH(module->arena, interface, *input);
-    }
+    if (!*input)
+        *input = built_in_input(module, module->entry_points.items, built_in, name, type,
+                                builder->position);
     return build_convert(builder, build_load(builder, *input), type->scalar);
 }
 
@@ -129,7 +122,7 @@ static Value msl_lower_computed_input(MslWalk *walk, const Instruction *user,
         return value;
     Value copy = build_nullary(builder, OP_VARIABLE, input->type, input->name);
     build_store(builder, copy, value);
-    return build_binary(builder, OP_ELEMENT, user->type, copy, operands[1]);
+    return build_element_place(builder, copy, operands[1]);
 }
 
 static Value msl_lower_instruction(MslWalk *walk, Value old) {

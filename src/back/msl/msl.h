@@ -172,8 +172,6 @@ extern const Phrase MSL_PHRASES[];
 extern const uint32_t MSL_PHRASE_COUNT;
 const Phrase *msl_choose_phrase(Printer *printer, const Expression *expression);
 void msl_put_operation(Printer *printer, const Expression *expression, Precedence context);
-// The name of a function that is declared once, as `before`, the name and `after`.
-const char *msl_helper(Printer *printer, const char *before, const char *name, const char *after);
 
 // integers.c
 
@@ -183,8 +181,6 @@ void msl_put_integer_operation(Printer *printer, const Expression *expression, P
 
 // images.c
 
-// The texture of an image operand, with a method's name and its opening parenthesis.
-void msl_put_method(Printer *printer, Value image, const char *method);
 void msl_put_image_operation(Printer *printer, const Expression *expression);
 
 // sharing.c

@@ -221,19 +221,6 @@ const uint32_t MSL_PHRASE_COUNT = COUNT_OF(MSL_PHRASES);
 #undef MSL_SIMD
 #undef MSL_OWN
 
-const char *msl_helper(Printer *printer, const char *before, const char *name, const char *after) {
-    const char *claimed = find_helper(printer, after, NULL);
-    if (claimed)
-        return claimed;
-    claimed = add_helper(printer, after, NULL, name);
-    Interruption interruption = begin_part(printer);
-    put(printer, before);
-    put(printer, claimed);
-    put(printer, after);
-    end_part(printer, interruption, PART_HELPERS);
-    return claimed;
-}
-
 // Places
 
 // What a pointer refers to, or one of an array of buffers.

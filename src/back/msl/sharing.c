@@ -11,7 +11,7 @@ static const char MSL_ATOMIC_NAMES[][12] = {"load",      "store",     "fetch_add
 
 // Metal's own may fail although the values are equal. Those of floats are compared by their bits.
 static const char *msl_compare_exchange_helper(Printer *printer) {
-    return msl_helper(
+    return fixed_helper(
         printer, "template <typename Pointer, typename T>\nstatic T ", "compare_exchange",
         "(Pointer target, T value, T expected) {\n"
         "    T old = expected;\n"
@@ -24,17 +24,17 @@ static const char *msl_compare_exchange_helper(Printer *printer) {
 }
 
 static const char *msl_texel_compare_exchange_helper(Printer *printer) {
-    return msl_helper(printer,
-                      "template <typename Texture, typename T, typename... Place>\nstatic T ",
-                      "compare_exchange_texel",
-                      "(Texture target, T value, T expected, Place... place) {\n"
-                      "    metal::vec<T, 4> old(expected);\n"
-                      "    while (!target.atomic_compare_exchange_weak(place..., &old, "
-                      "metal::vec<T, 4>(value)) &&\n"
-                      "           old.x == expected) {\n"
-                      "    }\n"
-                      "    return old.x;\n"
-                      "}\n");
+    return fixed_helper(printer,
+                        "template <typename Texture, typename T, typename... Place>\nstatic T ",
+                        "compare_exchange_texel",
+                        "(Texture target, T value, T expected, Place... place) {\n"
+                        "    metal::vec<T, 4> old(expected);\n"
+                        "    while (!target.atomic_compare_exchange_weak(place..., &old, "
+                        "metal::vec<T, 4>(value)) &&\n"
+                        "           old.x == expected) {\n"
+                        "    }\n"
+                        "    return old.x;\n"
+                        "}\n");
 }
 
 static void msl_put_texel_atomic(Printer *printer, const Expression *expression,
@@ -64,9 +64,7 @@ static void msl_put_texel_atomic(Printer *printer, const Expression *expression,
 }
 
 static bool msl_is_in_threadgroup(const Printer *printer, Value place) {
-    Value root = root_of_place(printer->function, place);
-    return value_kind(root) == VALUE_GLOBAL &&
-           global_at(printer->module, root)->space == SPACE_WORKGROUP;
+    return space_of_place(printer->module, printer->function, place) == SPACE_WORKGROUP;
 }
 
 // A plain scalar is seen as an atomic. A vector's component has no address of its own.

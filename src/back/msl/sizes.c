@@ -2,6 +2,7 @@
 
 #include "back/msl/msl.h"
 #include "ir/layout.h"
+#include "pass/idioms.h"
 #include "pass/rewrite.h"
 
 // Where the array that ends a buffer lies.
@@ -80,13 +81,11 @@ static Value msl_array_length(MslSizes *sizes, Builder *builder, Value place) {
     MslOpenArray array = sizes->arrays.items[member];
     place = build(builder, OP_MEMBER, sizes->members.items[member].type, member, &sizes->global, 1);
     if (index)
-        place = build_binary(builder, OP_ELEMENT, U32_TYPE, place, index);
+        place = build_element_place(builder, place, index);
     Value size = build_load(builder, place);
-    if (array.offset) {
-        Value offset = constant_u32(module, array.offset);
-        size = build_binary(builder, OP_SUBTRACT, U32_TYPE,
-                            build_binary(builder, OP_MAX, U32_TYPE, size, offset), offset);
-    }
+    if (array.offset)
+        size = build_with_number(builder, OP_MAX, size, array.offset);
+    size = build_with_number(builder, OP_SUBTRACT, size, array.offset);
     return build_binary(builder, OP_DIVIDE, U32_TYPE, size, constant_u32(module, array.stride));
 }
 

@@ -122,9 +122,9 @@ static void msl_check_stages(const Module *module, Diagnostics *diagnostics) {
         Position position = function_at(module, entry->function)->position;
         Stage stage = entry->stage;
         if (stage != STAGE_VERTEX && stage != STAGE_FRAGMENT && stage != STAGE_COMPUTE)
-            report_fatal(diagnostics, (Span){position, 1, UINT32_MAX}, CODE_TARGET,
-                         "MSL output has no %s shaders, only vertex, fragment and compute ones",
-                         stage_long_name(stage));
+            refuse_at(diagnostics, position, CODE_TARGET,
+                      "MSL output has no %s shaders, only vertex, fragment and compute ones",
+                      stage_long_name(stage));
         if (entry->subgroup_size)
             refuse_in_target(diagnostics, position, "MSL", "way to choose the size of subgroups");
         if (entry->modes & BIT64(MODE_TRANSFORM_FEEDBACK))

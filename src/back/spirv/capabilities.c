@@ -2,6 +2,7 @@
 
 #include "back/spirv/writer.h"
 #include "base/string_list.h"
+#include "pass/refuse.h"
 
 static const struct {
     uint16_t number;
@@ -30,7 +31,7 @@ void need_version(Writer *writer, uint32_t minor, const char *what) {
         writer->lacking_position == writer->position + 1)
         return;
     writer->lacking_position = writer->position + 1;
-    report_error(writer->diagnostics, (Span){writer->position, 1, UINT32_MAX}, CODE_TARGET,
+    report_error(writer->diagnostics, late_span(writer->position), CODE_TARGET,
                  "%s needs SPIR-V 1.%u, and the target is 1.%u", what, minor, writer->version);
     if (writer->options.is_for_opengl)
         report_help(writer->diagnostics, "OpenGL promises only 1.0; ask for more by its version");
@@ -150,10 +151,10 @@ static uint32_t built_in_capability(const Writer *writer, BuiltIn built_in) {
     case BUILT_IN_PRIMITIVE_ID:
         return stage == STAGE_FRAGMENT ? SpvCapabilityGeometry : SpvCapabilityShader;
     case BUILT_IN_VIEWPORT_MASK:
-        return stage == STAGE_MESH ? SpvCapabilityShader : SpvCapabilityShaderViewportMaskNV;
+        return SpvCapabilityShaderViewportMaskNV;
     case BUILT_IN_POSITION_PER_VIEW:
     case BUILT_IN_VIEWPORT_MASK_PER_VIEW:
-        return stage == STAGE_MESH ? SpvCapabilityShader : SpvCapabilityPerViewAttributesNV;
+        return SpvCapabilityPerViewAttributesNV;
     case BUILT_IN_DRAW_INDEX:
         return stage == STAGE_VERTEX ? SpvCapabilityDrawParameters : SpvCapabilityShader;
     default:

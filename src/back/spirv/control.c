@@ -7,7 +7,7 @@ enum {
     MOST_CASES = 16383,
 };
 
-void begin_block(Writer *writer, Id label) {
+static void begin_block(Writer *writer, Id label) {
     emit(writer, SpvOpLabel, &label, 1);
     writer->block = label;
     writer->line_file = 0;

@@ -1,12 +1,13 @@
 // Appends instructions to the sections of a module.
 
 #include "back/spirv/writer.h"
+#include "pass/refuse.h"
 
 _Noreturn void refuse(Writer *writer, Code code, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    Span span = {writer->position, 1, UINT32_MAX};
-    report_list(writer->diagnostics, SEVERITY_ERROR, code, span, pattern, arguments);
+    report_list(writer->diagnostics, SEVERITY_ERROR, code, late_span(writer->position), pattern,
+                arguments);
     va_end(arguments);
     abandon(writer->diagnostics);
 }

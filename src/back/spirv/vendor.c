@@ -175,7 +175,7 @@ static Id write_message_type(Writer *writer, const Instruction *instruction, Id 
         if (i > 0) {
             const Type *type = message_part_type(writer, operands[i]);
             Layout layout = layout_of(type, (LayoutRules){PACKING_SCALAR, false});
-            offset = (end + layout.alignment - 1) / layout.alignment * layout.alignment;
+            offset = (uint32_t)round_up(end, layout.alignment);
             end = offset + layout.size;
             words[i + 1] = type_id(writer, type);
             writer->computed_scalars |= type->contains;

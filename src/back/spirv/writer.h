@@ -342,7 +342,6 @@ Id function_id(Writer *writer, Value value, const Value *arguments);
 void write_queued_functions(Writer *writer);
 // Ends the block with a return, of an undefined value if one is needed.
 void write_default_return(Writer *writer);
-void begin_block(Writer *writer, Id label);
 void write_control(Writer *writer, Value index);
 // Appends part of a section to SECTION_FUNCTIONS.
 void move_words(Writer *writer, Section section, uint32_t first, uint32_t end);

@@ -252,6 +252,20 @@ const char *add_helper(Printer *printer, const void *key, const Type *type, cons
     return name;
 }
 
+const char *fixed_helper(Printer *printer, const char *before, const char *wanted,
+                         const char *after) {
+    const char *name = find_helper(printer, after, NULL);
+    if (name)
+        return name;
+    name = add_helper(printer, after, NULL, wanted);
+    Interruption interruption = begin_part(printer);
+    put(printer, before);
+    put(printer, name);
+    put(printer, after);
+    end_part(printer, interruption, PART_HELPERS);
+    return name;
+}
+
 // Reflection describes a buffer's original struct, by the names that its twin has in the output.
 // A member that the twin lacks has none.
 static void map_twin(Printer *printer, OutputMap *map, const Type *twin) {

@@ -43,7 +43,7 @@ static Footprint footprint_of_global(const Module *module, Value value) {
     }
 }
 
-Footprint footprint_of_root(const Printer *printer, Value root) {
+static Footprint footprint_of_root(const Printer *printer, Value root) {
     if (value_kind(root) == VALUE_GLOBAL)
         return footprint_of_global(printer->module, root);
     const Instruction *instruction = printed_instruction(printer, root);

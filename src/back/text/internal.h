@@ -89,7 +89,6 @@ static inline const Instruction *printed_instruction(const Printer *printer, Val
 
 // effects.c
 
-Footprint footprint_of_root(const Printer *printer, Value root);
 // What an instruction itself does. It is added to the effects of its function.
 FunctionEffects instruction_effects(Printer *printer, const Expression *expression);
 
@@ -152,16 +151,12 @@ void append_lines(Text *out, const char *text, size_t size);
 // literals.c
 
 void put_constant(Printer *printer, Value constant, Precedence context);
-// Writes it out even if it has a name.
-void put_constant_contents(Printer *printer, Value value, Precedence context);
 
 // phrases.c
 
 void index_phrases(Printer *printer);
 // Never NULL: what the target lacks has a phrase that refuses.
 const Phrase *find_phrase(Printer *printer, const Expression *expression);
-// The context of an operand of an operator.
-Precedence operand_precedence(const Printer *printer, Precedence own, Value operand, bool is_left);
 
 // expressions.c
 

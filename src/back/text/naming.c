@@ -135,7 +135,7 @@ static Name legal_name(Printer *printer, const char *wanted) {
 
 // The name with "_1", "_2" and so on after it, or just "_" for number 0.
 static Name with_suffix(Printer *printer, Name base, uint32_t number) {
-    Interruption interruption = {printer->out, printer->indent};
+    Text outer = printer->out;
     const NameEntry *entry = name_entry(&printer->module->names, base);
     printer->out = printer->namer->scratch;
     printer->out.bytes.count = 0;
@@ -144,7 +144,7 @@ static Name with_suffix(Printer *printer, Name base, uint32_t number) {
     if (number)
         put_number(printer, number);
     Text text = printer->namer->scratch = printer->out;
-    printer->out = interruption.out;
+    printer->out = outer;
     return intern(&printer->module->names, text.bytes.items, text.bytes.count);
 }
 

@@ -2,7 +2,6 @@
 
 #include "back/text/internal.h"
 #include "base/scan.h"
-#include "ir/print.h"
 
 #define INFIX(name, level, text) \
     { OP_##name, PRECEDENCE_##level, .infix = (text) }
@@ -121,8 +120,10 @@ static bool is_comparing_precedence(Precedence precedence) {
     return precedence == PRECEDENCE_EQUALITY || precedence == PRECEDENCE_RELATION;
 }
 
-// WGSL's bitwise and logical operators mix with few others, and its comparisons with none alike.
-Precedence operand_precedence(const Printer *printer, Precedence own, Value operand, bool is_left) {
+// The context of an operand of an operator. WGSL's bitwise and logical operators mix with few
+// others, and its comparisons with none alike.
+static Precedence operand_precedence(const Printer *printer, Precedence own, Value operand,
+                                     bool is_left) {
     if (!(printer->traits & SYNTAX_LIKE_WGSL) || own >= PRECEDENCE_SUM)
         return is_left ? own : own + 1;
     if (is_comparing_precedence(own)) // on the right, '>>' could close a template list
@@ -283,10 +284,7 @@ static const char *declare_helper(Printer *printer, const Phrase *phrase,
 static _Noreturn void refuse_phrase(Printer *printer, const Phrase *phrase, Op op) {
     if (phrase->pattern)
         refuse_feature(printer, "%s", phrase->pattern);
-    char *words = arena_string(printer->arena, op_name(op), strlen(op_name(op)));
-    for (char *letter = words; *letter; letter++)
-        *letter = (char)(*letter == '_' ? ' ' : *letter | 0x20);
-    refuse_feature(printer, "operation '%s' of this kind", words);
+    refuse_operation(printer->options->diagnostics, printer->position, printer->title, op);
 }
 
 // The operands that are written as scalars: all that may be, or none.

@@ -446,7 +446,7 @@ static void plan_control(Printer *printer, Value index) {
     Op op = instruction->op;
     if (instruction->count && op != OP_CASE)
         use_value(printer, index, instruction->operands[0], false);
-    if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
+    if (opens_construct(op)) {
         plan_of(printer, index)->is_reached = planner->is_reached;
         planner->is_reached = true;
         open_block(printer, index);

@@ -134,12 +134,6 @@ void put_line_break(Printer *printer) {
     put_indent(printer);
 }
 
-_Noreturn void refuse_in_target(Diagnostics *diagnostics, Position position, const char *target,
-                                const char *feature) {
-    Span span = position ? (Span){position, 1, UINT32_MAX} : NOWHERE;
-    report_fatal(diagnostics, span, CODE_TARGET, "%s has no %s", target, feature);
-}
-
 void refuse_long_vectors(const Module *module, Diagnostics *diagnostics, const char *target) {
     if (module->first_long_vector)
         refuse_in_target(diagnostics, module->first_long_vector, target,

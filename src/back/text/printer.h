@@ -15,6 +15,7 @@
 #include "back/text/writers.h"
 #include "ir/constants.h"
 #include "ir/type_sets.h"
+#include "pass/refuse.h"
 
 typedef struct Printer Printer;
 
@@ -291,9 +292,6 @@ void put_line_break(Printer *printer);
 
 // Ends the compile with "TARGET has no FEATURE", at Printer.position.
 PRINTF_LIKE(2, 3) _Noreturn void refuse_feature(Printer *printer, const char *feature, ...);
-// The same for a lowering, before there is a printer.
-_Noreturn void refuse_in_target(Diagnostics *diagnostics, Position position, const char *target,
-                                const char *feature);
 // For a target that lacks them. It comes before the lowerings, few of which know them.
 void refuse_long_vectors(const Module *module, Diagnostics *diagnostics, const char *target);
 
@@ -328,6 +326,9 @@ void declare_specialized(Printer *printer);
 const char *find_helper(Printer *printer, const void *key, const Type *type);
 // Names a helper after `wanted`. The caller then declares it, in PART_HELPERS.
 const char *add_helper(Printer *printer, const void *key, const Type *type, const char *wanted);
+// The name of a helper that is declared once, as `before`, the name and `after`, which is its key.
+const char *fixed_helper(Printer *printer, const char *before, const char *wanted,
+                         const char *after);
 
 // expressions.c
 
@@ -366,6 +367,8 @@ Expression instruction_expression(const Printer *printer, Value value);
 // The op is NOP for a constant without operands.
 Expression constant_expression(const Module *module, Value value);
 
+// Writes a constant out even if it has a name.
+void put_constant_contents(Printer *printer, Value value, Precedence context);
 void put_integer(Printer *printer, Scalar scalar, uint64_t bits, const char *suffix,
                  Precedence context);
 void put_quoted(Printer *printer, Name text);

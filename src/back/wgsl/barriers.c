@@ -57,9 +57,7 @@ static Value call_with_built_ins(Rewriter *rewriter, const Instruction *call, U3
 static void take_built_ins(Module *module, Function *function, U32Vector own,
                            const U32Vector *passed) {
     Rewriter rewriter = rewrite_begin(module, function);
-    Value old = 1;
-    for (; old <= rewriter.old.parameter_count; old++)
-        rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+    Value old = rewrite_range(&rewriter, 1, rewriter.old.parameter_count + 1);
     for (uint32_t i = 0; i < own.count; i++) {
         const Global *global = global_at(module, own.items[i]);
         build_nullary(&rewriter.builder, OP_COPY_PARAMETER, global->type, global->name);
@@ -145,7 +143,7 @@ static bool find_deciders(Arena *arena, const Function *function, const bool *al
         if (waits && top->jumps == jumps) {
             is_decider[top->decider] = true;
             top->starts_with_barrier |= !top->decider;
-        } else if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
+        } else if (opens_construct(op)) {
             // No case of a switch is sure to run, so its count of jumps never matches.
             BarrierScope scope = {op == OP_IF ? index : 0, jumps - (op == OP_SWITCH), false};
             VECTOR_PUSH(arena, &open, scope);

@@ -3,6 +3,7 @@
 // to the last barrier, and skip all that has an effect, or that could take long.
 
 #include "back/wgsl/wgsl.h"
+#include "pass/idioms.h"
 
 typedef struct Retirement {
     Module *module;
@@ -33,7 +34,7 @@ static void survey_barriers(Retirement *retirement, Value value) {
             (op == OP_NATIVE_WRITE && instruction->immediate == uniform_load) ||
             (op == OP_CALL &&
              retirement->waits[value_index(operands_of(function, instruction)[0])]);
-        if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH)
+        if (opens_construct(op))
             VECTOR_PUSH(module->arena, &open, index);
         if (op == OP_END) {
             Value opener = open.items[--open.count];
@@ -58,22 +59,11 @@ static bool is_early_return(const Retirement *retirement, const Function *functi
 
 // Rewriting
 
-static void copy_range(Rewriter *rewriter, Value first, Value end) {
-    for (Value old = first; old < end; old++)
-        rewriter->renamed[old] = rewrite_copy(rewriter, old);
-}
-
 static void begin_unless_retired(Retirement *retirement) {
     Builder *builder = &retirement->rewriter.builder;
     Value is_retired = build_load(builder, retirement->flag);
     build_control(builder, OP_IF, FORM_STATEMENT,
                   build_unary(builder, OP_NOT, BOOL_TYPE, is_retired));
-}
-
-static void return_if(Builder *builder, Value condition) {
-    build_control(builder, OP_IF, FORM_STATEMENT, condition);
-    build_control(builder, OP_RETURN, 0, 0);
-    build_control(builder, OP_END, 0, 0);
 }
 
 // The workgroup does return, if none of it goes on.
@@ -82,7 +72,7 @@ static void lower_early_return(Retirement *retirement, Value opener, bool is_gua
     Builder *builder = &retirement->rewriter.builder;
     if (is_guarded)
         begin_unless_retired(retirement);
-    copy_range(&retirement->rewriter, opener, retirement->ends[opener] - 1);
+    rewrite_range(&retirement->rewriter, opener, retirement->ends[opener] - 1);
     build_store(builder, retirement->flag, constant_bool(module, true));
     for (uint32_t i = 0; i < 1U + is_guarded; i++)
         build_control(builder, OP_END, 0, 0);
@@ -91,7 +81,8 @@ static void lower_early_return(Retirement *retirement, Value opener, bool is_gua
     begin_unless_retired(retirement);
     build_vote(builder, vote, constant_bool(module, true));
     build_control(builder, OP_END, 0, 0);
-    return_if(builder, build_unary(builder, OP_NOT, BOOL_TYPE, build_vote_result(builder, vote)));
+    Value all_retired = build_unary(builder, OP_NOT, BOOL_TYPE, build_vote_result(builder, vote));
+    build_exit_if(builder, all_retired, OP_RETURN, 0);
 }
 
 static bool must_be_skipped(const Retirement *retirement, Value old) {
@@ -99,10 +90,9 @@ static bool must_be_skipped(const Retirement *retirement, Value old) {
     const Instruction *instruction = &function->code.items[old];
     if (retirement->has_barrier[old])
         return false;
-    if (instruction->op == OP_STORE) {
-        Value root = root_of_place(function, instruction->operands[0]);
-        return value_kind(root) && global_at(retirement->module, root)->space != SPACE_PRIVATE;
-    }
+    if (instruction->op == OP_STORE)
+        return space_of_place(retirement->module, function, instruction->operands[0]) >
+               SPACE_PRIVATE;
     return retirement->ends[old] || OPS[instruction->op].properties & (WRITES | CONVERGENT);
 }
 
@@ -111,20 +101,19 @@ static Value copy_guarded(Retirement *retirement, Value old) {
     Rewriter *rewriter = &retirement->rewriter;
     Builder *builder = &rewriter->builder;
     if (!must_be_skipped(retirement, old)) {
-        copy_range(rewriter, old, old + 1);
+        rewrite_range(rewriter, old, old + 1);
         return old;
     }
     Value last = retirement->ends[old] ? retirement->ends[old] : old;
     const Type *type = rewrite_at(rewriter, last)->type;
     begin_unless_retired(retirement);
-    copy_range(rewriter, old, last + 1);
+    rewrite_range(rewriter, old, last + 1);
     if (type == VOID_TYPE) {
         build_control(builder, OP_END, 0, 0);
         return last;
     }
-    build_control(builder, OP_ELSE, 0, rewriter->renamed[last]);
     rewriter->renamed[last] =
-        append_instruction(builder, OP_END, type, 0, 1, constant_zero(builder->module, type), 0, 0);
+        end_yielding_if(builder, rewriter->renamed[last], constant_zero(builder->module, type));
     return last;
 }
 
@@ -142,11 +131,12 @@ static void retire_in_entry(Retirement *retirement, const bool *may_vary) {
         } else if (is_guarded) {
             old = copy_guarded(retirement, old);
         } else {
-            copy_range(rewriter, old, old + 1);
+            rewrite_range(rewriter, old, old + 1);
         }
     }
-    return_if(&rewriter->builder, build_load(&rewriter->builder, retirement->flag));
-    copy_range(rewriter, old, rewriter->old.code.count);
+    build_exit_if(&rewriter->builder, build_load(&rewriter->builder, retirement->flag), OP_RETURN,
+                  0);
+    rewrite_range(rewriter, old, rewriter->old.code.count);
 }
 
 bool defer_early_returns(Module *module, U32Vector order, bool *const *may_vary) {
@@ -166,11 +156,7 @@ bool defer_early_returns(Module *module, U32Vector order, bool *const *may_vary)
     if (first == body->code.count)
         return false;
 
-    retirement.flag =
-        add_global(module, &(Global){.type = BOOL_TYPE,
-                                     .name = intern_string(&module->names, "has_returned"),
-                                     .space = SPACE_PRIVATE,
-                                     .initializer = constant_bool(module, false)});
+    retirement.flag = add_flag_global(module, "has_returned");
     for (uint32_t i = 0; i < order.count; i++) {
         if (!retirement.waits[value_index(order.items[i])])
             continue;

@@ -150,7 +150,7 @@ static void compute_operands(Rewriter *rewriter, const bool *is_non_finite, Valu
         VECTOR_PUSH(builder->module->arena, operands, operand);
     }
     Value copy = rewriter->renamed[old] = rewrite_copy(rewriter, old);
-    Value *copied = (Value *)operands_of(builder->function, instruction_at(builder, copy));
+    Value *copied = changeable_operands(builder->function, instruction_at(builder, copy));
     for (uint32_t i = 0; i < operands->count; i++)
         copied[i] = operands->items[i];
 }
@@ -175,9 +175,7 @@ void compute_non_finite_constants(Module *module) {
         if (module->functions.items[i]->code.count == 0)
             continue;
         Rewriter rewriter = rewrite_begin(module, module->functions.items[i]);
-        Value old = 1;
-        for (; old <= rewriter.old.parameter_count; old++)
-            rewriter.renamed[old] = rewrite_copy(&rewriter, old);
+        Value old = rewrite_range(&rewriter, 1, rewriter.old.parameter_count + 1);
         for (uint32_t k = 0; is_entry[i] && k < globals.count; k++) {
             Value initializer = global_at(module, globals.items[k])->initializer;
             build_store(&rewriter.builder, globals.items[k],

@@ -1,6 +1,7 @@
 // Rewrites each function's operations to those that WGSL spells as they stand.
 
 #include "back/wgsl/wgsl.h"
+#include "pass/idioms.h"
 
 Value build_native(WgslRewrite *rewrite, Op op, const char *name, const Type *type,
                    const Value *arguments, uint32_t count) {
@@ -62,12 +63,11 @@ static void lower_swizzle_store(WgslRewrite *rewrite, const Instruction *store) 
     Value value = rewritten_operand(&rewrite->rewriter, store, 1);
     const Type *type = type_of(builder, place);
     uint32_t count = type_of(builder, value)->rows;
-    Value root = root_of_place(builder->function, place);
-    if ((value_kind(root) && global_at(rewrite->module, root)->space != SPACE_PRIVATE) ||
+    if (space_of_place(rewrite->module, builder->function, place) > SPACE_PRIVATE ||
         !is_run_of_components(store->immediate, count)) {
         for (uint32_t i = 0; i < count; i++) {
             Value index = constant_u32(rewrite->module, swizzle_component(store->immediate, i));
-            Value component = build_binary(builder, OP_ELEMENT, part_type(type, 0), place, index);
+            Value component = build_element_place(builder, place, index);
             build_store(builder, component, build_extract(builder, value, i));
         }
         return;
@@ -132,9 +132,8 @@ static Value lower_aggregate_select(WgslRewrite *rewrite, const Instruction *sel
     Rewriter *rewriter = &rewrite->rewriter;
     build_control(rewrite->builder, OP_IF, FORM_CONDITIONAL,
                   rewritten_operand(rewriter, select, 2));
-    build_control(rewrite->builder, OP_ELSE, 0, rewritten_operand(rewriter, select, 1));
-    return append_instruction(rewrite->builder, OP_END, select->type, 0, 1,
-                              rewritten_operand(rewriter, select, 0), 0, 0);
+    return end_yielding_if(rewrite->builder, rewritten_operand(rewriter, select, 1),
+                           rewritten_operand(rewriter, select, 0));
 }
 
 static void note_pointer_arguments(WgslRewrite *rewrite, const Instruction *call) {
@@ -207,55 +206,17 @@ static Value lower_wgsl_instruction(WgslRewrite *rewrite, Value old) {
     return rewrite_copy(&rewrite->rewriter, old);
 }
 
-// Loops
-
-// An IF, LOOP or SWITCH that is open.
-typedef struct LeftConstruct {
-    uint32_t breakable; // the place on the stack of the innermost loop or switch
-    uint32_t returns;   // that came before it
-    bool is_endless;    // a loop that no break has left so far
-} LeftConstruct;
-
-typedef struct LoopExits {
-    VECTOR(LeftConstruct) open;
-    uint32_t returns;
-} LoopExits;
-
-// WGSL refuses a loop that has no way out, even if it is never entered or discards.
-static void ensure_loop_exit(WgslRewrite *rewrite, LoopExits *exits, Op op) {
-    if (op == OP_IF || op == OP_LOOP || op == OP_SWITCH) {
-        LeftConstruct construct = {op == OP_IF ? VECTOR_LAST(&exits->open).breakable
-                                               : exits->open.count,
-                                   exits->returns, op == OP_LOOP};
-        VECTOR_PUSH(rewrite->module->arena, &exits->open, construct);
-    } else if (op == OP_BREAK || op == OP_BREAK_UNLESS) {
-        exits->open.items[VECTOR_LAST(&exits->open).breakable].is_endless = false;
-    } else if (op == OP_END) {
-        LeftConstruct construct = exits->open.items[--exits->open.count];
-        if (construct.is_endless && construct.returns == exits->returns)
-            build_control(rewrite->builder, OP_BREAK_UNLESS, 0,
-                          constant_bool(rewrite->module, true));
-    }
-    exits->returns += op == OP_RETURN;
-}
-
 void lower_wgsl_operations(WgslOutput *output) {
     Module *module = output->module;
     WgslRewrite rewrite = {.output = output, .module = module};
     rewrite.builder = &rewrite.rewriter.builder;
     survey_memory_barriers(&rewrite);
-    LoopExits exits = {0};
-    VECTOR_PUSH(module->arena, &exits.open, (LeftConstruct){0}); // for the function's body
     for (uint32_t i = 0; i < module->functions.count; i++) {
         if (module->functions.items[i]->code.count == 0)
             continue;
         Rewriter *rewriter = &rewrite.rewriter;
         *rewriter = rewrite_begin(module, module->functions.items[i]);
-        for (Value old = 1; old < rewriter->old.code.count; old++) {
-            Op op = rewriter->old.code.items[old].op;
-            if (OPS[op].properties & (CONTROL | EXITS))
-                ensure_loop_exit(&rewrite, &exits, op);
+        for (Value old = 1; old < rewriter->old.code.count; old++)
             rewriter->renamed[old] = lower_wgsl_instruction(&rewrite, old);
-        }
     }
 }

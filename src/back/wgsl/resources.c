@@ -56,9 +56,9 @@ static void refuse_vertex_writes(const WgslOutput *output, const Function *funct
         if (op != OP_STORE && op != OP_STORE_COMPONENTS && op != OP_IMAGE_STORE &&
             (op < OP_ATOMIC_LOAD || op > OP_ATOMIC_COMPARE_EXCHANGE))
             continue;
-        Value root = root_of_place(function, operands_of(function, instruction)[0]);
-        if (op == OP_IMAGE_STORE || (value_kind(root) == VALUE_GLOBAL &&
-                                     global_at(output->module, root)->space == SPACE_STORAGE))
+        Value place = operands_of(function, instruction)[0];
+        if (op == OP_IMAGE_STORE ||
+            space_of_place(output->module, function, place) == SPACE_STORAGE)
             refuse_in_wgsl(output, instruction->position,
                            "atomics or stores to buffers and images in a vertex shader");
     }

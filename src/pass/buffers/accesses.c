@@ -1,20 +1,11 @@
 #include "pass/buffers/accesses.h"
 
-#include "base/text.h"
+#include "pass/refuse.h"
+#include "pass/replace.h"
 #include "pass/specialize_places.h"
 
 _Noreturn void refuse_lowering(LoweringTarget target, Position position, const char *feature) {
-    Span span = position ? (Span){position, 1, UINT32_MAX} : NOWHERE;
-    report_fatal(target.diagnostics, span, CODE_TARGET, "%s has no %s", target.name, feature);
-}
-
-Value build_member_place(Builder *builder, Value place, uint32_t index) {
-    const Type *type = part_type(type_of(builder, place), index);
-    return append_instruction(builder, OP_MEMBER, type, index, 1, place, 0, 0);
-}
-
-Value build_element_place(Builder *builder, Value place, Value index) {
-    return build_binary(builder, OP_ELEMENT, part_type(type_of(builder, place), 0), place, index);
+    refuse_in_target(target.diagnostics, position, target.name, feature);
 }
 
 Value build_access_step(Builder *builder, Value place, const AccessPath *step) {
@@ -22,14 +13,6 @@ Value build_access_step(Builder *builder, Value place, const AccessPath *step) {
                                        : build_element_place(builder, place, step->operand);
     instruction_at(builder, part)->flags = step->flags;
     return part;
-}
-
-Value build_with_number(Builder *builder, Op op, Value value, uint32_t number) {
-    value = build_convert(builder, value, SCALAR_U32);
-    if (op == OP_ADD || op == OP_SUBTRACT ? number == 0
-                                          : number == 1 && (op == OP_MULTIPLY || op == OP_DIVIDE))
-        return value;
-    return build_binary(builder, op, U32_TYPE, value, constant_u32(builder->module, number));
 }
 
 // Parts
@@ -56,27 +39,6 @@ static bool is_moved_in_loop(const Type *type) {
     return type->kind == TYPE_ARRAY && (type->length > 1 || type->size);
 }
 
-// Returns the counter.
-static Value begin_access_loop(Builder *builder, const Type *array) {
-    Module *module = builder->module;
-    Value counter =
-        build_nullary(builder, OP_VARIABLE, U32_TYPE, intern_string(&module->names, "i"));
-    build_store(builder, counter, constant_u32(module, 0));
-    build_control(builder, OP_LOOP, FORM_FOR, 0);
-    Value count = array->size ? build_convert(builder, array->size, SCALAR_U32)
-                              : constant_u32(module, array->length);
-    build_control(builder, OP_BREAK_UNLESS, 0,
-                  build_binary(builder, OP_LESS, BOOL_TYPE, build_load(builder, counter), count));
-    return counter;
-}
-
-static void end_access_loop(Builder *builder, Value counter) {
-    build_control(builder, OP_CONTINUING, 0, 0);
-    build_store(builder, counter,
-                build_with_number(builder, OP_ADD, build_load(builder, counter), 1));
-    build_control(builder, OP_END, 0, 0);
-}
-
 Value load_access_parts(AccessLowering *lowering, const AccessPath *path) {
     uint32_t count = part_count(path->type);
     Value *parts = NEW_ARRAY(lowering->module->arena, Value, count);
@@ -93,22 +55,22 @@ static Value load_in_pieces(AccessLowering *lowering, const AccessPath *path) {
     Builder *builder = lowering->builder;
     Name name = intern_string(&lowering->module->names, "elements");
     Value elements = build_nullary(builder, OP_VARIABLE, path->type, name);
-    Value counter = begin_access_loop(builder, path->type);
+    Value counter = begin_index_loop(builder, path->type, SCALAR_U32);
     AccessPath element = element_path(path, build_load(builder, counter));
     Value value = load_access(lowering, &element);
     build_store(builder, build_element_place(builder, elements, element.operand), value);
-    end_access_loop(builder, counter);
+    end_counted_loop(builder, counter);
     return build_load(builder, elements);
 }
 
 static void store_in_pieces(AccessLowering *lowering, const AccessPath *path, Value value) {
     Builder *builder = lowering->builder;
     if (is_moved_in_loop(path->type)) {
-        Value counter = begin_access_loop(builder, path->type);
+        Value counter = begin_index_loop(builder, path->type, SCALAR_U32);
         AccessPath element = element_path(path, build_load(builder, counter));
         store_access(lowering, &element,
                      build_binary(builder, OP_INDEX, element.type, value, element.operand));
-        end_access_loop(builder, counter);
+        end_counted_loop(builder, counter);
         return;
     }
     for (uint32_t i = 0; i < part_count(path->type); i++) {
@@ -201,13 +163,10 @@ static const AccessPath *declare_accessor_path(Builder *builder, const AccessPat
 static Name accessor_name(Module *module, const AccessPath *path, const char *verb) {
     while (path->parent && path->op != OP_MEMBER)
         path = path->parent;
-    Text name = text_create(module->arena);
-    text_append(&name, verb);
     Name noun = path->parent         ? member_of(path->parent->type, path->immediate)->name
                 : path->op == OP_NOP ? global_at(module, path->operand)->name
                                      : path->type->structure->name;
-    text_append(&name, name_text(&module->names, noun));
-    return intern_string(&module->names, text_string(&name));
+    return joined_name(module, verb, name_text(&module->names, noun), "");
 }
 
 static Value define_accessor(AccessLowering *lowering, const AccessPath *path, bool stores) {
@@ -341,18 +300,11 @@ static void lower_component_store(AccessLowering *lowering, const AccessPath *pa
 
 static Value copy_with_real_place(AccessRewriter *accesses, Value old, const AccessPath *path) {
     AccessLowering *lowering = accesses->lowering;
-    Function *function = lowering->builder->function;
     Value place = lowering->place(lowering, path);
     if (!place)
         refuse_lowering(lowering->target, lowering->builder->position,
                         "way to do this to a buffer with such a layout");
-    Value value = rewrite_copy(&accesses->rewriter, old);
-    Instruction *copy = &function->code.items[value];
-    if (copy->count > INLINE_OPERANDS)
-        function->operands.items[copy->operands[0]] = place;
-    else
-        copy->operands[0] = place;
-    return value;
+    return rebuild_on(&accesses->rewriter, old, place);
 }
 
 // A length may have become known.

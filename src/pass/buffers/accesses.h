@@ -5,6 +5,7 @@
 #ifndef SWZ_PASS_BUFFERS_ACCESSES_H
 #define SWZ_PASS_BUFFERS_ACCESSES_H
 
+#include "pass/idioms.h"
 #include "pass/lower_layout.h"
 #include "pass/rewrite.h"
 
@@ -61,13 +62,8 @@ static inline const Type *transposed_type(const Type *matrix) {
     return numeric_type(matrix->scalar, matrix->rows, matrix->columns);
 }
 
-Value build_member_place(Builder *builder, Value place, uint32_t index);
-Value build_element_place(Builder *builder, Value place, Value index);
 // Takes a MEMBER or ELEMENT step from a place that has the same parts as the source's.
 Value build_access_step(Builder *builder, Value place, const AccessPath *step);
-
-// On an integer of any type, as a u32.
-Value build_with_number(Builder *builder, Op op, Value value, uint32_t number);
 
 // Ends the compile with "TARGET has no FEATURE".
 _Noreturn void refuse_lowering(LoweringTarget target, Position position, const char *feature);

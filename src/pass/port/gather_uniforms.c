@@ -72,8 +72,8 @@ static void check_gathered_size(const PortedProgram *program, const Global *bloc
     const Type *type = block->type;
     if (type->length > MAX_STRUCT_MEMBERS || type->weight > MAX_TYPE_WEIGHT ||
         layout_of(type, (LayoutRules){PACKING_STD140, false}).size > INT32_MAX)
-        report_fatal(program->options->diagnostics, (Span){block->position, 1, UINT32_MAX},
-                     CODE_LIMIT, "the uniforms are too many or too large for one block");
+        refuse_at(program->options->diagnostics, block->position, CODE_LIMIT,
+                  "the uniforms are too many or too large for one block");
 }
 
 static void gather_in_stage(const UniformGathering *gathering, Module *module) {

@@ -31,13 +31,6 @@ bool *find_used_globals(const Module *module) {
     return is_used;
 }
 
-uint32_t element_total(const Type *type) {
-    uint32_t total = 1;
-    for (; type->kind == TYPE_ARRAY; type = type->element)
-        total = type->size ? 0 : saturate_u32((uint64_t)total * type->length);
-    return total;
-}
-
 void retype_array(Module *module, Value global, const Type *type) {
     global_at(module, global)->type = type;
     for (uint32_t i = 0; i < module->functions.count; i++) {

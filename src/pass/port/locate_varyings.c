@@ -1,6 +1,7 @@
 // OpenGL matches inputs and outputs by name. Here each pair gets one location, around those that
 // the shaders give.
 
+#include "ir/intrinsics.h"
 #include "ir/layout.h"
 #include "pass/port/steps.h"
 
@@ -31,11 +32,12 @@ static const Type *located_type(const Module *module, const Global *global) {
     return has_vertex_array(module, global) ? global->type->element : global->type;
 }
 
-static bool is_ported_varying(const Global *global, Space space) {
+static bool is_ported_varying(const Module *module, const Global *global, Space space) {
     const Type *type = without_arrays(global->type);
     BuiltIn built_in =
         is_block(type) ? member_of(type, 0)->attributes.built_in : global->attributes.built_in;
-    return global->space == space && (!built_in || is_fixed_function(built_in));
+    return global->space == space && (!built_in || is_fixed_function(built_in)) &&
+           !is_placed_by_intrinsic(module, global);
 }
 
 // Where one member of a block has a location, each has.
@@ -48,8 +50,9 @@ static bool is_located(const Global *global) {
     return has_slot(&global->attributes, SLOT_LOCATION) || has_located_members(global);
 }
 
+// Of a type that has too many, just one too many.
 static uint32_t locations_of(const Type *type) {
-    return min_u32(location_count(type, false), MOST_PORTED_LOCATIONS);
+    return min_u32(location_count(type, false), MOST_PORTED_LOCATIONS + 1);
 }
 
 static void reserve_locations(Junction *junction, uint32_t first, const Type *type) {
@@ -67,10 +70,26 @@ static bool are_locations_free(const Junction *junction, uint32_t first, const T
     return true;
 }
 
+static void take_decorated_locations(Junction *junction, const Module *module,
+                                     const Global *global) {
+    FOR_EACH_ANNOTATION (each, module, global->attributes.annotations) {
+        if (each->kind != ANNOTATION_INTRINSIC)
+            continue;
+        const Intrinsic *intrinsic = intrinsic_at(module, each->number);
+        if (intrinsic->form == INTRINSIC_DECORATION && intrinsic->number == SPIRV_LOCATION &&
+            intrinsic->operands.count)
+            reserve_locations(
+                junction, (uint32_t)constant_at(module, intrinsic->operands.items[0].value)->bits,
+                located_type(module, global));
+    }
+}
+
 static void take_given_locations(Junction *junction, const Module *module, Space space) {
     for (uint32_t i = 0; module && i < module->globals.count; i++) {
         const Global *global = module->globals.items[i];
-        if (!is_ported_varying(global, space) || !is_located(global))
+        if (global->space == space)
+            take_decorated_locations(junction, module, global);
+        if (!is_ported_varying(module, global, space) || !is_located(global))
             continue;
         const Type *type = located_type(module, global);
         const Attributes *attributes = &global->attributes;
@@ -91,9 +110,8 @@ static void give_location(Junction *junction, const Module *module, Global *glob
     while (!are_locations_free(junction, location, type))
         location++;
     if (location + locations_of(type) > MOST_PORTED_LOCATIONS)
-        report_fatal(junction->program->options->diagnostics,
-                     (Span){global->position, 1, UINT32_MAX}, CODE_LIMIT,
-                     "this reaches past the last location, %d", MOST_PORTED_LOCATIONS - 1);
+        refuse_at(junction->program->options->diagnostics, global->position, CODE_LIMIT,
+                  "this reaches past the last location, %d", MOST_PORTED_LOCATIONS - 1);
     reserve_locations(junction, location, type);
     set_slot(&global->attributes, SLOT_LOCATION, location);
     while (map_get(&junction->taken, junction->first_free))
@@ -111,8 +129,8 @@ static void refuse_aliased_attributes(const PortedProgram *program, const Module
         Junction *starts = &components[numbers[SLOT_COMPONENT]];
         starts->program = program;
         if (!are_locations_free(starts, numbers[SLOT_LOCATION], global->type))
-            report_fatal(program->options->diagnostics, (Span){global->position, 1, UINT32_MAX},
-                         CODE_TARGET, "outside OpenGL, this input overlaps another");
+            refuse_at(program->options->diagnostics, global->position, CODE_TARGET,
+                      "outside OpenGL, this input overlaps another");
         reserve_locations(starts, numbers[SLOT_LOCATION], global->type);
     }
 }
@@ -183,13 +201,13 @@ static void pair_varyings(Junction *junction) {
     for (uint32_t i = 0; i < producer->globals.count; i++) {
         const Global *output = producer->globals.items[i];
         uint64_t key = pairing_key(junction, producer, output);
-        if (is_ported_varying(output, SPACE_OUTPUT) && !map_get(&outputs, key))
+        if (is_ported_varying(producer, output, SPACE_OUTPUT) && !map_get(&outputs, key))
             map_add(producer->arena, &outputs, key, make_value(VALUE_GLOBAL, i));
     }
     const bool *is_used = find_used_globals(consumer);
     for (uint32_t i = 0; i < consumer->globals.count; i++) {
         Global *input = consumer->globals.items[i];
-        if (!is_ported_varying(input, SPACE_INPUT))
+        if (!is_ported_varying(consumer, input, SPACE_INPUT))
             continue;
         Value found = map_get(&outputs, pairing_key(junction, consumer, input));
         if (found) {
@@ -210,7 +228,7 @@ static void locate_the_rest(Junction *junction, const Module *module, Space spac
         Global *global = module->globals.items[i];
         if (space == SPACE_INPUT && global->space == space) // it means nothing there
             global->attributes.traits &= ~(uint32_t)TRAIT_INVARIANT;
-        if (!is_ported_varying(global, space))
+        if (!is_ported_varying(module, global, space))
             continue;
         if (!is_located(global))
             give_location(junction, module, global, junction->first_free);

@@ -15,9 +15,9 @@ static void name_fixed_function(Module *module, Global *global, Diagnostics *dia
         return;
     // Its inputs would need the names of its outputs.
     if (global->space == SPACE_INPUT && stage != STAGE_VERTEX && stage != STAGE_FRAGMENT)
-        report_fatal(diagnostics, (Span){global->position, 1, UINT32_MAX}, CODE_TARGET,
-                     "in a %s shader, '%s' needs the compatibility profile", stage_long_name(stage),
-                     name);
+        refuse_at(diagnostics, global->position, CODE_TARGET,
+                  "in a %s shader, '%s' needs the compatibility profile", stage_long_name(stage),
+                  name);
     if (stage == STAGE_FRAGMENT && built_in == BUILT_IN_COLOR)
         global->name = intern_string(&module->names, "gl_FrontColor");
     if (stage == STAGE_FRAGMENT && built_in == BUILT_IN_SECONDARY_COLOR)

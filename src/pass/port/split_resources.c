@@ -7,6 +7,7 @@
 // becomes a place only when it reaches one, or a member that holds none.
 
 #include "base/text.h"
+#include "pass/idioms.h"
 #include "pass/port/steps.h"
 #include "pass/specialize_places.h"
 
@@ -145,8 +146,7 @@ static bool needs_splitting(const Global *global, bool spreads) {
 
 static void follow_resource_element(Builder *builder, ResourcePath *path, Value index) {
     if (path->data)
-        path->data = build_binary(builder, OP_ELEMENT, type_of(builder, path->data)->element,
-                                  path->data, index);
+        path->data = build_element_place(builder, path->data, index);
     index = build_convert(builder, index, SCALAR_I32);
     if (path->index) {
         Value length = constant_i32(builder->module, (int32_t)path->type->length);
@@ -170,15 +170,14 @@ static Value reach_resource(const ResourceSplitter *splitter, Builder *builder,
     if (!path->index)
         return global;
     if (!splitter->spreads) {
-        Value place = build_binary(builder, OP_ELEMENT, type_of(builder, global)->element, global,
-                                   path->index);
+        Value place = build_element_place(builder, global, path->index);
         instruction_at(builder, place)->flags = path->flags;
         return place;
     }
     if (!is_known(builder->module, path->index))
-        report_fatal(splitter->diagnostics, (Span){builder->position, 1, UINT32_MAX}, CODE_TARGET,
-                     "the target has no arrays of textures or buffers, so this index must be "
-                     "constant");
+        refuse_at(splitter->diagnostics, builder->position, CODE_TARGET,
+                  "the target has no arrays of textures or buffers, so this index must be "
+                  "constant");
     // Folding may have made an index that is out of range, and reads anything.
     uint32_t index = (uint32_t)integer_of(builder->module, path->index);
     return global + min_u32(index, path->piece->count - 1);

@@ -3,6 +3,7 @@
 #define SWZ_PASS_PORT_STEPS_H
 
 #include "pass/port/port.h"
+#include "pass/refuse.h"
 #include "pass/replace.h"
 
 typedef struct PortedProgram {
@@ -46,8 +47,6 @@ Value add_to_interface(Module *module, const Global *global);
 void retire_global(Global *global);
 // For each global, whether code mentions it.
 bool *find_used_globals(const Module *module);
-// How many elements all its dimensions have: 1 for no array, and 0 if that is not known.
-uint32_t element_total(const Type *type);
 // Changes the type of a global array of which only the innermost elements are used.
 void retype_array(Module *module, Value global, const Type *type);
 

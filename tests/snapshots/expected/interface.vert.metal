@@ -46,7 +46,7 @@ static void add(
     thread float4& total,
     constant BufferSizes& buffer_sizes,
     thread array<float, 2>& gl_ClipDistance) {
-    total += meshes[mesh]->points[int((max(buffer_sizes.meshes[mesh], 16u) - 16u) / 16u - 1u)];
+    total += meshes[mesh]->points[int((max(buffer_sizes.meshes[mesh], 16u) - 16u) / 16u) - 1];
     gl_ClipDistance[mesh] = push.bias;
 }
 

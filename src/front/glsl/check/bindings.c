@@ -4,6 +4,7 @@
 // that it will be gathered in.
 
 #include "front/glsl/check/extensions/extensions.h"
+#include "ir/intrinsics.h"
 
 typedef enum BindingRound {
     GIVEN_BINDINGS,
@@ -98,7 +99,7 @@ static void run_binding_round(Checker *checker, Bindings *bindings, BindingRound
             has_slot(&global->attributes, SLOT_BINDING) == (round == GIVEN_BINDINGS) &&
             (round != USED_BINDINGS || map_get(&checker->used_globals, interface->items[i]));
         if (is_due && (is_bound(global) || is_gathered_later(checker, global)) &&
-            !is_placed_by_intrinsic(checker, global))
+            !is_placed_by_intrinsic(checker->module, global))
             settle_binding(checker, bindings, global);
     }
 }

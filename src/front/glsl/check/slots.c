@@ -2,6 +2,7 @@
 
 #include "front/glsl/check/extensions/extensions.h"
 #include "front/glsl/check/opengl/opengl.h"
+#include "ir/intrinsics.h"
 #include "ir/layout.h"
 
 // A set of locations, within which no two variables may overlap.
@@ -238,7 +239,7 @@ static void claim_uniform_locations(Checker *checker, const Global *global,
 }
 
 void claim_slots(Checker *checker, Global *global, const Qualifiers *qualifiers, uint32_t token) {
-    if (qualifiers->annotations && is_placed_by_intrinsic(checker, global))
+    if (qualifiers->annotations && is_placed_by_intrinsic(checker->module, global))
         return;
     uint32_t layouts = STORAGES[qualifiers->storage].layouts;
     if (layouts & FOR_UNIFORM && has_key(qualifiers, KEY_LOCATION))
@@ -292,7 +293,7 @@ static void assign_locations(Checker *checker) {
     for (uint32_t index = 0; index < checker->entry.interface.count; index++) {
         Global *global = interface_at(checker, index);
         if ((global->space != SPACE_INPUT && global->space != SPACE_OUTPUT) ||
-            !lacks_location(global) || is_placed_by_intrinsic(checker, global))
+            !lacks_location(global) || is_placed_by_intrinsic(checker->module, global))
             continue;
         uint32_t *next = &next_locations[global->space == SPACE_OUTPUT];
         uint32_t count =

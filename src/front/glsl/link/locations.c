@@ -2,6 +2,7 @@
 
 #include "front/glsl/check/extensions/extensions.h"
 #include "front/glsl/link/linker.h"
+#include "ir/intrinsics.h"
 #include "ir/layout.h"
 
 uint32_t first_location(const Global *global) {
@@ -121,7 +122,7 @@ void check_inputs_are_written(Checker *producer, Checker *consumer) {
     }
     for (uint32_t i = 0; i < consumer->entry.interface.count; i++) {
         if (is_user_varying(interface_at(consumer, i), SPACE_INPUT) &&
-            !is_placed_by_intrinsic(consumer, interface_at(consumer, i)))
+            !is_placed_by_intrinsic(consumer->module, interface_at(consumer, i)))
             check_input_is_written(&boundary, interface_at(consumer, i));
     }
 }
@@ -169,7 +170,7 @@ void assign_interface_locations(Checker *producer, Checker *consumer) {
     for (uint32_t i = 0; i < producer->entry.interface.count; i++) {
         Global *output = interface_at(producer, i);
         if (output->space != SPACE_OUTPUT || !lacks_location(output) ||
-            is_placed_by_intrinsic(producer, output))
+            is_placed_by_intrinsic(producer->module, output))
             continue;
         const Global *input = find_namesake(consumer, &inputs, output);
         if (input && !lacks_location(input))
@@ -180,7 +181,7 @@ void assign_interface_locations(Checker *producer, Checker *consumer) {
     for (uint32_t i = 0; i < consumer->entry.interface.count; i++) {
         Global *input = interface_at(consumer, i);
         if (input->space != SPACE_INPUT || !lacks_location(input) ||
-            is_placed_by_intrinsic(consumer, input))
+            is_placed_by_intrinsic(consumer->module, input))
             continue;
         const Global *output = find_namesake(producer, &boundary.outputs, input);
         if (output)

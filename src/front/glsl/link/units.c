@@ -2,6 +2,7 @@
 
 #include "front/glsl/check/extensions/extensions.h"
 #include "front/glsl/link/linker.h"
+#include "ir/intrinsics.h"
 
 // Between units
 
@@ -177,7 +178,7 @@ static void claim_joined_interface(Checker *checker) {
         if (global->attributes.built_in)
             VECTOR_PUSH(checker->arena, &checker->built_in_globals, place);
         else if ((is_user_varying(global, SPACE_INPUT) || is_user_varying(global, SPACE_OUTPUT)) &&
-                 !is_placed_by_intrinsic(checker, global))
+                 !is_placed_by_intrinsic(checker->module, global))
             claim_locations(checker, global, token);
     }
 }

@@ -181,7 +181,5 @@ void annotate_in_code(Checker *checker, Value subject, uint32_t annotations);
 // Reports those that don't belong on a target (ON_), or on none.
 void allow_intrinsic(Checker *checker, const Annotation *annotation, uint32_t token,
                      uint32_t target);
-// Whether 'spirv_decorate' gives a variable what stands for its location or its binding.
-bool is_placed_by_intrinsic(const Checker *checker, const Global *global);
 
 #endif

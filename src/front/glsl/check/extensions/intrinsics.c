@@ -6,9 +6,6 @@
 enum {
     SPIRV_TYPE_INT = 21,
     SPIRV_TYPE_FLOAT = 22,
-    SPIRV_BUILT_IN = 11,
-    SPIRV_LOCATION = 30,
-    SPIRV_BINDING = 33,
 };
 
 // Qualifiers
@@ -57,18 +54,6 @@ void allow_intrinsic(Checker *checker, const Annotation *annotation, uint32_t to
     else if (target == ON_MEMBER &&
              (form == INTRINSIC_DECORATION_ID || form == INTRINSIC_STORAGE_CLASS))
         error_about(checker, token, CODE_QUALIFIER, "does not apply to a member");
-}
-
-bool is_placed_by_intrinsic(const Checker *checker, const Global *global) {
-    FOR_EACH_ANNOTATION (each, checker->module, global->attributes.annotations) {
-        if (each->kind != ANNOTATION_INTRINSIC)
-            continue;
-        const Intrinsic *intrinsic = intrinsic_at(checker->module, each->number);
-        if (intrinsic->form == INTRINSIC_STORAGE_CLASS || intrinsic->number == SPIRV_BUILT_IN ||
-            intrinsic->number == SPIRV_LOCATION || intrinsic->number == SPIRV_BINDING)
-            return true;
-    }
-    return false;
 }
 
 // Execution modes
