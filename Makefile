@@ -11,8 +11,8 @@ define build_in
 @cmake --build $(1) --parallel $(JOBS)
 endef
 
-.PHONY: all install deb amalgamation demo test test-sanitized test-threads test-cross fuzz \
-  web playground test-web snapshots bench profile lint format generate clean
+.PHONY: all install deb amalgamation demo test test-sanitized test-threads test-cross \
+  coverage fuzz web playground test-web snapshots bench profile lint format generate clean
 
 all:
 	@tools/need build
@@ -66,6 +66,21 @@ test-cross: all
 	@tools/need test cross
 	$(PYTHON) -m pytest tests/cross/cross_builds.py --build=build --numprocesses=2 --dist=loadgroup
 
+# The share of the lines of src/ that the tests run. The report has a row for each file.
+# Tests that limit the size of files would keep the counts from being written.
+coverage: UNCOUNTED_TESTS = --ignore=tests/test_file_safety.py --ignore=tests/test_install.py
+coverage: export LLVM_PROFILE_FILE = $(CURDIR)/build-coverage/counts/%2m.profraw
+coverage:
+	@tools/need build render test fuzz
+	$(call build_in,build-coverage,-DCMAKE_C_COMPILER=clang-19 -DSWIZZLE_TESTS=ON -DSWIZZLE_UNITY=OFF \
+	  -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS="-fprofile-instr-generate -fcoverage-mapping")
+	@rm -rf build-coverage/counts
+	ctest --test-dir build-coverage --parallel $(JOBS) --output-on-failure
+	$(PYTHON) -m pytest tests --build=build-coverage --numprocesses=$(JOBS) $(UNCOUNTED_TESTS)
+	llvm-profdata-19 merge build-coverage/counts -o build-coverage/counts.profdata
+	llvm-cov-19 report build-coverage/swizzle -instr-profile=build-coverage/counts.profdata \
+	  -show-region-summary=0 -show-branch-summary=0 src | tee build-coverage/report.txt | tail -n 1
+
 web:
 	@tools/need web
 	cd web && npm pack --silent
@@ -117,5 +132,5 @@ generate:
 	$(PYTHON) tools/command_pages.py
 
 clean:
-	rm -rf build build-sanitized build-threads build-fuzz build-lint
+	rm -rf build build-sanitized build-threads build-coverage build-fuzz build-lint
 	$(MAKE) -C web clean

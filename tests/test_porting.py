@@ -125,6 +125,10 @@ def test_fixed_functions_draw_alike(swizzle):
     set_by_name(program, swizzle, vertex, {"shift": [0.2, 0.1]})
     bind_image(program, "image", 0, IMAGES[0])
     wanted = program.draw(WIDTH, HEIGHT, [corners(1, 1), weights])
+    # Other tests share the context.
+    GL.glLoadIdentity()
+    GL.glColor4f(1, 1, 1, 1)
+    GL.glTexCoord4f(0, 0, 0, 1)
 
     program = Program("450", port_to_glsl(swizzle, vertex, fragment))
     uniforms = {"shift": [0.2, 0.1], "x_gl_ModelViewProjectionMatrix": matrix}
