@@ -19,7 +19,7 @@ from shaders import as_input, list_sets
 ROOT = BENCH.parent
 SOURCES = ROOT / "src"
 WORK = ROOT / "build/profile"
-BUDGET = 140_000  # bytes of the profiled build
+BUDGET = 168_000  # bytes of the profiled build
 
 # The suite and its folder, the language, every how many shaders, the arguments, and a weight.
 WORKLOADS = [

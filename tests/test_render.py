@@ -302,7 +302,8 @@ def test_the_validation_layer_is_watching(canvas):
 
 def test_a_build_without_the_headers_says_what_to_install(build, tmp_path):
     is_sanitized = "SWIZZLE_SANITIZE:BOOL=ON" in (build / "CMakeCache.txt").read_text()
-    sources = [*ROOT.glob("cli/*.c"), ROOT / "cli/render/absent.c", build / "libswizzle.a"]
+    sources = [*ROOT.glob("cli/*.c"), ROOT / "cli/render/absent.c"]
+    sources += [*ROOT.glob("compat/co*/*.c"), build / "libswizzle.a"]
     flags = ["-I", ROOT / "include", "-lm", "-pthread"]
     flags += ["-fsanitize=address,undefined"] if is_sanitized else []
     built = run(os.environ.get("CC", "cc"), *sources, *flags, "-o", tmp_path / "plain")

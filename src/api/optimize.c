@@ -19,6 +19,7 @@ static void run_optimizer(Session *session, Module *module) {
         .has_static_indexing = is_glsl && version == 100,
         .derives_layout =
             options->target == SWZ_TARGET_WGSL && session->origin->language == SWZ_LANGUAGE_WGSL,
+        .derives_sample_rate = is_glsl,
         .verification = wants_verifying(session) ? &session->diagnostics : NULL};
     optimize_module(module, &chosen);
 }

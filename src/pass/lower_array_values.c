@@ -144,17 +144,41 @@ static Value construct_in_place(ArrayLowering *lowering, Value old) {
     return place;
 }
 
+// The operands of an old instruction that takes arrays as they are.
+static const Value *whole_operands(ArrayLowering *lowering, const Instruction *instruction) {
+    Rewriter *rewriter = &lowering->rewriter;
+    Builder *builder = &rewriter->builder;
+    Value *operands = NEW_ARRAY(lowering->module->arena, Value, instruction->count);
+    for (uint32_t i = 0; i < instruction->count; i++) {
+        Value given = operands_of(&rewriter->old, instruction)[i];
+        operands[i] = rewritten(rewriter, given);
+        if (value_kind(given) != VALUE_FUNCTION && !is_place(&rewriter->old, given) &&
+            holds_array(type_of(builder, operands[i])))
+            operands[i] = build_load(builder, place_of_array(lowering, operands[i]));
+    }
+    return operands;
+}
+
+// Nothing takes a built-in operation apart. A target without such values refuses it.
+static Value keep_whole(ArrayLowering *lowering, Value old) {
+    Builder *builder = &lowering->rewriter.builder;
+    const Instruction *instruction = &lowering->rewriter.old.code.items[old];
+    Value copy =
+        append_operation(builder, instruction->op, instruction->type, instruction->immediate,
+                         whole_operands(lowering, instruction), instruction->count);
+    instruction_at(builder, copy)->flags = instruction->flags;
+    if (!holds_array(instruction->type) || is_place(builder->function, copy))
+        return copy;
+    Value variable = array_variable(builder, instruction->type, 0, 0);
+    build_store(builder, variable, copy);
+    return variable;
+}
+
 static Value call_with_arrays(ArrayLowering *lowering, Value old) {
     Rewriter *rewriter = &lowering->rewriter;
     Builder *builder = &rewriter->builder;
     const Instruction *call = &rewriter->old.code.items[old];
-    Value *operands = NEW_ARRAY(lowering->module->arena, Value, call->count);
-    for (uint32_t i = 0; i < call->count; i++) {
-        Value given = operands_of(&rewriter->old, call)[i];
-        operands[i] = rewritten(rewriter, given);
-        if (i && !is_place(&rewriter->old, given) && holds_array(type_of(builder, operands[i])))
-            operands[i] = build_load(builder, place_of_array(lowering, operands[i]));
-    }
+    const Value *operands = whole_operands(lowering, call);
     Value result = lowering->results[value_index(operands[0])];
     Value value =
         build(builder, OP_CALL, result ? VOID_TYPE : call->type, 0, operands, call->count);
@@ -195,9 +219,10 @@ static Value use_array(ArrayLowering *lowering, Value old, Value array) {
     case OP_ELSE:
     case OP_END:
         return yield_array(lowering, instruction->op, array);
-    default:
-        assert(instruction->op == OP_COPY);
+    case OP_COPY:
         return array;
+    default:
+        return keep_whole(lowering, old);
     }
 }
 
@@ -211,15 +236,8 @@ static Value lower_array_instruction(ArrayLowering *lowering, Value old) {
     if (op == OP_CONSTRUCT && holds_array(instruction->type))
         return construct_in_place(lowering, old);
     Value first = instruction->count ? rewritten_operand(rewriter, instruction, 0) : 0;
-    if (!holds_array(type_of(builder, first))) {
-        Value copy = rewrite_copy(rewriter, old);
-        if (!holds_array(instruction->type) || is_place(&rewriter->old, old))
-            return copy;
-        // Nothing takes a built-in operation apart. A target without such values refuses it.
-        Value variable = array_variable(builder, instruction->type, 0, 0);
-        build_store(builder, variable, copy);
-        return variable;
-    }
+    if (!holds_array(type_of(builder, first)))
+        return keep_whole(lowering, old);
     if (op == OP_LOAD)
         return stays_unchanged(lowering, old)
                    ? first
@@ -230,7 +248,7 @@ static Value lower_array_instruction(ArrayLowering *lowering, Value old) {
         return 0;
     }
     return is_place(&rewriter->old, operands_of(&rewriter->old, instruction)[0])
-               ? rewrite_copy(rewriter, old)
+               ? keep_whole(lowering, old)
                : use_array(lowering, old, first);
 }
 

@@ -36,11 +36,11 @@ describe("the packed package", () => {
     assert.match(readFileSync(join(installed, "LICENSE"), "utf8"), /MIT/);
   });
 
-  test("the module is under 450 KiB gzipped, and needs nothing of WASI", (context) => {
+  test("the module is under 450 KB gzipped, and needs nothing of WASI", (context) => {
     const bytes = readFileSync(join(installed, "dist/swizzle.wasm"));
     const { length } = execFileSync("gzip", ["-9"], { input: bytes });
     context.diagnostic(`${bytes.length} bytes, and ${length} gzipped`);
-    assert.ok(length < 450 * 1024, `it has ${length} bytes`);
+    assert.ok(length < 450_000, `it has ${length} bytes`);
     const imports = WebAssembly.Module.imports(new WebAssembly.Module(bytes));
     assert.deepEqual(
       imports.map(({ name }) => name),

@@ -155,6 +155,21 @@ static void put_glsl_depth_layout(Printer *printer) {
     }
 }
 
+// But for the position and the point size, the output may lack a member that no code uses.
+static bool may_name_member(const Module *module, Value block, uint32_t index) {
+    BuiltIn built_in = member_of(global_at(module, block)->type, index)->attributes.built_in;
+    bool is_needed = built_in == BUILT_IN_POSITION || built_in == BUILT_IN_POINT_SIZE;
+    for (uint32_t i = 0; i < module->functions.count && !is_needed; i++) {
+        const Function *function = module->functions.items[i];
+        for (Value at = 1; at < function->code.count; at++) {
+            const Instruction *access = &function->code.items[at];
+            is_needed |= access->op == OP_MEMBER && access->operands[0] == block &&
+                         access->immediate == index;
+        }
+    }
+    return is_needed;
+}
+
 bool glsl_qualify_built_in(Printer *printer, uint32_t index) {
     const Global *global = printer->module->globals.items[index];
     const Type *block = without_arrays(global->type);
@@ -199,8 +214,9 @@ bool glsl_qualify_built_in(Printer *printer, uint32_t index) {
             glsl_put_typed_name(printer, member->type, member_names(printer, block)[i]);
             put(printer, ";\n");
         }
-        put_glsl_requalifiers(printer, said_traits(printer, global->space, &member->attributes),
-                              member_names(printer, block)[i]);
+        uint32_t traits = said_traits(printer, global->space, &member->attributes);
+        if (traits && may_name_member(printer->module, make_value(VALUE_GLOBAL, index), i))
+            put_glsl_requalifiers(printer, traits, member_names(printer, block)[i]);
     }
     return false;
 }

@@ -323,13 +323,21 @@ static Id write_by_hand(Writer *writer, const Instruction *instruction, const Va
     }
 }
 
+// An index that is a negative constant is invalid, and one that is only found to be so is not.
+static Id write_copy(Writer *writer, const Type *type, Value value) {
+    Id id = operand_id(writer, value);
+    bool is_negative = is_known(writer->module, value) && is_integer_scalar(type) &&
+                       integer_of(writer->module, value) < 0;
+    return is_negative ? emit_value(writer, SpvOpCopyObject, type, &id, 1) : id;
+}
+
 Id write_operation(Writer *writer, const Instruction *instruction, const Value *operands) {
     Op op = instruction->op;
     const Type *first = instruction->count ? operand_type(writer, operands[0]) : VOID_TYPE;
     if (op == OP_CONVERT)
         return write_conversion(writer, operand_id(writer, operands[0]), first, instruction->type);
     if (op == OP_COPY)
-        return operand_id(writer, operands[0]);
+        return write_copy(writer, instruction->type, operands[0]);
     writer->computed_scalars |= first->contains;
     for (uint32_t i = 1; writer->stored_scalars && !writer->is_constant && i < instruction->count;
          i++)

@@ -1,6 +1,7 @@
 // Functions: their parameters, and what is declared before their statements.
 
 #include "back/text/internal.h"
+#include "pass/rewrite.h"
 
 static bool needs_copy(const Printer *printer, Value parameter) {
     return printer->traits & SYNTAX_CONSTANT_PARAMETERS &&
@@ -72,7 +73,8 @@ static void put_function(Printer *printer, Value value, const EntryPoint *entry)
     put_early_declarations(printer);
     put_body(printer);
     // What the source leaves undefined, some targets refuse.
-    if (printer->planner->is_reached && function->result != VOID_TYPE) {
+    if (function->result != VOID_TYPE &&
+        (printer->planner->is_reached || !function_uses(function, OP_RETURN))) {
         put_indent(printer);
         put(printer, "return ");
         put_value(printer, constant_zero(printer->module, function->result), PRECEDENCE_ANY);

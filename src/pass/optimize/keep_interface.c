@@ -81,8 +81,9 @@ void restore_interface(const Optimizer *optimizer, const U32Vector *used) {
         reach_from(&reach, &(EntryPoint){.function = entry->function});
         for (uint32_t i = 0; i < used[index].count; i++) {
             Value global = used[index].items[i];
-            bool needs_mention = is_supplied(global_at(module, global)) ? options->derives_layout
-                                                                        : options->is_for_text;
+            bool needs_mention = is_supplied(global_at(module, global))
+                                     ? options->derives_layout
+                                     : options->derives_sample_rate;
             if (needs_mention && !was_reached(&reach, global))
                 VECTOR_PUSH(module->arena, &lost, global);
         }

@@ -12,6 +12,7 @@ typedef struct OptimizeOptions {
     bool infers_precision;     // in the text, an operation has the precision of its operands
     bool has_static_indexing;  // an index can only be an expression of constants and loop counters
     bool derives_layout;       // resources are bound only if the code mentions them
+    bool derives_sample_rate;  // it runs for each sample only if the code mentions such an input
     Diagnostics *verification; // if not NULL, each pass is verified, and a fault reported there
 } OptimizeOptions;
 

@@ -47,7 +47,9 @@ static void hide_wrong_index(Simplifier *simplifier, const Operation *access) {
     const Type *whole = simplified_type(simplifier, access->operands[0]);
     int64_t number = integer_of(simplifier->module, *index);
     bool is_bounded = has_fixed_parts(whole) || whole->size || is_long_vector(whole);
-    int64_t least_count = whole->size ? 1 : part_count(whole); // however it is specialized
+    // Text is compiled again once it is specialized.
+    int64_t least_count =
+        whole->size && simplifier->optimizer->options.is_for_text ? 1 : part_count(whole);
     if (number < 0 || (is_bounded && number >= least_count))
         *index = make_opaque(simplifier, *index);
 }

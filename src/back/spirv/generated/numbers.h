@@ -677,6 +677,7 @@ enum {
     SpvOpCompositeConstruct = 80,
     SpvOpCompositeExtract = 81,
     SpvOpCompositeInsert = 82,
+    SpvOpCopyObject = 83,
     SpvOpTranspose = 84,
     SpvOpSampledImage = 86,
     SpvOpImageSampleImplicitLod = 87,
