@@ -64,7 +64,7 @@ void libshaderc_prepare(const Case *shader) {
     SHADERC(compile_options_set_target_env)(options, shaderc_target_env_vulkan, version);
     if (shader->is_optimized)
         SHADERC(compile_options_set_optimization_level)
-        (options, shaderc_optimization_level_performance);
+    (options, shaderc_optimization_level_performance);
     SHADERC(compile_options_set_include_callbacks)(options, resolve, release, (void *)shader);
     for (size_t i = 0; i < shader->macro_count; i++) {
         const swz_macro *macro = &shader->macros[i];

@@ -107,7 +107,8 @@ static ArenaChunk *take_chunk(Arena *arena, size_t size) {
 }
 
 uint64_t arena_spent(const Arena *arena) {
-    return arena->used ? arena->spent_before + (size_t)(arena->next - (char *)(arena->used + 1)) : 0;
+    return arena->used ? arena->spent_before + (size_t)(arena->next - (char *)(arena->used + 1))
+                       : 0;
 }
 
 void *arena_allocate_slowly(Arena *arena, size_t size) {

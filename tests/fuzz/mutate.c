@@ -103,7 +103,8 @@ static Slice pick_run(Draft *draft, Slice text, Class *belongs) {
 
 static Slice pick_word(Draft *draft, bool is_number) {
     Slice word = pick_run(draft, whole(draft), in_word);
-    for (int i = 0; i < TRIES && !(word.size && !isdigit((unsigned char)*word.text) != is_number); i++)
+    for (int i = 0; i < TRIES && !(word.size && !isdigit((unsigned char)*word.text) != is_number);
+         i++)
         word = pick_run(draft, whole(draft), in_word);
     return word;
 }
@@ -166,8 +167,8 @@ static void change_token(Draft *draft) {
         replace(draft, word, relative);
 }
 
-// So that a type changes in its declarations and its uses alike, or a name becomes one that a target
-// reserves.
+// So that a type changes in its declarations and its uses alike, or a name becomes one that a
+// target reserves.
 static void change_word_everywhere(Draft *draft) {
     char old[128];
     Slice word = pick_name(draft);
@@ -202,19 +203,21 @@ static void change_name(Draft *draft) {
 
 static void change_number(Draft *draft) {
     static const char *const numbers[] = {
-        "0",   "1",     "2",     "3",          "4",          "5",          "8",        "16",
-        "31",  "32",    "33",    "64",         "255",        "256",        "1024",     "65535",
-        "-1",  "65536", "1e38",  "0x7fffffff", "2147483648", "0xffffffff", "16777216", "1e-45",
-        "0.5", "0u",    "1u",    "4294967295u", "1073741824", "(-2147483647-1)", ""};
+        "0",    "1",          "2",          "3",           "4",          "5",
+        "8",    "16",         "31",         "32",          "33",         "64",
+        "255",  "256",        "1024",       "65535",       "-1",         "65536",
+        "1e38", "0x7fffffff", "2147483648", "0xffffffff",  "16777216",   "1e-45",
+        "0.5",  "0u",         "1u",         "4294967295u", "1073741824", "(-2147483647-1)",
+        ""};
     Slice old = pick_word(draft, true);
     replace(draft, old, ONE_OF(draft, numbers));
 }
 
 static void change_operand(Draft *draft) {
     static const char *const patterns[] = {
-        "?",      "?",     "?",       "?",    "($)",   "-$",       "$[0]",     "$[2]",  "$[]",
-        "$[?]",   "$.x",   "$.yx",    "$.?",  "$ + ?", "$ * $",    "$ / ?",    "$ == $", "?($)",
-        "$, ?",   "$++",   "($, $)",  "&$",   "*&$",   "$.length()", "array<$, 2>", "$ && $"};
+        "?",    "?",   "?",      "?",   "($)",   "-$",         "$[0]",        "$[2]",   "$[]",
+        "$[?]", "$.x", "$.yx",   "$.?", "$ + ?", "$ * $",      "$ / ?",       "$ == $", "?($)",
+        "$, ?", "$++", "($, $)", "&$",  "*&$",   "$.length()", "array<$, 2>", "$ && $"};
     Slice old = pick_operand(draft);
     Slice other = pick_operand(draft);
     rewrite(draft, old, ONE_OF(draft, patterns), other);

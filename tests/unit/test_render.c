@@ -6,8 +6,8 @@
 // An error at the first occurrence of `culprit` in `source`.
 static Located error_at(Arena *arena, const char *source, const char *culprit, const char *help) {
     Sources *sources = NEW(arena, Sources);
-    const SourceFile *file =
-        sources_add(sources, arena, (SourceText){"a.frag", source, strlen(source), false}, MAX_SOURCE_BYTES);
+    const SourceFile *file = sources_add(
+        sources, arena, (SourceText){"a.frag", source, strlen(source), false}, MAX_SOURCE_BYTES);
     Position position = file->start + (uint32_t)(strstr(source, culprit) - source);
     Diagnostic *diagnostic = NEW(arena, Diagnostic);
     *diagnostic = (Diagnostic){.code = CODE_SYNTAX,
