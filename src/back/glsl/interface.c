@@ -53,6 +53,10 @@ static void put_glsl_slots(GlslLayout *layout, Space space, const Attributes *at
             continue;
         if (output->is_for_opengl && glsl_opengl_omits_slot(output, space, rows[i].slot))
             continue;
+        if (output->is_for_opengl && rows[i].slot == SLOT_INDEX &&
+            has_slot(attributes, SLOT_LOCATION) &&
+            glsl_opengl_omits_slot(output, space, SLOT_LOCATION))
+            refuse_feature(layout->printer, "locations, which the index of a colour needs");
         if (output->is_for_opengl && rows[i].slot == SLOT_SET)
             refuse_feature(layout->printer, "descriptor sets in OpenGL");
         glsl_require_word(layout->printer, rows[i].feature, "layout", rows[i].word);

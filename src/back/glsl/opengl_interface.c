@@ -78,6 +78,9 @@ void glsl_name_for_opengl(Printer *printer, uint32_t index) {
         return;
     if (output->is_es)
         check_es_interface(printer, global);
+    else if (global->space == SPACE_INPUT && output->entry->stage == STAGE_VERTEX &&
+             global->type->kind == TYPE_ARRAY && !output->is_own_version)
+        glsl_require_version(printer, 150, 0, "arrays as the inputs of a vertex shader");
     if (global->space == SPACE_OUTPUT && output->entry->stage == STAGE_FRAGMENT &&
         (output->is_es || glsl_is_legacy(output)) && !output->is_own_version)
         check_color_is_placed(printer, global);

@@ -157,6 +157,7 @@ GlslReferent *glsl_referent(Printer *printer, const Type *block) {
     if (!map_get(&output->referent_places, block->id)) {
         VECTOR_PUSH(printer->arena, &output->referents, (GlslReferent){block, 0});
         map_add(printer->arena, &output->referent_places, block->id, output->referents.count);
+        glsl_require(printer, FEATURE_BUFFERS);
         glsl_require(printer, FEATURE_REFERENCES);
         Interruption interruption = begin_part(printer);
         put(printer, "layout(buffer_reference) buffer ");

@@ -57,11 +57,12 @@ static Id repack(Writer *writer, Id value, const Type *type, LayoutRules rules, 
 
 static Id scope_id(Writer *writer, uint32_t scope) {
     bool is_scoped = writer->module->has_scoped_memory_model;
-    // A stage without workgroups can't name their scope, and a wider one does no harm.
-    bool has_workgroups = writer->options.entry_point_count > 1 ||
-                          writer->stage == STAGE_TESS_CONTROL ||
-                          (writer->stage >= STAGE_COMPUTE && writer->stage <= STAGE_MESH);
-    if (scope == SCOPE_DEFAULT || (scope == SCOPE_WORKGROUP && !has_workgroups))
+    // A stage without workgroups or shader calls can't name their scope, and a wider one does no
+    // harm.
+    bool has_group = writer->options.entry_point_count > 1 || writer->stage == STAGE_TESS_CONTROL ||
+                     has_workgroups(writer->stage);
+    if (scope == SCOPE_DEFAULT || (scope == SCOPE_WORKGROUP && !has_group) ||
+        (scope == SCOPE_SHADER_CALL && writer->stage < STAGE_RAY_GENERATION))
         scope = is_scoped ? SCOPE_QUEUE_FAMILY : SCOPE_DEVICE;
     if (scope == SCOPE_SUBGROUP)
         need_version(writer, 3, "the scope of a subgroup");

@@ -79,6 +79,10 @@ static void write_global(Writer *writer, const Global *global, Place *place) {
     Attributes attributes = global->attributes;
     if (is_volatile_built_in(writer, attributes.built_in))
         attributes.traits |= TRAIT_VOLATILE;
+    if (global->space == SPACE_INPUT && attributes.traits & TRAIT_PER_PRIMITIVE &&
+        is_numeric(without_arrays(global->type)) &&
+        global->type->contains & (SCALARS_INTEGER | BIT(SCALAR_F64)))
+        attributes.traits |= TRAIT_FLAT; // which it is anyway, and Vulkan wants said
     *place =
         (Place){.type = global->type, .space = (uint8_t)global->space, .traits = attributes.traits};
     if (global->space == SPACE_TASK_PAYLOAD && writer->module->mesh_lineage == LINEAGE_NV)

@@ -130,6 +130,8 @@ static Id write_image_type(Writer *writer, const Type *type) {
 }
 
 static Id write_array_type(Writer *writer, const Type *type, LayoutRules rules) {
+    if (is_unsized_array(type->element))
+        refuse(writer, CODE_TARGET, "in SPIR-V, the elements of an array need a size");
     Id element = laid_type_id(writer, type->element, rules);
     Id length = type->size     ? constant_id(writer, type->size)
                 : type->length ? u32_constant(writer, type->length)
@@ -336,6 +338,10 @@ Id laid_type_id(Writer *writer, const Type *type, LayoutRules rules) {
 }
 
 Id cooperative_matrix_id(Writer *writer, const Type *type) {
+    if (integer_of(writer->module, type->parameters[COOPERATIVE_SCOPE]) == SCOPE_WORKGROUP &&
+        !has_workgroups(writer->stage))
+        refuse(writer, CODE_TARGET, "a %s shader has no workgroup to share a matrix in",
+               stage_long_name(writer->stage));
     return write_parameterized_type(writer, type,
                                     is_matrix_without_use(type) ? SpvOpTypeCooperativeMatrixNV
                                                                 : SpvOpTypeCooperativeMatrixKHR);

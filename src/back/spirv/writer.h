@@ -172,6 +172,10 @@ typedef struct Import {
 #define OPERANDS(...) \
     (const uint32_t[]){__VA_ARGS__}, (uint32_t)COUNT_OF(((const uint32_t[]){__VA_ARGS__}))
 
+static inline bool has_workgroups(Stage stage) {
+    return stage >= STAGE_COMPUTE && stage <= STAGE_MESH;
+}
+
 static inline Id new_id(Writer *writer) {
     return writer->next_id++;
 }

@@ -152,7 +152,7 @@ static void put_built_in_attribute(Printer *printer, const Member *member, const
     BuiltIn built_in = member->attributes.built_in;
     if (built_in == BUILT_IN_CLIP_DISTANCE && member->type->length > MOST_WGSL_CLIP_DISTANCES)
         refuse_feature(printer, "more than %d clip distances", MOST_WGSL_CLIP_DISTANCES);
-    wgsl_output(printer)->directives |= WGSL_BUILT_IN_SPELLINGS[built_in].directives;
+    printer->syntax->require(printer, WGSL_BUILT_IN_SPELLINGS[built_in].directives);
     put(printer, "@builtin(");
     put(printer, WGSL_BUILT_IN_SPELLINGS[built_in].name);
     if (built_in == BUILT_IN_FRAG_DEPTH)

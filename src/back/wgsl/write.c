@@ -92,7 +92,7 @@ static void require_directives(Printer *printer, uint32_t directives) {
     const Module *module = printer->module;
     if (directives & ENABLE_SUBGROUPS && module->entry_points.count == 1 &&
         module->entry_points.items[0].stage == STAGE_VERTEX)
-        refuse_feature(printer, "subgroup operations in a vertex shader");
+        refuse_feature(printer, "subgroups in a vertex shader");
     wgsl_output(printer)->directives |= directives;
 }
 

@@ -69,16 +69,31 @@ static bool check_vector_argument(Checker *checker, Operand *argument, VectorArg
     }
 }
 
-// The result of a product has a component for each of the matrix's rows.
-static bool check_product_result(Checker *checker, const BuiltInCall *call) {
-    const Type *result = call->arguments[0].type;
-    const Operand *rows = &call->arguments[call->count - 5];
-    if (result->size || !is_known(checker->module, rows->value) ||
-        integer_of(checker->module, rows->value) == result->length)
+static bool check_extent(Checker *checker, const Type *vector, const Operand *extent,
+                         const char *whose, const char *lines) {
+    if (vector->size || !is_known(checker->module, extent->value) ||
+        integer_of(checker->module, extent->value) == vector->length)
         return true;
-    error_in(checker, rows->node, CODE_ARGUMENT, "the matrix must have the result's %u rows",
-             result->length);
+    error_in(checker, extent->node, CODE_ARGUMENT, "the matrix must have the %s's %u %s", whose,
+             vector->length, lines);
     return false;
+}
+
+// The result of a product has a component for each of the matrix's rows, and the input one for each
+// column unless it is packed.
+static bool check_product_shape(Checker *checker, const BuiltInCall *call) {
+    enum {
+        PACKED_SIGNED_BYTES = 1000491000,
+        PACKED_UNSIGNED_BYTES
+    };
+    const Operand *arguments = call->arguments;
+    int64_t reading = integer_of(checker->module, arguments[2].value);
+    bool may_be_packed = !is_known(checker->module, arguments[2].value) ||
+                         reading == PACKED_SIGNED_BYTES || reading == PACKED_UNSIGNED_BYTES;
+    const Operand *rows = &arguments[call->count - 5];
+    return check_extent(checker, arguments[0].type, rows, "result", "rows") &&
+           (may_be_packed ||
+            check_extent(checker, arguments[1].type, rows + 1, "input", "columns"));
 }
 
 Operand lower_cooperative_vector_call(Checker *checker, const BuiltInCall *call) {
@@ -100,7 +115,7 @@ Operand lower_cooperative_vector_call(Checker *checker, const BuiltInCall *call)
         return error_in(checker, arguments[1].node, CODE_ARGUMENT,
                         "both vectors must have one type of component");
     if ((op == OP_VECTOR_MULTIPLY || op == OP_VECTOR_MULTIPLY_ADD) &&
-        !check_product_result(checker, call))
+        !check_product_shape(checker, call))
         return faulty(call->node);
     Value value = build(&checker->builder, op, first ? arguments[0].type : VOID_TYPE, 0,
                         values + first, count - first);
