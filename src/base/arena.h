@@ -7,6 +7,11 @@
 
 #include "base/common.h"
 
+// MinGW's longjmp would unwind the stack by its tables, which nothing here needs. It goes astray
+// where an optimized function ends in a call that never returns.
+#if defined(__MINGW32__) && !defined(__USE_MINGW_SETJMP_NON_SEH)
+#define __USE_MINGW_SETJMP_NON_SEH
+#endif
 #include <setjmp.h>
 
 // What setjmp returns when a compile is abandoned.
