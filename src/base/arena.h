@@ -7,12 +7,14 @@
 
 #include "base/common.h"
 
-// MinGW's longjmp would unwind the stack by its tables, which nothing here needs. It goes astray
-// where an optimized function ends in a call that never returns.
-#if defined(__MINGW32__) && !defined(__USE_MINGW_SETJMP_NON_SEH)
-#define __USE_MINGW_SETJMP_NON_SEH
-#endif
 #include <setjmp.h>
+
+// Given a frame, MinGW's longjmp unwinds the stack by its tables. Nothing here needs that, and Wine
+// goes round in circles on some frames of a release build.
+#if defined(__MINGW32__) && defined(__x86_64__)
+#undef setjmp
+#define setjmp(buffer) _setjmp(buffer, NULL)
+#endif
 
 // What setjmp returns when a compile is abandoned.
 enum {
