@@ -94,3 +94,20 @@ bool has_same_output(const swz_result *a, const swz_result *b) {
     return a->output && b->output && a->output_size == b->output_size &&
            memcmp(a->output, b->output, a->output_size) == 0;
 }
+
+static void *allocate_or_fail(void *user, size_t size) {
+    Ledger *ledger = user;
+    if (++ledger->requests == ledger->failing_request)
+        return NULL;
+    ledger->bytes_held += size;
+    return malloc(size);
+}
+
+static void release(void *user, void *memory, size_t size) {
+    ((Ledger *)user)->bytes_held -= size;
+    free(memory);
+}
+
+swz_context *context_with_ledger(Ledger *ledger) {
+    return swz_context_create(&(swz_allocator){allocate_or_fail, release, ledger});
+}

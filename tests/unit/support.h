@@ -40,4 +40,13 @@ void assert_refused(const swz_result *result, swz_status status, const char *cod
 
 bool has_same_output(const swz_result *a, const swz_result *b);
 
+typedef struct Ledger {
+    size_t requests;
+    size_t failing_request; // counted from 1
+    size_t bytes_held;
+} Ledger;
+
+// A context whose allocator keeps `ledger`, and fails the request that it names.
+swz_context *context_with_ledger(Ledger *ledger);
+
 #endif

@@ -4,8 +4,6 @@
 
 #include "api/session.h"
 
-#include <stdlib.h>
-
 typedef struct Files {
     const char *outer;
     const char *inner;
@@ -170,25 +168,6 @@ static void memory_is_bounded(void **state) {
     swz_context_free(context);
 }
 
-typedef struct Ledger {
-    size_t requests;
-    size_t failing_request; // counted from 1
-    size_t bytes_held;
-} Ledger;
-
-static void *allocate_or_fail(void *user, size_t size) {
-    Ledger *ledger = user;
-    if (++ledger->requests == ledger->failing_request)
-        return NULL;
-    ledger->bytes_held += size;
-    return malloc(size);
-}
-
-static void release(void *user, void *memory, size_t size) {
-    ((Ledger *)user)->bytes_held -= size;
-    free(memory);
-}
-
 static void a_cache_without_memory_fails_no_call(void **state) {
     Files files = {.outer = long_header(*state, 0, 2000)};
     swz_options options = options_with(&files);
@@ -197,8 +176,7 @@ static void a_cache_without_memory_fails_no_call(void **state) {
     bool has_failed = true;
     for (size_t request = 2; has_failed; request++) {
         Ledger ledger = {.failing_request = request};
-        swz_context *context =
-            swz_context_create(&(swz_allocator){allocate_or_fail, release, &ledger});
+        swz_context *context = context_with_ledger(&ledger);
         for (int i = 0; i < 3; i++) {
             swz_result *result = compile_string(context, SHADER, &options);
             assert_true(result->status == SWZ_ERROR_OUT_OF_MEMORY ||

@@ -2,27 +2,6 @@
 
 #include "support.h"
 
-#include <stdlib.h>
-
-typedef struct Ledger {
-    size_t requests;
-    size_t failing_request; // counted from 1
-    size_t bytes_held;
-} Ledger;
-
-static void *allocate_or_fail(void *user, size_t size) {
-    Ledger *ledger = user;
-    if (++ledger->requests == ledger->failing_request)
-        return NULL;
-    ledger->bytes_held += size;
-    return malloc(size);
-}
-
-static void release(void *user, void *memory, size_t size) {
-    ((Ledger *)user)->bytes_held -= size;
-    free(memory);
-}
-
 // `line` is a format that takes a count twice.
 typedef struct Language {
     swz_options options;
@@ -129,7 +108,7 @@ static void assert_same_result(const swz_result *actual, const swz_result *expec
 static bool survives_failure(size_t request, Call *call, Shader shader,
                              const swz_result *expected) {
     Ledger ledger = {.failing_request = request};
-    swz_context *context = swz_context_create(&(swz_allocator){allocate_or_fail, release, &ledger});
+    swz_context *context = context_with_ledger(&ledger);
     if (!context) {
         assert_int_equal(request, 1);
         return true;
